@@ -1,0 +1,125 @@
+package puluc
+
+// Base stands for a side's own base wherever a row number is expected.
+const Base = 0
+
+// A pile counts the beads in one place: South's in the low four bits and North's
+// in the high four, so that piles merge by addition.
+type pile uint8
+
+func single(s Side) pile        { return 1 << (4 * (s & 1)) }
+func (c pile) count(s Side) int { return int(c >> (4 * (s & 1)) & 15) }
+func (c pile) only(s Side) pile { return c & (15 * single(s)) }
+
+// isStack is 1 for a pile that holds both colours, and otherwise 0.
+var isStack = func() (table [256]uint8) {
+	for c := range table {
+		table[c] = uint8(min(pile(c).count(South), pile(c).count(North), 1))
+	}
+	return table
+}()
+
+// Position is the board and who is to throw, under a rule set. It is a
+// comparable value of 48 bytes. Positions come from [Rules.Start],
+// [ParsePosition] and [Position.Play], and are always valid; the zero value is
+// an empty board with no moves.
+type Position struct {
+	piles  [32]pile  // by row; the entry for Base stays empty
+	tops   [2]uint32 // by side: bit r is set when that side is on top of row r
+	rules  Rules
+	bases  pile
+	mover  Side
+	second bool
+}
+
+// Row describes the beads on one row. The zero value is an empty row.
+type Row struct {
+	Beads [2]int // by side
+	Top   Side   // the side on top
+	// Heading is the side at whose end of the board these beads will leave it.
+	Heading Side
+}
+
+// IsEmpty reports whether the row holds no bead.
+func (r Row) IsEmpty() bool { return r.Beads == [2]int{} }
+
+// IsStack reports whether the row holds prisoners.
+func (r Row) IsStack() bool { return r.Beads[r.Top.Other()] > 0 }
+
+// Rules returns the rule set that p is played under.
+func (p Position) Rules() Rules { return p.rules }
+
+// Mover returns the side to throw.
+func (p Position) Mover() Side { return p.mover }
+
+// SecondThrow reports whether the mover has already made the first of a turn's
+// two throws.
+func (p Position) SecondThrow() bool { return p.second }
+
+// Row returns what lies on row n, counted from 1 at South's end. Rows off the
+// board are empty.
+func (p Position) Row(n int) Row {
+	if n < 1 || n > MaxRows || p.piles[n] == 0 {
+		return Row{}
+	}
+	row := Row{Beads: [2]int{p.piles[n].count(South), p.piles[n].count(North)}, Top: Side(p.tops[North] >> n & 1)}
+	row.Heading = p.rules.heading(row.Top, row.IsStack())
+	return row
+}
+
+// heading is the end toward which a side's lone bead or stack moves.
+func (r Rules) heading(top Side, stack bool) Side {
+	if stack && r.Carry() == CarryHome {
+		return top
+	}
+	return top.Other()
+}
+
+// Occupied returns the rows with a side's bead on top, as a set: bit n is row n.
+func (p Position) Occupied(s Side) uint32 { return p.tops[s] }
+
+// InBase returns the number of beads in a side's base.
+func (p Position) InBase(s Side) int { return p.bases.count(s) }
+
+// Alive returns the number of a side's beads that have not been claimed,
+// prisoners included.
+func (p Position) Alive(s Side) int {
+	// No side has more than 15 beads, so the sum cannot carry between the sides.
+	all := p.bases
+	for _, c := range p.piles[:p.rules.Rows()+1] {
+		all += c
+	}
+	return all.count(s)
+}
+
+// Claimed returns the number of the opponent's beads that a side has carried off
+// the board. For the result of a finished game, see [Game.Score].
+func (p Position) Claimed(by Side) int { return p.rules.Beads() - p.Alive(by.Other()) }
+
+// Winner reports whether the game is over by rule 8, and if so who won.
+func (p Position) Winner() (winner Side, over bool) {
+	if p.beaten(North) {
+		return South, true
+	}
+	if p.beaten(South) {
+		return North, true
+	}
+	return South, false
+}
+
+func (p *Position) beaten(s Side) bool { return p.tops[s&1]|uint32(p.bases.only(s)) == 0 }
+
+func (p *Position) over() bool { return p.beaten(South) || p.beaten(North) }
+
+// Mirror returns p with the sides exchanged and the board turned round.
+func (p Position) Mirror() Position {
+	m := Position{rules: p.rules, mover: p.mover.Other(), second: p.second}
+	m.bases = p.bases<<4 | p.bases>>4
+	for n, rows := 1, p.rules.Rows(); n <= rows; n++ {
+		opposite := rows + 1 - n
+		m.piles[opposite] = p.piles[n]<<4 | p.piles[n]>>4
+		m.tops[South] |= p.tops[North] >> n & 1 << opposite
+		m.tops[North] |= p.tops[South] >> n & 1 << opposite
+	}
+	return m
+}
