@@ -1,0 +1,239 @@
+package record
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/puluc-game/puluc"
+)
+
+// draft is a game as it was written, before the rules have checked it.
+type draft struct {
+	tags     []writtenTag
+	entries  []entry
+	comments []Comment
+	result   *writtenResult // a word after the entries
+	bytes    int
+	fault    *Error // the first fault of syntax
+}
+
+type writtenTag struct {
+	Tag
+	token
+}
+
+type writtenResult struct {
+	puluc.Result
+	token
+}
+
+// entry is THROW:MOVE, or stray text if throw is empty. Stray text is kept among
+// the entries so that faults are reported in the order of the file.
+type entry struct {
+	token
+	throw, move string
+}
+
+func (d *draft) hasBody() bool { return len(d.entries) > 0 || d.result != nil }
+
+func (d *draft) begun() bool { return len(d.tags) > 0 || d.hasBody() }
+
+func (d *draft) hasTag(name string) bool {
+	return slices.ContainsFunc(d.tags, func(t writtenTag) bool { return strings.EqualFold(t.Name, name) })
+}
+
+// tag returns a known tag, or the zero value.
+func (d *draft) tag(name string) writtenTag {
+	for _, t := range d.tags {
+		if t.Name == name {
+			return t
+		}
+	}
+	return writtenTag{}
+}
+
+func (d *draft) fail(fault *Error) { d.fault = cmp.Or(d.fault, fault) }
+
+func (d *draft) addEntry(e entry) {
+	if d.result != nil && e.throw != "" {
+		d.fail(errorf(AfterEnd, e.token, "this follows the result; begin another game with a tag"))
+	}
+	d.entries = append(d.entries, e)
+}
+
+func (d *draft) checkLimits(line int) error {
+	if err := checkLimits(d.bytes, len(d.entries), len(d.tags)); err != nil {
+		return newError(TooLarge, token{line: line}, err)
+	}
+	return nil
+}
+
+func checkLimits(bytes, entries, tags int) error {
+	switch {
+	case bytes > MaxBytes:
+		return fmt.Errorf("the game is longer than %d bytes", MaxBytes)
+	case entries > MaxEntries:
+		return fmt.Errorf("the game has more than %d entries", MaxEntries)
+	case tags > MaxTags:
+		return fmt.Errorf("the game has more than %d tags", MaxTags)
+	}
+	return nil
+}
+
+func (d *draft) build() (*Record, error) {
+	if d.fault != nil {
+		return nil, d.fault
+	}
+	game, fault := d.start()
+	for _, step := range []func(*puluc.Game) *Error{d.play, d.keepUndone, d.end} {
+		if fault == nil {
+			fault = step(game)
+		}
+	}
+	if fault != nil {
+		return nil, fault
+	}
+	rec := &Record{Game: game, Comments: d.comments}
+	for _, t := range d.tags {
+		if !slices.Contains(gameTags, t.Name) || t.Name == tagOpening && keepsOpening(game, t.Value) {
+			rec.Tags = append(rec.Tags, t.Tag)
+		}
+	}
+	return rec, nil
+}
+
+// keepsOpening reports whether an Opening tag stays among a record's tags: a game
+// from a set position has no place for its throws.
+func keepsOpening(game *puluc.Game, value string) bool {
+	opened, err := parseOpening(game.Rules(), value)
+	return err == nil && isSetUp(game) && opened.Phase() != puluc.Opening && opened.Turn() == game.Start().Mover()
+}
+
+func isSetUp(game *puluc.Game) bool {
+	return game.Start() != game.Rules().Start(game.Start().Mover())
+}
+
+// start reads the tags that say where and how the game begins.
+func (d *draft) start() (*puluc.Game, *Error) {
+	var rules puluc.Rules
+	var err error
+	if t := d.tag(tagRules); t.Value != "" {
+		if rules, err = puluc.ParseRules(t.Value); err != nil {
+			return nil, newError(BadValue, t.token, err)
+		}
+	}
+	start, decider := rules.Start(puluc.South), d.tag(tagFirst)
+	if decider.Value != "" {
+		first, err := puluc.ParseSide(decider.Value)
+		if err != nil {
+			return nil, newError(BadValue, decider.token, err)
+		}
+		start = rules.Start(first)
+	}
+	if t := d.tag(tagPosition); t.Value != "" {
+		p, err := puluc.ParsePosition(rules, t.Value)
+		if err != nil {
+			return nil, newError(BadValue, t.token, err)
+		}
+		if decider.Value != "" && p.Mover() != start.Mover() {
+			return nil, errorf(WhoStarts, t.token, "this has %s start, against %s", p.Mover(), decider.text)
+		}
+		start, decider = p, t
+	}
+	return d.open(start, decider)
+}
+
+// open applies the Opening tag. The decider is the tag, if any, that has already
+// said who starts.
+func (d *draft) open(start puluc.Position, decider writtenTag) (*puluc.Game, *Error) {
+	t := d.tag(tagOpening)
+	started := decider.Value != "" || len(d.entries) > 0
+	if t.Name == "" || t.Value == "" && started {
+		return puluc.NewGameFrom(start), nil
+	}
+	game, err := parseOpening(start.Rules(), t.Value)
+	switch {
+	case err != nil:
+		return nil, newError(BadValue, t.token, err)
+	case game.Phase() == puluc.Opening && started:
+		return nil, errorf(WhoStarts, t.token, "these throws do not settle who starts")
+	case decider.Value == "", game.Position() == start:
+		return game, nil
+	case game.Turn() != start.Mover():
+		return nil, errorf(WhoStarts, t.token, "this has %s start, against %s", game.Turn(), decider.text)
+	}
+	return puluc.NewGameFrom(start), nil
+}
+
+func parseOpening(rules puluc.Rules, value string) (*puluc.Game, error) {
+	throws, err := parseThrows(strings.TrimSuffix(value, unplayed))
+	if err != nil {
+		return nil, err
+	}
+	game := puluc.NewGame(rules)
+	for _, throw := range throws {
+		if game.Phase() != puluc.Opening {
+			return nil, errors.New("only a tie is thrown again")
+		}
+		if err := game.Throw(throw); err != nil {
+			return nil, err
+		}
+	}
+	return game, nil
+}
+
+func parseThrows(value string) (throws []int, _ error) {
+	for word := range strings.FieldsFuncSeq(value, func(r rune) bool { return strings.ContainsRune(separators+dashes, r) }) {
+		throw, err := strconv.Atoi(word)
+		if err != nil {
+			return nil, errors.New("want throws as numbers, such as 3-3 5-2")
+		}
+		throws = append(throws, throw)
+	}
+	return throws, nil
+}
+
+func (d *draft) play(game *puluc.Game) *Error {
+	for _, e := range d.entries {
+		switch {
+		case e.throw == "":
+			return errorf(StrayText, e.token, "want an entry such as 3:S-3, or a comment in {braces}")
+		case game.Phase() == puluc.Over:
+			return errorf(AfterEnd, e.token, "%w: %s has won, and there are no legal moves", puluc.ErrGameOver, game.Result())
+		case game.Phase() == puluc.Moving:
+			return errorf(AfterEnd, e.token, "%w; only the last entry may be THROW:?", puluc.ErrMustMove)
+		}
+		if err := playEntry(game, e); err != nil {
+			return newError(BadEntry, e.token, err)
+		}
+	}
+	return nil
+}
+
+func playEntry(game *puluc.Game, e entry) error {
+	throw, _ := strconv.Atoi(e.throw) // all digits, so at worst too large, which the dice refuse
+	if err := game.Throw(throw); err != nil || e.move == unplayed {
+		return err
+	}
+	m, err := game.Position().ParseMove(throw, e.move)
+	if err != nil {
+		return err
+	}
+	return game.Play(m)
+}
+
+func (d *draft) keepUndone(game *puluc.Game) *Error {
+	t := d.tag(tagUndone)
+	throws, err := parseThrows(t.Value)
+	if err == nil {
+		err = game.Keep(throws...)
+	}
+	if err != nil {
+		return newError(BadValue, t.token, err)
+	}
+	return nil
+}

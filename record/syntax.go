@@ -1,0 +1,182 @@
+package record
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/puluc-game/puluc"
+)
+
+// The functions here each cut one piece of syntax from the start of a clean line.
+
+// token is a piece of the input as it was written.
+type token struct {
+	line int
+	text string
+}
+
+const (
+	separators = " ,;"
+	quotes     = "\"“”„‟«»″'‘’"
+	dashes     = "-‐‑‒–—−"
+	unplayed   = "?"
+)
+
+func trimSpaces(text string) string { return strings.TrimLeft(text, " ") }
+
+func cutDigits(text string) (digits, rest string) {
+	i := 0
+	for i < len(text) && text[i] >= '0' && text[i] <= '9' {
+		i++
+	}
+	return text[:i], text[i:]
+}
+
+// cutWord cuts at the first character that could follow an entry.
+func cutWord(text string) (word, rest string) {
+	if i := strings.IndexAny(text, separators+"{["); i >= 0 {
+		return text[:i], text[i:]
+	}
+	return text, ""
+}
+
+// cutTurnNumber cuts "12.", "12…" or "12)", or a bare number before an entry.
+func cutTurnNumber(text string) (rest string, ok bool) {
+	digits, rest := cutDigits(text)
+	if digits == "" {
+		return text, false
+	}
+	rest = trimSpaces(rest)
+	if after := strings.TrimLeft(rest, ".…) "); after != rest {
+		return after, true
+	}
+	if _, _, ok := cutThrow(rest); ok {
+		return rest, true
+	}
+	return text, false
+}
+
+func cutThrow(text string) (throw, rest string, ok bool) {
+	throw, rest = cutDigits(text)
+	rest, ok = strings.CutPrefix(trimSpaces(rest), ":")
+	return throw, trimSpaces(rest), ok && throw != ""
+}
+
+// cutMove cuts what has the shape of a move, which may have spaces in it. Failing
+// that it cuts a word, and leaves the rules to say what is wrong with it.
+func cutMove(text string) (move, rest string, wellFormed bool) {
+	if rest, ok := cutPlace(text); ok {
+		rest = trimSpaces(rest)
+		if to := strings.TrimLeft(rest, dashes+"xX×"); to != rest {
+			if rest, ok = cutPlace(trimSpaces(to)); ok {
+				if tail, after := cutWord(rest); tail == "" || tail == "." {
+					return text[:len(text)-len(rest)], after, true
+				}
+			}
+		}
+	}
+	move, rest = cutWord(text)
+	move = strings.TrimSuffix(move, ".")
+	return move, rest, move == unplayed || strings.EqualFold(move, "pass")
+}
+
+func cutPlace(text string) (rest string, ok bool) {
+	if text != "" && strings.IndexByte("SNsn", text[0]) >= 0 {
+		return text[1:], true
+	}
+	digits, rest := cutDigits(text)
+	return rest, digits != ""
+}
+
+// cutResult cuts a result that is the last word before a comment, a tag or the
+// end of the line.
+func cutResult(text string) (result puluc.Result, rest string, ok bool) {
+	word, rest := cutWord(text)
+	result, err := puluc.ParseResult(word)
+	rest = trimSpaces(rest)
+	return result, rest, err == nil && (rest == "" || rest[0] == '{' || rest[0] == '[')
+}
+
+// cutTag cuts [Name "value"]. The quotes may be of any kind, or missing.
+func cutTag(text string) (tag Tag, rest string, ok bool) {
+	rest = trimSpaces(text[1:])
+	value := strings.TrimLeftFunc(rest, isNameRune)
+	if tag.Name = canonical(rest[:len(rest)-len(value)]); tag.Name == "" {
+		return tag, "", false
+	}
+	value = strings.TrimLeft(value, " :=")
+	opening, size := utf8.DecodeRuneInString(value)
+	if !strings.ContainsRune(quotes, opening) {
+		value, rest, ok = strings.Cut(value, "]")
+	} else if inside := value[size:]; opening != '"' {
+		value, rest, ok = cutQuoted(inside)
+	} else if value, rest, ok = cutEscaped(inside); !ok {
+		value, rest, ok = cutQuoted(inside)
+	}
+	tag.Value = strings.TrimSpace(unescaper.Replace(value))
+	return tag, rest, ok
+}
+
+func isNameRune(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || r == '_' || r == '-'
+}
+
+// cutEscaped cuts a value as the writer leaves it: the first straight quote that is
+// not escaped ends the tag. Looking further could swallow the next one.
+func cutEscaped(text string) (value, rest string, ok bool) {
+	if value, rest, ok = cutUnescaped(text, '"'); ok {
+		rest, ok = strings.CutPrefix(trimSpaces(rest), "]")
+	}
+	return value, rest, ok
+}
+
+// cutQuoted cuts at the first closing quote that a bracket follows, so a value
+// may hold apostrophes, and quotes that nobody escaped.
+func cutQuoted(text string) (value, rest string, ok bool) {
+	escaped := false
+	for i, r := range text {
+		if (!escaped || r != '"') && strings.ContainsRune(quotes, r) {
+			if rest, ok := strings.CutPrefix(trimSpaces(text[i+utf8.RuneLen(r):]), "]"); ok {
+				return text[:i], rest, true
+			}
+		}
+		escaped = r == '\\' && !escaped
+	}
+	return "", "", false
+}
+
+// cutUnescaped cuts at the first closer that no backslash escapes.
+func cutUnescaped(text string, closer byte) (inside, rest string, closed bool) {
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case closer:
+			return text[:i], text[i+1:], true
+		}
+	}
+	return text, "", false
+}
+
+var unescaper = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\}`, `}`)
+
+// startsWithEntry reports whether a line plainly holds moves.
+func startsWithEntry(line string) bool {
+	rest, numbered := cutTurnNumber(line)
+	if numbered && (rest == "" || rest[0] == '{') {
+		return true
+	}
+	_, rest, ok := cutThrow(rest)
+	if ok {
+		_, _, ok = cutMove(rest)
+	}
+	return ok
+}
+
+// mistypedMoves matches a line that was more likely meant as moves than as a
+// title: it starts like an entry or a move, or holds a whole entry. Taking it for
+// a title would drop a move in silence.
+var mistypedMoves = regexp.MustCompile(`(?i)^(\d+ *[.)]+ *)?(\d *:|(\d\W{0,3})?(pass|([sn]|\d\d?) *[-x×–—] *([sn]|\d\d?))( |$))` +
+	`|(^| )\d:(pass|([sn]|\d\d?)[-x×–—]([sn]|\d\d?))( |$)`)
