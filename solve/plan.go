@@ -1,0 +1,154 @@
+package solve
+
+import "github.com/puluc-game/puluc"
+
+// A plan is the moves of the free beads within the blocks of one shape. It does
+// not depend on where the stacks stand or what they hold, so all those blocks
+// share it.
+//
+// Take one of a side's free beads out of a position, and what remains is a hub.
+// Each hub has a line of values: entry n is the side's chance with that bead put
+// back on its nth row, or 0 if it may not land there. The moves of a bead on row
+// n for throws 1 to 5 are then simply entries n+1 to n+5, which one vector load
+// reads. The five entries past the last row are the line's tail, and hold what
+// running off the end leads to.
+//
+// A block and its mirror are swept together. The side with fewer free beads is
+// the leader, and a step is the rank of an arrangement as the leader sees it.
+type plan struct {
+	steps int
+	sides [2]sidePlan // the leader's, then the follower's
+	runs  []run
+}
+
+type sidePlan struct {
+	step   []uint32 // by rank as this side sees it
+	line   []uint32 // by the rank of a hub as this side sees it
+	movers int      // the most places that its free beads can move from
+	// slots has width entries a step: the tail that its position fills, the
+	// places in the lines of its movers, and with end=wrap their echoes in the
+	// tails. Spare entries repeat another, so that every step does the same work.
+	slots []slot
+	width int
+}
+
+// A slot is a place in a line: the line's number times 64, plus a code.
+type slot = uint32
+
+// The codes of a slot. Those below baseCode are cells.
+const (
+	baseCode  = puluc.MaxRows
+	tailCode  = baseCode + 1
+	echoCode  = tailCode + 1 // plus a cell
+	slotCodes = 64
+)
+
+// A run is the steps that share one placing of the leader's beads. They do not
+// depend on each other, so the processor can overlap them.
+type run struct{ first, count uint32 }
+
+// newPlan keeps each side's slots in room, if that is large enough.
+func (s *solver) newPlan(lead shape, room [2][]slot) *plan {
+	p := &plan{steps: lead.size()}
+	follow := lead.mirror()
+	p.sides[0] = s.newSidePlan(lead, identity(p.steps), identity(lead.without(us).size()), room[0])
+	p.sides[1] = s.newSidePlan(follow, s.mirrors[follow](), s.mirrors[follow.without(us)](), room[1])
+
+	// The leader's most advanced placings come first, so that a sweep reads stale
+	// values only where the leader runs off the end or passes.
+	end := p.steps
+	for ours := min(lead.free[us], lead.cells); ours >= 0; ours-- {
+		for range choose[lead.cells][ours] {
+			end -= lead.runLength(ours)
+			p.runs = append(p.runs, run{uint32(end), uint32(lead.runLength(ours))})
+		}
+	}
+	return p
+}
+
+func (s *solver) newSidePlan(seen shape, step, line []uint32, room []slot) sidePlan {
+	p := sidePlan{step: step, line: line, movers: min(seen.free[us], seen.cells+1)}
+	p.width = 1 + p.movers
+	if s.wraps {
+		p.width += p.movers
+	}
+	p.slots = resize(room, len(step)*p.width)
+	found := make([]uint8, len(step))
+	add := func(rank uint32, hub uint32, code int) {
+		at := step[rank]
+		found[at]++
+		p.slots[int(at)*p.width+int(found[at])] = line[hub]*slotCodes + slot(code)
+	}
+	// A position with a bead in the base is itself the hub of that bead.
+	for hub := range uint32(len(line)) {
+		add(hub, hub, baseCode)
+	}
+	lists, count := s.cellLists(seen), shape{seen.cells - 1, seen.free}.without(us).size()
+	for cell := range seen.cells {
+		for i, rank := range lists.held[us][cell][:count] {
+			add(rank, lists.empty[cell][i], cell)
+		}
+	}
+	for at, movers := range found {
+		p.finishStep(p.slots[at*p.width:][:p.width], int(movers))
+	}
+	return p
+}
+
+// finishStep fills the slots of a step around the movers that were found.
+func (p *sidePlan) finishStep(slots []slot, found int) {
+	movers, echoes := slots[1:1+p.movers], slots[1+p.movers:]
+	for i := found; i < len(movers); i++ {
+		movers[i] = movers[0]
+	}
+	for i := range echoes {
+		if echoes[i] = movers[i]; echoes[i]%slotCodes != baseCode {
+			echoes[i] += echoCode
+		}
+	}
+	// One line past the last takes the tails that no move reads.
+	slots[0] = slot(len(p.line)*slotCodes + tailCode)
+	if found > 0 && len(echoes) == 0 && movers[0]%slotCodes == baseCode {
+		slots[0] = movers[0] - baseCode + tailCode
+	}
+}
+
+func identity(n int) []uint32 {
+	list := allocate[uint32](n)
+	for i := range list {
+		list[i] = uint32(i)
+	}
+	return list
+}
+
+// mirrorRanks gives, for each arrangement, its rank as the other side sees it.
+func mirrorRanks(s shape) []uint32 {
+	list, other := allocate[uint32](s.size()), s.mirror()
+	for rank, a := range s.arrangements() {
+		list[rank] = uint32(other.rank(a.mirror(s.cells)))
+	}
+	return list
+}
+
+// place turns a side's slots into offsets in its lines, for one layout.
+func (s *solver) place(offsets []uint32, slots []slot, l layout) {
+	var entry [slotCodes]uint32
+	entry[tailCode] = uint32(s.rows + 1)
+	for row := range members((1<<s.rows - 1) &^ l.stacks) {
+		cell := l.cell(row)
+		entry[cell], entry[echoCode+cell] = uint32(row+1), uint32(s.echo(row))
+	}
+	offsets, length := offsets[:len(slots)], uint32(s.lineLength)
+	for i, at := range slots {
+		offsets[i] = at/slotCodes*length + entry[at%slotCodes]
+	}
+}
+
+// echo returns the entry of a line's tail by which a bead wraps onto a row, or
+// the row's own entry if none does.
+func (s *solver) echo(row int) int {
+	if s.wraps && row < puluc.MaxThrow {
+		return s.rows + row + 1
+	}
+	return row + 1
+}

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package solve
+
+func sweep(phases []phase, runs []run, o *odds) value { return sweepPortably(phases, runs, o) }

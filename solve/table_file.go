@@ -1,0 +1,94 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"sync"
+
+	"github.com/edsrzf/mmap-go"
+
+	"github.com/puluc-game/puluc"
+)
+
+// condemned holds, by path, the damaged files that could not be removed, as in a
+// read-only folder. Opening one again would only meet the same damage.
+var condemned sync.Map
+
+func isCondemned(path string, info os.FileInfo) bool {
+	known, ok := condemned.Load(path)
+	return ok && sameFile(known.(os.FileInfo), info)
+}
+
+func sameFile(a, b os.FileInfo) bool { return os.SameFile(a, b) && a.ModTime().Equal(b.ModTime()) }
+
+// discard reports a damaged file and removes it, unless it was replaced already.
+func (c Cache) discard(path string, info os.FileInfo, cause error) {
+	c.report(fmt.Errorf("%s: %w; it will be solved again", path, cause))
+	if now, err := os.Stat(path); err == nil && os.SameFile(now, info) && os.Remove(path) != nil {
+		condemned.Store(path, now)
+	}
+}
+
+// open maps the file for exactly this rule set, or returns nil if there is no
+// sound one.
+func (c Cache) open(rules puluc.Rules) *Table {
+	path := c.path(rules)
+	info, err := os.Stat(path)
+	if err != nil || isCondemned(path, info) {
+		return nil
+	}
+	t, err := mapTable(path, info, rules)
+	if errors.Is(err, ErrDamaged) {
+		c.discard(path, info, err)
+		return nil
+	}
+	if err != nil {
+		c.report(fmt.Errorf("opening a solved table: %w", err))
+		return nil
+	}
+	t.onDamage = func(cause error) { c.discard(path, info, cause) }
+	return t
+}
+
+func mapTable(path string, info os.FileInfo, rules puluc.Rules) (*Table, error) {
+	if !info.Mode().IsRegular() || info.Size() < headerSize {
+		return nil, fmt.Errorf("%w: it has no header", ErrDamaged)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := mmap.Map(file, mmap.RDONLY, 0)
+	if err != nil {
+		return nil, fmt.Errorf("mapping %s: %w", path, err)
+	}
+	t, err := newTable(rules, data)
+	if err != nil {
+		return nil, errors.Join(err, data.Unmap())
+	}
+	t.path, t.release = path, data.Unmap
+	return t, nil
+}
+
+// save writes a table under its name in one step. The caller holds its lock, so
+// the temporary name can be fixed, and what a killed process left is overwritten.
+//
+// The file is not synced: if a power cut tears it, its checksums will tell.
+func save(ctx context.Context, path string, write func(io.WriterAt) error) error {
+	temporary := path + partialSuffix
+	file, err := os.Create(temporary)
+	if err != nil {
+		return err
+	}
+	if err = errors.Join(write(file), file.Close(), ctx.Err()); err == nil {
+		err = os.Rename(temporary, path)
+	}
+	if err != nil {
+		_ = os.Remove(temporary) // the error that matters is the first
+	}
+	return err
+}
