@@ -1,0 +1,133 @@
+// Package eval gives the chance of winning from a position: from a solved table
+// where one covers the beads still alive, and from search otherwise. Every answer
+// says which.
+package eval
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/solve"
+)
+
+// Chance is a side's chance of winning.
+type Chance struct {
+	Win float64 // exactly 0 or 1 only when the game is over
+	// Exact is true when Win comes from a table or a finished game, and false when
+	// it is a search's estimate.
+	Exact bool
+}
+
+// Ranked is a move, and the chance that the side making it has afterwards.
+type Ranked struct {
+	Move puluc.Move
+	Chance
+}
+
+// Options configure an [Evaluator]. The zero value searches, and uses no tables.
+type Options struct {
+	// Cache is where tables are found and kept. With none, every answer is searched.
+	// Its Report also hears of a solve that failed.
+	Cache *solve.Cache
+	// Unasked says which missing tables the evaluator solves.
+	Unasked Policy
+	Limits
+}
+
+// Evaluator judges positions under any rules. It is safe for concurrent use. The
+// zero value is one with default options.
+//
+// A question about a [Pending] rule set starts its solve, and is answered by search
+// meanwhile. Call [Evaluator.Settle] first for answers that repeat.
+type Evaluator struct {
+	tables *shelf // nil when there are none
+	limits Limits
+	gates  []chan struct{} // a search holds a place in each, the narrowest first
+}
+
+// New returns an evaluator. It opens nothing until asked about a rule set.
+func New(options Options) *Evaluator {
+	e := &Evaluator{}
+	if options.Cache != nil {
+		e.tables = newShelf(*options.Cache, options.Unasked)
+	}
+	return e.With(options.Limits)
+}
+
+// WithoutTables returns an evaluator that always searches, within e's limits.
+func (e *Evaluator) WithoutTables() *Evaluator {
+	return &Evaluator{limits: e.limits, gates: e.gates}
+}
+
+// Position returns the mover's chance before throwing.
+func (e *Evaluator) Position(ctx context.Context, p puluc.Position) (chance Chance, err error) {
+	err = e.consult(ctx, p.Rules(), func(table *loan) (err error) {
+		if chance, err = table.chance(p, p.Mover()); err == nil && !chance.Exact {
+			chance, err = e.searchPosition(ctx, table, p)
+		}
+		return err
+	})
+	if err != nil {
+		return Chance{}, err
+	}
+	return chance, nil
+}
+
+// Moves ranks the moves for a throw, best first; equal ones stay in the order of
+// [puluc.Position.Moves]. A finished game has none. A throw that the dice cannot
+// give is a [*puluc.ThrowError].
+func (e *Evaluator) Moves(ctx context.Context, p puluc.Position, throw int) ([]Ranked, error) {
+	if err := p.Rules().Dice().Check(throw); err != nil {
+		return nil, err
+	}
+	moves := p.Moves(throw)
+	ranked := make([]Ranked, len(moves))
+	err := e.consult(ctx, p.Rules(), func(table *loan) error {
+		exact := true
+		for i, m := range moves {
+			chance, err := table.chance(p.Play(m), p.Mover())
+			if err != nil {
+				return err
+			}
+			ranked[i], exact = Ranked{m, chance}, exact && chance.Exact
+		}
+		if exact {
+			return nil
+		}
+		return e.searchMoves(ctx, table, p, ranked)
+	})
+	if err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(ranked, func(a, b Ranked) int { return cmp.Compare(b.Win, a.Win) })
+	return ranked, nil
+}
+
+// maxRepairs is how often one question will have a table replaced before it turns
+// to search alone.
+const maxRepairs = 3
+
+// consult answers a question with the best table for the rules, which may be nil.
+// If the table proves damaged, the question is asked again without it.
+func (e *Evaluator) consult(ctx context.Context, rules puluc.Rules, ask func(*loan) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	for range maxRepairs {
+		table := e.tables.borrow(rules)
+		if table == nil {
+			break
+		}
+		err, solvedFor := ask(table), table.Rules()
+		table.giveBack()
+		if err == nil || ctx.Err() != nil {
+			return err
+		}
+		if err := e.tables.replace(ctx, table, solvedFor, rules); err != nil {
+			return err
+		}
+	}
+	return ask(nil)
+}
