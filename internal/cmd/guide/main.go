@@ -1,0 +1,60 @@
+// Guide computes the figures of the strategy guide, and writes them as the JSON
+// that package strategy embeds. It solves what it needs in memory (about 1 GB),
+// and gives the same figures every time.
+//
+//	go generate ./internal/strategy
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"log"
+	"math"
+	"os"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/strategy"
+	"github.com/puluc-game/puluc/solve"
+)
+
+func main() {
+	log.SetFlags(0)
+	output := flag.String("o", "figures.json", "the file to write")
+	beads := flag.Int("beads", 6, "the most beads to give the first player's edge for")
+	games := flag.Int("games", 100_000, "the games to play for each rule of thumb")
+	flag.Parse()
+	if err := run(context.Background(), *output, *beads, *games); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(ctx context.Context, output string, beads, games int) (err error) {
+	e := eval.New(eval.Options{Cache: &solve.Cache{}})
+	defer e.Close()
+	var figures strategy.Figures
+	for _, rules := range puluc.Presets() {
+		log.Print(rules)
+		preset := strategy.Preset{Rules: rules}
+		if preset.Edges, err = edges(ctx, rules, beads); err != nil {
+			return err
+		}
+		if preset.Openings, err = openings(ctx, e, rules); err != nil {
+			return err
+		}
+		figures.Presets = append(figures.Presets, preset)
+	}
+	log.Print("rules of thumb")
+	if figures.Advice, err = advice(ctx, e, puluc.Standard(), games); err != nil {
+		return err
+	}
+	text, err := json.MarshalIndent(figures, "", "\t")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(output, append(text, '\n'), 0o644)
+}
+
+// rounded keeps the five decimals that a table is good for.
+func rounded(chance float64) float64 { return math.Round(chance*1e5) / 1e5 }

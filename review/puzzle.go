@@ -1,0 +1,135 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/eval"
+)
+
+// Level is how hard a puzzle is.
+type Level uint8
+
+// The levels.
+const (
+	Easy   Level = iota + 1 // a [Reason] favours the answer, and every other move is a blunder
+	Medium                  // a Reason favours the answer, among three moves or more
+	Hard                    // no Reason favours the answer, among three moves or more
+)
+
+var levelNames = [...]string{"", "easy", "medium", "hard"}
+
+// ParseLevel reads a level as [Level.String] writes it.
+func ParseLevel(text string) (Level, error) {
+	if i := slices.Index(levelNames[:], text); i > 0 {
+		return Level(i), nil
+	}
+	return 0, fmt.Errorf("level %.20q: want easy, medium or hard", text)
+}
+
+// String returns "easy", "medium" or "hard".
+func (l Level) String() string { return levelNames[l] }
+
+// Puzzle is a position and a throw for which every move but one is a
+// mistake or worse, the obvious move among them.
+type Puzzle struct {
+	Position puluc.Position
+	Throw    int
+	Level    Level
+	// Previous is the ply that led to the position.
+	Previous puluc.Ply
+	// Moves holds every legal move, the answer first.
+	Moves []eval.Ranked
+	// Obvious is the move that takes the most beads or, among equals, risks the fewest.
+	Obvious puluc.Move
+}
+
+// Errors for a rule set that gives no puzzles.
+var (
+	ErrNotSolved = errors.New("puzzles need a solved table")
+	ErrNoPuzzle  = errors.New("these rules give no puzzle of that level")
+)
+
+// maxPuzzleGames bounds the search under rules with few real choices.
+const maxPuzzleGames = 2000
+
+// NewPuzzle returns the puzzle of a seed, drawn from games between players who
+// mostly make the obvious move.
+func NewPuzzle(ctx context.Context, e Evaluator, rules puluc.Rules, seed dice.Seed, level Level) (*Puzzle, error) {
+	start, err := e.Position(ctx, rules.Start(puluc.South))
+	if err != nil {
+		return nil, err
+	}
+	if !start.Exact {
+		return nil, ErrNotSolved
+	}
+	for n := range maxPuzzleGames {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		gameSeed := seed.Game(n)
+		plies := plausibleGame(rules, gameSeed)
+		// Starting anywhere keeps openings from crowding out endgames.
+		first := gameSeed.Bot(len(plies)).IntN(len(plies))
+		for k := range plies {
+			i := (first + k) % len(plies)
+			if i == 0 {
+				continue
+			}
+			puzzle := &Puzzle{Position: plies[i].Before, Throw: plies[i].Move.Throw(), Previous: plies[i-1]}
+			if err := puzzle.rate(ctx, e); err != nil {
+				return nil, err
+			}
+			if puzzle.Level != 0 && puzzle.Level == level {
+				return puzzle, nil
+			}
+		}
+	}
+	return nil, ErrNoPuzzle
+}
+
+// Daily returns the seed and level of the puzzle for day's date, in day's own time
+// zone. Levels rise through the week, from Monday.
+func Daily(day time.Time) (dice.Seed, Level) {
+	levels := [...]Level{Hard, Easy, Easy, Medium, Medium, Medium, Hard}
+	year, month, date := day.Date()
+	return dice.Seed(year*10000 + int(month)*100 + date), levels[day.Weekday()]
+}
+
+// rate fills in the rest of a puzzle, and leaves Level 0 if it is not one.
+func (z *Puzzle) rate(ctx context.Context, e Evaluator) (err error) {
+	moves := z.Position.Moves(z.Throw)
+	if len(moves) < 2 {
+		return nil
+	}
+	if z.Moves, err = e.Moves(ctx, z.Position, z.Throw); err != nil {
+		return err
+	}
+	answer, second := z.Moves[0], z.Moves[1]
+	if !answer.Exact || !second.Exact {
+		return ErrNotSolved
+	}
+	margin := GradeOf(answer.Win - second.Win)
+	if margin < Mistake {
+		return nil
+	}
+	z.Obvious = obviousMove(z.Position, moves)
+	if appeal(z.Position, answer.Move) == appeal(z.Position, z.Obvious) {
+		return nil
+	}
+	switch explained := Explain(z.Position, answer.Move, z.Obvious).Kind != NoReason; {
+	case explained && margin == Blunder:
+		z.Level = Easy
+	case len(moves) < 3:
+	case explained:
+		z.Level = Medium
+	default:
+		z.Level = Hard
+	}
+	return nil
+}
