@@ -1,0 +1,111 @@
+package text_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/testkit"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/review"
+)
+
+func TestReasonSentences(t *testing.T) {
+	for _, tt := range []struct {
+		language, rules, position string
+		throw                     int
+		better, other, want       string
+	}{
+		{"en", "standard", "4:.,.,.,.,.,sn,.,.,.,.:4:s", 2, "6-4", "S-2", "S-2 leaves a stack open to capture on 1 of 5 throws; 6-4, on none."},
+		{"en", "bul", "4:.,.,.,.,.,.,s,.,.:5:s", 1, "S-1", "7-8", "7-8 allows a capture on 6 of 16 throws; S-1, on 4."},
+		{"en", "standard", "2:.,n,.,s,.,nss,.,.,.,.:3:s", 2, "4x6", "Sx2", "4x6 rescues 2 beads."},
+		{"en", "standard", "3:.,n,.,s,.,nns,.,.,.,.:2:s", 2, "4x6", "Sx2", "4x6 rescues a bead."},
+		{"en", "sapper", "4:.,.,.,.,.,sn,.,.,.:4:s2", 3, "6-3", "S-3", "S-3 leaves a stack open to capture on 1 of 16 next throws; 6-3, on none."},
+		{"es", "standard", "2:.,ns,.,s,.,nns,.,.,.,.:2:s", 2, "4x6", "Sx2", "4x6 captura 2 cuentas; Sx2, solo 1."},
+		{"en", "standard", "4:s,.,.,.,.,.,.,.,.,.:5:s", 2, "S-2", "1-3", ""},
+	} {
+		p := testkit.Position(t, tt.rules, tt.position)
+		better, _ := p.ParseMove(tt.throw, tt.better)
+		other, _ := p.ParseMove(tt.throw, tt.other)
+		if got := text.For(tt.language).Reason(p, better, other); got != tt.want {
+			t.Errorf("got %q, want %q", got, tt.want)
+		}
+	}
+}
+
+func TestEveryReasonHasItsWords(t *testing.T) {
+	for seed := range uint64(40) {
+		for _, ply := range testkit.RandomGame(t, puluc.Presets()[seed%4], seed).Plies() {
+			for _, other := range ply.Before.Moves(ply.Move.Throw()) {
+				explained := review.Explain(ply.Before, ply.Move, other).Kind != review.NoReason
+				got := text.Languages()[seed%3].Reason(ply.Before, ply.Move, other)
+				if strings.Contains(got, ply.Move.String()) != explained || strings.Contains(got, "<no value>") {
+					t.Fatalf("%s: %s over %s: %q", ply.Before, ply.Move, other, got)
+				}
+			}
+		}
+	}
+}
+
+func TestVerdict(t *testing.T) {
+	const won = `[Rules "standard,beads=1"] [First "north"] 5:N-6 1:S-1 5:6x1`
+	for _, tt := range []struct {
+		record                    string
+		end, southLoss, northLoss float64
+		want                      string
+	}{
+		{won, 0, 0, 0.134, "Bo won on luck: from a 51% chance at the start, luck added 62 points and weaker play took away 13 points."},
+		{won, 0, 0.2, 0.2, "Bo won on luck: from a 51% chance at the start, luck added 49 points and the play was even."},
+		{won, 0, 0.5, 0, "Bo won on skill: from a 51% chance at the start, luck took away 1 point and better play added 50 points."},
+		{won, 0, 0.1, 0, "Bo won mostly on luck: from a 51% chance at the start, luck added 39 points and better play added 10 points."},
+		{won, 0, 0.25, 0, "Bo won on both luck and skill: from a 51% chance at the start, luck added 24 points and better play added 25 points."},
+		{won, 0, 0.4, 0, "Bo won mostly on skill: from a 51% chance at the start, luck added 9 points and better play added 40 points."},
+		{`3:S-3`, 0.6, 0, 0.11, "Al stands at 60% so far: from a 49% chance at the start, luck was even and better play added 11 points."},
+		{`[Result "north"] [Ending "resigned"] 3:S-3`, 0.6, 0, 0, "Bo stood at 40% when the game stopped: from a 51% chance at the start, luck took away 11 points and the play was even."},
+	} {
+		rec, err := record.Parse(tt.record)
+		if err != nil {
+			t.Fatal(err)
+		}
+		report := &review.Report{
+			Exact: true, Start: 0.49, End: tt.end, Plies: make([]review.Ply, 1),
+			Sides: [2]review.Summary{{Loss: tt.southLoss}, {Loss: tt.northLoss}},
+		}
+		if got := text.For().Verdict(rec.Game, report, [2]string{"Al", "Bo"}); got != tt.want {
+			t.Errorf("got  %q\nwant %q", got, tt.want)
+		}
+		if report.Exact = false; !strings.Contains(text.For().Verdict(rec.Game, report, [2]string{}), "estimate") {
+			t.Errorf("%s: an estimate is not called one", tt.record)
+		}
+	}
+}
+
+func TestPlayers(t *testing.T) {
+	for _, tt := range []struct {
+		tags  string
+		exact bool
+		want  string
+	}{
+		{`[North "Ixchel"]`, true, "Sur contra Ixchel"},
+		{`[South "easy"] [North "perfect"]`, true, "Fácil contra " + text.For("es").Bot("perfect", true)},
+		{`[North "perfect"]`, false, "Sur contra " + text.For("es").Bot("perfect", false)},
+		{`[South "Ana"] [North "Ana"]`, true, "Ana (Sur) contra Ana (Norte)"},
+	} {
+		rec, err := record.Parse(tt.tags)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if l := text.For("es"); l.Versus(l.Players(rec, tt.exact)) != tt.want {
+			t.Errorf("%s: got %q, want %q", tt.tags, l.Players(rec, tt.exact), tt.want)
+		}
+	}
+}
+
+func TestMoveLossKeepsItsGrade(t *testing.T) {
+	for loss, want := range map[float64]string{0.0199: "1.9", 0.02: "2.0", 0.0299: "3.0", 0.0397: "3.9", 0.0799: "7.9", 0.0801: "8.0"} {
+		if got := text.For().MoveLoss(loss); got != want {
+			t.Errorf("%v: got %s, want %s", loss, got, want)
+		}
+	}
+}

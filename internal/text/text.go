@@ -1,0 +1,187 @@
+// Package text holds every sentence that a player reads, in each language.
+//
+// The sentences are in locales/LANGUAGE/AREA.json, under keys that begin with the
+// area. A player's name is only ever the subject of a verb in the present tense,
+// or stands alone, so that no sentence depends on gender or elision.
+package text
+
+import (
+	"cmp"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
+)
+
+//go:embed locales
+var locales embed.FS
+
+// Language is one of the languages. The zero value is English.
+type Language struct{ index int }
+
+// Args fills a sentence's placeholders. "Count" also picks the plural form.
+type Args map[string]any
+
+var (
+	tags  = [...]language.Tag{language.English, language.Spanish, language.French}
+	names = [len(tags)]string{"English", "Español", "Français"}
+)
+
+// Languages returns every language, English first.
+func Languages() []Language {
+	all := make([]Language, len(tags))
+	for i := range all {
+		all[i] = Language{i}
+	}
+	return all
+}
+
+// For returns the language of the first preference that names one, or English. A
+// preference is a tag, an Accept-Language value or a locale such as es_GT.UTF-8.
+func For(preferences ...string) Language {
+	for _, preference := range preferences {
+		if l, ok := Find(preference); ok {
+			return l
+		}
+	}
+	return Language{}
+}
+
+// Find returns the language that a preference names, if it names one.
+func Find(preference string) (Language, bool) {
+	if end := strings.IndexAny(preference, ".@;"); end >= 0 && preference[end] != ';' {
+		preference = preference[:end]
+	}
+	// A real header is far shorter, and a huge one is slow to parse.
+	const longest = 500
+	wanted, _, _ := language.ParseAcceptLanguage(preference[:min(len(preference), longest)])
+	for _, tag := range wanted {
+		base, _, _ := tag.Raw()
+		if i := slices.IndexFunc(tags[:], func(t language.Tag) bool { return t.String() == base.String() }); i >= 0 {
+			return Language{i}, true
+		}
+	}
+	return Language{}, false
+}
+
+// FromEnvironment returns the language of the user's locale, by gettext's order.
+func FromEnvironment() Language {
+	for _, variable := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		switch locale := os.Getenv(variable); locale {
+		case "":
+		case "C", "POSIX":
+			return Language{}
+		default:
+			return For(append(strings.Split(os.Getenv("LANGUAGE"), ":"), locale)...)
+		}
+	}
+	return Language{}
+}
+
+// Tag returns "en", "es" or "fr".
+func (l Language) Tag() string { return tags[l.index].String() }
+
+// Name returns what the language calls itself.
+func (l Language) Name() string { return names[l.index] }
+
+// T returns the sentence for a key, or the key itself if there is none.
+func (l Language) T(key string, args ...Args) string {
+	var values Args
+	if len(args) > 0 {
+		values = args[0]
+	}
+	c := l.catalog()
+	sentence, plain := c.entries[key].(string)
+	if !plain {
+		sentence = c.pluralForm(key, values["Count"])
+	}
+	return fill(cmp.Or(sentence, key), values)
+}
+
+// fill replaces a sentence's placeholders. They are only ever {{.Name}}, which needs
+// no template, and a report of many games asks for millions of sentences.
+func fill(sentence string, values Args) string {
+	before, rest, found := strings.Cut(sentence, "{{.")
+	if !found {
+		return sentence
+	}
+	filled := make([]byte, 0, 2*len(sentence))
+	for found {
+		name, after, _ := strings.Cut(rest, "}}")
+		filled = fmt.Append(append(filled, before...), values[name])
+		before, rest, found = strings.Cut(after, "{{.")
+	}
+	return string(append(filled, before...))
+}
+
+// Has reports whether there is a sentence for a key.
+func (l Language) Has(key string) bool { return l.catalog().entries[key] != nil }
+
+// Catalog returns the entries of some areas, or of all if none is named, for the
+// browser. Each is a string, or a map from plural form to string.
+func (l Language) Catalog(areas ...string) map[string]any {
+	entries := maps.Clone(l.catalog().entries)
+	maps.DeleteFunc(entries, func(key string, _ any) bool {
+		area, _, _ := strings.Cut(key, ".")
+		return len(areas) > 0 && !slices.Contains(areas, area)
+	})
+	return entries
+}
+
+type catalog struct {
+	once      sync.Once
+	entries   map[string]any
+	localizer *i18n.Localizer
+}
+
+var catalogs [len(tags)]catalog
+
+// catalog loads a language on first use, so commands that say nothing start fast.
+func (l Language) catalog() *catalog {
+	c := &catalogs[l.index]
+	c.once.Do(func() {
+		if err := c.load(tags[l.index]); err != nil {
+			panic(err) // the files are built in, and tested
+		}
+	})
+	return c
+}
+
+// pluralForm returns the form of a sentence for a count, unfilled, or "".
+func (c *catalog) pluralForm(key string, count any) string {
+	// An error with a sentence only says that the "other" form stood in.
+	form, _ := c.localizer.Localize(&i18n.LocalizeConfig{MessageID: key, PluralCount: count, TemplateParser: template.IdentityParser{}})
+	return form
+}
+
+func (c *catalog) load(tag language.Tag) error {
+	files, err := fs.Glob(locales, path.Join("locales", tag.String(), "*.json"))
+	if err != nil {
+		return err
+	}
+	bundle := i18n.NewBundle(tag)
+	for _, file := range files {
+		data, err := locales.ReadFile(file)
+		if err == nil {
+			err = json.Unmarshal(data, &c.entries)
+		}
+		if err == nil {
+			_, err = bundle.ParseMessageBytes(tag, data, json.Unmarshal)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", file, err)
+		}
+	}
+	c.localizer = i18n.NewLocalizer(bundle, tag.String())
+	return nil
+}

@@ -1,0 +1,130 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/session"
+)
+
+// panel shows the dice, and beside them what is wanted of the player.
+func (g *gameScreen) panel(width, height int) []string {
+	if width < 60 || height < diceHeight {
+		return fill(g.prompt(width, height), height)
+	}
+	dice, prompt := fill(g.dice(), height), fill(g.prompt(width-diceWidth-2, height), height)
+	for i := range prompt {
+		prompt[i] = pad(dice[i], diceWidth+2) + prompt[i]
+	}
+	return prompt
+}
+
+func (g *gameScreen) prompt(width, height int) []string {
+	game := g.s.Game()
+	player := text.Args{"Name": g.s.Names()[game.Turn()], "Throw": game.Pending()}
+	var headline, detail string
+	switch next := g.s.Next(); {
+	case g.animating():
+		return nil
+	case g.question != nil:
+		return wrap(g.question.text, width, g.alarm)
+	case next == session.Finished:
+		return append(wrap("✦ "+g.s.Ending(), width, g.accent), g.notes(cmp.Or(g.verdict, g.t("terminal.prompt.over")), width)...)
+	case next == session.PersonMoves:
+		return g.moveList(width, height)
+	case next == session.TypedThrow:
+		headline, detail = g.t("terminal.prompt.real", player)+" "+g.typed+"▁", g.t("terminal.prompt.real.detail")
+	case next == session.AutoMove && game.Moves()[0].IsPass():
+		headline = g.Language.Pass(g.s.Names()[game.Turn()], game.Position(), game.Pending())
+	case next == session.AutoMove:
+		headline = g.thrown()
+	case next == session.AutoThrow:
+		headline = g.t("terminal.prompt.waiting", player)
+	default:
+		headline = g.t("terminal.prompt.throw", player)
+	}
+	if game.Phase() == puluc.Opening {
+		detail = strings.TrimSpace(g.t("terminal.prompt.opening") + " " + detail)
+	} else if game.Phase() == puluc.Throwing && game.Position().SecondThrow() {
+		detail = strings.TrimSpace(g.t("terminal.prompt.second") + " " + detail)
+	}
+	return append(wrap(headline, width, g.strong), g.notes(detail, width)...)
+}
+
+func (g *gameScreen) thrown() string {
+	game := g.s.Game()
+	sentence := g.Language.Throw(g.s.Names()[game.Turn()], game.Pending())
+	if _, faces := g.s.LastThrow(); game.Rules().Dice() == puluc.Die && len(faces) > 1 {
+		sentence += " " + g.t("terminal.after_sixes", text.Args{"Count": len(faces) - 1})
+	}
+	return sentence
+}
+
+// notes gives the most pressing of a failed save, a notice and a detail.
+func (g *gameScreen) notes(detail string, width int) []string {
+	switch {
+	case g.notice != "":
+		return wrap(g.notice, width, g.accent)
+	case g.s.SaveError() != nil:
+		return wrap(g.t("terminal.not_saved", text.Args{"Cause": session.Printable(g.s.SaveError().Error())}), width, g.alarm)
+	case detail != "":
+		return wrap(detail, width, g.quiet)
+	}
+	return nil
+}
+
+// moveList offers the moves. Under them goes the reason of a hint, or else why
+// other beads cannot move.
+func (g *gameScreen) moveList(width, height int) []string {
+	game, moves := g.s.Game(), g.choices()
+	lines := make([]string, len(moves))
+	for i, m := range moves {
+		cursor, style, aside := " ", lipgloss.NewStyle(), m.String()
+		if i == g.selected {
+			cursor, style = "›", g.accent
+		}
+		if width < 50 {
+			aside = ""
+		}
+		if g.hints != nil {
+			aside += "  " + g.s.Percent(g.hints[i].Chance)
+		}
+		lines[i] = spread(style.Render(fmt.Sprintf("%s %d  %s", cursor, i+1, g.Language.Choice(m))), " "+g.quiet.Render(aside), width)
+	}
+
+	var details []string
+	for _, obstacle := range game.Position().Obstacles(game.Pending()) {
+		details = append(details, g.Language.Obstacle(game.Rules(), obstacle))
+	}
+	if g.hints != nil {
+		details = []string{g.hints[g.selected].Reason}
+	}
+	notes := g.notes(strings.Join(details, " "), width)
+	// A reason or a notice is worth scrolling the list for; an obstacle is not.
+	room := height - 1 - len(moves)
+	if g.hints != nil || g.notice != "" || g.s.SaveError() != nil {
+		room = max(room, min(2, height-3))
+	}
+	if room = max(room, 0); len(notes) > room {
+		if notes = notes[:room]; room > 0 {
+			notes[room-1] = clip(notes[room-1], width-1) + "…"
+		}
+	}
+
+	shown := window(lines, g.selected, height-1-len(notes))
+	headline := g.strong.Render(g.thrown())
+	var aside []string
+	if g.hints != nil {
+		aside = append(aside, g.t("terminal.prompt.hints"))
+	}
+	if len(shown) < len(moves) {
+		aside = append(aside, fmt.Sprintf("↕ %d/%d", g.selected+1, len(moves)))
+	}
+	return slices.Concat([]string{spread(headline, " "+g.quiet.Render(strings.Join(aside, "  ")), width)}, shown, notes)
+}

@@ -1,0 +1,269 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/record"
+)
+
+// gameScreen plays a session. Every change is made and saved at once; animations
+// only replay it, so any key can cut one short.
+type gameScreen struct {
+	*app
+	s *session.Session
+
+	selected int            // among choices
+	hints    []session.Hint // once asked for, for this throw
+	typed    string         // a real throw that waits for Enter
+	question *question
+	notice   string
+	verdict  string
+	chance   eval.Chance // South's, if the bar is on
+
+	tumbles int // frames left of the dice tumbling
+	told    int // how many events there were before that throw
+	step    int // how far along its path the last move is shown, or 0
+}
+
+// question waits for yes or no.
+type question struct {
+	text string
+	act  func() tea.Cmd
+}
+
+// tick moves an animation or a bot on. Only the one last asked for counts.
+type tick struct{ id int }
+
+const (
+	tumbleFrames = 5
+	frameTime    = 65 * time.Millisecond
+	throwPause   = 550 * time.Millisecond
+	movePause    = 750 * time.Millisecond
+	passPause    = 1800 * time.Millisecond // long enough to read why
+)
+
+func newGameScreen(a *app, s *session.Session) *gameScreen {
+	a.session, a.Language = s, s.Language
+	// A preset solves in moments, and then the first hint is exact.
+	if rules := s.Game().Rules(); rules == rules.Preset() {
+		s.Evaluator.Prepare(rules)
+	}
+	return &gameScreen{app: a, s: s}
+}
+
+func (g *gameScreen) enter() tea.Cmd { return g.changed(nil) }
+
+// changed follows up an action, and its error if it had one.
+func (g *gameScreen) changed(err error) tea.Cmd {
+	if sentence, ok := g.Language.Explain(err); ok {
+		g.notice, err = sentence, nil
+	}
+	if err == nil && g.s.Settings().Bar && !g.animating() {
+		g.chance, err = g.s.SouthChance(g.ctx)
+	}
+	if err == nil && !g.animating() {
+		g.verdict, err = g.s.Verdict(g.ctx)
+	}
+	if err != nil {
+		return g.fail(err)
+	}
+	g.ticks++
+	var wait time.Duration
+	switch next := g.s.Next(); {
+	case g.animating():
+		wait = frameTime
+	case g.question != nil:
+		return nil
+	case next == session.AutoThrow:
+		wait = throwPause
+	case next == session.AutoMove && g.s.Game().Moves()[0].IsPass():
+		wait = passPause
+	case next == session.AutoMove:
+		wait = movePause
+	default:
+		return nil
+	}
+	id := g.ticks
+	return tea.Tick(wait, func(time.Time) tea.Msg { return tick{id} })
+}
+
+func (g *gameScreen) animating() bool { return g.tumbles > 0 || g.step > 0 }
+
+func (g *gameScreen) update(msg tea.Msg) tea.Cmd {
+	if t, ok := msg.(tick); ok && t.id == g.ticks {
+		return g.advance()
+	}
+	key := keyOf(msg)
+	if key == "" {
+		return nil
+	}
+	// Enter during the tumble only stops it: the moves have not been seen yet.
+	unseen := g.tumbles > 0
+	g.notice, g.tumbles, g.step = "", 0, 0
+	if q := g.question; q != nil {
+		if g.question = nil; isYes(g.Language, key) {
+			return q.act()
+		}
+		return g.changed(nil)
+	}
+	switch {
+	case key != "enter" && key != "space":
+		return g.command(key)
+	case unseen:
+		return g.changed(nil)
+	}
+	return g.proceed()
+}
+
+func (g *gameScreen) advance() tea.Cmd {
+	switch last := g.s.LastPly(); {
+	case g.tumbles > 0:
+		g.tumbles--
+	case g.step > 0:
+		g.step = (g.step + 1) % (len(last.Before.Path(last.Move)) + 1)
+	default:
+		return g.proceed()
+	}
+	return g.changed(nil)
+}
+
+// proceed does the next thing that the game needs.
+func (g *gameScreen) proceed() tea.Cmd {
+	switch g.s.Next() {
+	case session.PersonThrows, session.AutoThrow:
+		if !g.s.Settings().RealDice {
+			g.tumbles, g.told = tumbleFrames, len(g.s.Events())
+		}
+		return g.changed(g.s.Throw())
+	case session.TypedThrow:
+		if throw, err := strconv.Atoi(g.typed); err == nil {
+			if g.typed, err = "", g.s.TypeThrow(throw); err != nil {
+				g.notice = throwError(g.s, throw, err)
+			}
+		}
+	case session.AutoMove:
+		m, err := g.s.Choose(g.ctx)
+		if err != nil {
+			return g.fail(err)
+		}
+		return g.play(m)
+	case session.PersonMoves:
+		m := g.choices()[g.selected]
+		warning, err := g.s.Warning(g.ctx, m)
+		if err != nil {
+			return g.fail(err)
+		}
+		if warning != "" {
+			return g.ask(warning, func() tea.Cmd { return g.play(m) })
+		}
+		return g.play(m)
+	}
+	return g.changed(nil)
+}
+
+func (g *gameScreen) play(m puluc.Move) tea.Cmd {
+	g.selected, g.hints = 0, nil
+	if !m.IsPass() {
+		g.step = 1
+	}
+	return g.changed(g.s.Play(m))
+}
+
+func (g *gameScreen) ask(text string, act func() tea.Cmd) tea.Cmd {
+	g.question = &question{text, act}
+	return g.changed(nil)
+}
+
+// choices returns a person's moves as they are listed: best first after a hint.
+func (g *gameScreen) choices() []puluc.Move {
+	if g.s.Next() != session.PersonMoves {
+		return nil
+	}
+	moves := g.s.Game().Moves()
+	for i, hint := range g.hints {
+		moves[i] = hint.Move
+	}
+	return moves
+}
+
+func (g *gameScreen) command(key string) tea.Cmd {
+	_, playing := g.s.Person()
+	over := g.s.Next() == session.Finished
+	var err error
+	switch {
+	case key == "q":
+		return tea.Quit
+	case key == "?":
+		return g.show(newHelpScreen(g.app, g.s.Game().Rules()))
+	case key == "n":
+		return g.show(newSetupScreen(g.app, g.s.NextSettings()))
+	case key == "m" && over:
+		next, err := g.s.Rematch()
+		if err != nil {
+			return g.fail(err)
+		}
+		return g.show(newGameScreen(g.app, next))
+	case key == "u":
+		g.selected, g.hints, g.typed = 0, nil, ""
+		err = g.s.Undo()
+	case key == "t":
+		g.notice = g.s.Toggle(record.Tutor)
+	case key == "b":
+		g.s.Toggle(record.Bar)
+	case key == "h" && g.s.Next() == session.PersonMoves:
+		g.selected = 0
+		g.hints, err = g.s.Hints(g.ctx)
+	case key == "h" && g.s.Next() == session.PersonThrows:
+		err = puluc.ErrMustThrow
+	case key == "r" && playing && !over:
+		return g.ask(resignQuestion(g.s), func() tea.Cmd { return g.changed(g.s.Resign()) })
+	case key == "c" && !over:
+		return g.ask(countQuestion(g.s), func() tea.Cmd { return g.changed(g.s.Count()) })
+	default:
+		g.choose(key)
+	}
+	return g.changed(err)
+}
+
+// choose takes a key that picks a move, or types a real throw.
+func (g *gameScreen) choose(key string) {
+	digit, err := strconv.Atoi(key)
+	if g.s.Next() == session.TypedThrow && (err == nil || key == "backspace") {
+		if g.typed = ""; err == nil {
+			g.typed = key
+		}
+		return
+	}
+	moves := g.choices()
+	if len(moves) == 0 {
+		return
+	}
+	// Left and right go along the board, whatever the order of the list.
+	along := g.s.Game().Moves()
+	if g.s.Game().Turn() == puluc.North {
+		slices.Reverse(along)
+	}
+	m := moves[g.selected]
+	switch key {
+	case "up", "k", "shift+tab":
+		m = turned(moves, m, -1)
+	case "down", "j", "tab":
+		m = turned(moves, m, 1)
+	case "left":
+		m = turned(along, m, -1)
+	case "right":
+		m = turned(along, m, 1)
+	default:
+		if digit >= 1 && digit <= len(moves) {
+			m = moves[digit-1]
+		}
+	}
+	g.selected = slices.Index(moves, m)
+}

@@ -1,0 +1,184 @@
+package tui
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/board"
+	"github.com/puluc-game/puluc/internal/tui/session"
+)
+
+const (
+	minWidth  = 40
+	minHeight = 16
+	maxWidth  = 140
+)
+
+// heights shares the window out among the parts of the game screen.
+type heights struct{ title, board, bar, log, panel, gap int }
+
+func (g *gameScreen) heights() heights {
+	h := heights{board: board.MinHeight, panel: 4}
+	if g.s.Settings().Bar {
+		h.bar = 1
+	}
+	const playersAndKeys = 2
+	spare := g.height - playersAndKeys - h.board - h.bar - h.panel
+	tallest := min(max(2*g.s.Game().Rules().Beads(), 6), 14) + board.Margin
+	// Each part grows in turn to the size given, in order of need.
+	for _, want := range []struct {
+		part *int
+		size int
+	}{
+		{&h.log, 1}, {&h.panel, diceHeight}, {&h.title, 1}, {&h.log, 2}, {&h.panel, 6}, {&h.board, board.MinHeight + 1},
+		{&h.gap, 1}, {&h.log, 3}, {&h.board, board.MinHeight + 2}, {&h.panel, 7}, {&h.title, 2}, {&h.log, 5},
+		{&h.panel, 9}, {&h.board, tallest}, {&h.log, 7},
+	} {
+		more := max(min(want.size-*want.part, spare), 0)
+		*want.part += more
+		spare -= more
+	}
+	return h
+}
+
+func (g *gameScreen) view() []string {
+	rules := g.s.Game().Rules()
+	if need := max(board.MinWidth(rules), minWidth); g.width < need || g.height < minHeight {
+		return wrap(g.t("terminal.too_small", text.Args{"Width": need, "Height": minHeight}), g.width, g.strong)
+	}
+	h, picture := g.heights(), g.picture()
+	width := max(board.Width(rules, min(g.width, maxWidth)), min(g.width, 77))
+	drawn := board.Draw(picture, g.look(g.s.Colours()), width, h.board)
+	indent := strings.Repeat(" ", (width-board.Width(rules, width))/2)
+	for i := range drawn {
+		drawn[i] = indent + drawn[i]
+	}
+	lines := slices.Concat(
+		fill([]string{g.title(rules)}, h.title),
+		[]string{spread(g.player(puluc.South, picture.Position, width/2), g.player(puluc.North, picture.Position, width/2), width)},
+		drawn,
+		fill([]string{g.bar(width)}, h.bar),
+		g.log(width, h.log),
+		fill(nil, h.gap),
+		g.panel(width, h.panel),
+		[]string{g.keys(width, g.keyHelps()...)},
+	)
+	for i, line := range lines {
+		lines[i] = clip(line, width)
+	}
+	return lines
+}
+
+func (g *gameScreen) picture() board.Picture {
+	last := g.s.LastPly()
+	if g.step > 0 {
+		return board.Picture{Position: last.Before, Preview: last.Move, Step: g.step}
+	}
+	picture := board.Picture{Position: g.s.Game().Position(), Last: last}
+	if moves := g.choices(); len(moves) > 0 && g.tumbles == 0 {
+		picture.Preview = moves[g.selected]
+	}
+	return picture
+}
+
+// player shows a side's bead, name and score. The name of the side whose turn it
+// is has a pointer.
+func (g *gameScreen) player(side puluc.Side, shown puluc.Position, width int) string {
+	game, colour := g.s.Game(), g.s.Colours()[side]
+	score := game.Score(side)
+	if g.step > 0 {
+		score = shown.Claimed(side)
+	}
+	claimed := g.t("terminal.score", text.Args{"Count": score, "Beads": game.Rules().Beads()})
+	if width < 30 {
+		claimed = strconv.Itoa(score)
+	}
+	name := g.tint(colour).Bold(true).Render(clip(g.s.Names()[side], width-lipgloss.Width(claimed)-8))
+	pointer := " "
+	if game.Phase() != puluc.Over && game.Turn() == side {
+		pointer = g.accent.Render([2]string{"◂", "▸"}[side])
+	}
+	parts := []string{bead(colour), name, claimed, pointer}
+	if side == puluc.North {
+		slices.Reverse(parts)
+	}
+	return strings.Join(parts, " ")
+}
+
+func (g *gameScreen) bar(width int) string {
+	const labelWidth = 7
+	colours := g.s.Colours()
+	south, north := g.s.Percent(g.chance), g.s.Percent(eval.Chance{Win: 1 - g.chance.Win, Exact: g.chance.Exact})
+	label := max(lipgloss.Width(south)+1, lipgloss.Width(north)+1, labelWidth)
+	length := max(width-2*label-1, 2)
+	filled := int(math.Round(g.chance.Win * float64(length)))
+	if g.chance.Win > 0 && g.chance.Win < 1 {
+		filled = min(max(filled, 1), length-1)
+	}
+	return spread(pad(south, label)+
+		g.tint(colours[puluc.South]).Render(strings.Repeat("▄", filled))+" "+
+		g.tint(colours[puluc.North]).Render(strings.Repeat("▄", length-filled)), north, width)
+}
+
+// log shows the latest events, the newest at the bottom and brightest.
+func (g *gameScreen) log(width, height int) []string {
+	events, colours := g.s.Events(), g.s.Colours()
+	if g.tumbles > 0 {
+		events = events[:g.told] // or the log would give the throw away
+	}
+	var lines []string
+	style := lipgloss.NewStyle()
+	for _, event := range slices.Backward(events) {
+		if len(lines) >= height {
+			break
+		}
+		if event.Routine {
+			continue
+		}
+		lead := g.tint(colours[event.Side]).Render(colours[event.Side].Glyph) + "   "
+		if event.Throw != 0 {
+			lead = g.tint(colours[event.Side]).Render(colours[event.Side].Glyph+" "+strconv.Itoa(event.Throw)) + " "
+		}
+		sentence := wrap(event.Text, width-5, style)
+		for i := range sentence {
+			sentence[i], lead = " "+lead+sentence[i], "    "
+		}
+		if room := height - len(lines); len(sentence) > room {
+			sentence = sentence[:room]
+			sentence[room-1] += "…"
+		}
+		lines, style = append(sentence, lines...), g.quiet
+	}
+	return append(fill(nil, height-len(lines)), lines...)
+}
+
+func (g *gameScreen) keyHelps() []keyHelp {
+	var keys []keyHelp
+	_, playing := g.s.Person()
+	switch next := g.s.Next(); {
+	case g.question != nil:
+		yes, _, _ := strings.Cut(g.t("terminal.word.yes"), " ")
+		return []keyHelp{{yes, g.t("terminal.yes")}, {"n", g.t("terminal.no")}}
+	case next == session.Finished:
+		return []keyHelp{g.key("m", "rematch"), g.key("n", "new"), g.key("u", "undo"), g.key("?", "rules"), g.key("q", "quit")}
+	case next == session.PersonThrows:
+		keys = []keyHelp{g.enterKey("throw")}
+	case next == session.TypedThrow:
+		keys = []keyHelp{g.enterKey("confirm")}
+	case next == session.PersonMoves:
+		keys = []keyHelp{g.enterKey("move"), g.key("↑↓", "choose"), g.key("h", "hint")}
+	default:
+		keys = []keyHelp{g.enterKey("hurry")}
+	}
+	if playing {
+		keys = append(keys, g.key("u", "undo"), g.key("r", "resign"), g.key("c", "count"), g.key("t", "tutor"))
+	}
+	return append(keys, g.key("b", "bar"), g.key("?", "help"), g.key("q", "quit"))
+}

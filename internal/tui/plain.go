@@ -1,0 +1,252 @@
+package tui
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/board"
+	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/record"
+)
+
+// plain is the game line by line. It speaks in sentences, for screen readers, and
+// never moves the cursor.
+type plain struct {
+	*session.Session
+	in      *bufio.Scanner
+	out     *bufio.Writer // flushed before each step and each wait for an answer
+	told    int           // how many events have been written
+	briefed bool          // the board and the moves have been given for this question
+}
+
+var errQuit = errors.New("quit")
+
+// RunPlain plays line by line until the input or the game ends, and returns the
+// last game.
+func RunPlain(ctx context.Context, s *session.Session, in io.Reader, out io.Writer) (*session.Session, error) {
+	p := &plain{in: bufio.NewScanner(in), out: bufio.NewWriter(out)}
+	p.begin(s)
+	if _, ok := s.Person(); ok {
+		p.say("terminal.plain.welcome", nil)
+	}
+	for {
+		p.tell()
+		if err := cmp.Or(p.out.Flush(), ctx.Err()); err != nil {
+			return p.Session, err
+		}
+		if err := p.step(ctx); errors.Is(err, errQuit) {
+			return p.Session, p.out.Flush()
+		} else if err != nil {
+			return p.Session, err
+		}
+	}
+}
+
+func (p *plain) begin(s *session.Session) {
+	p.Session, p.told, p.briefed = s, 0, false
+	names := s.Names()
+	p.say("terminal.plain.title", text.Args{"Rules": s.Language.RulesName(s.Game().Rules()), "South": names[puluc.South], "North": names[puluc.North]})
+}
+
+func (p *plain) line(sentence string) { fmt.Fprintln(p.out, sentence) }
+
+func (p *plain) say(key string, args text.Args) { p.line(p.Language.T(key, args)) }
+
+func (p *plain) tell() {
+	if p.told == len(p.Events()) {
+		return
+	}
+	for _, event := range p.Events()[p.told:] {
+		p.line(event.Text)
+	}
+	p.told, p.briefed = len(p.Events()), false
+	if err := p.SaveError(); err != nil {
+		p.say("terminal.not_saved", text.Args{"Cause": err.Error()})
+	}
+}
+
+func (p *plain) step(ctx context.Context) error {
+	switch p.Next() {
+	case session.PersonThrows, session.AutoThrow:
+		return p.Throw()
+	case session.AutoMove:
+		m, err := p.Choose(ctx)
+		if err != nil {
+			return err
+		}
+		return p.Play(m)
+	case session.TypedThrow:
+		return p.converse(ctx, p.Language.T("terminal.plain.ask_throw", text.Args{"Name": p.Names()[p.Game().Turn()]}), p.takeThrow)
+	case session.PersonMoves:
+		if err := p.brief(ctx); err != nil {
+			return err
+		}
+		return p.converse(ctx, p.Language.T("terminal.plain.ask_move", text.Args{"Name": p.Names()[p.Game().Turn()], "Throw": p.Game().Pending()}), p.takeMove)
+	}
+	if !p.briefed {
+		verdict, err := p.Verdict(ctx)
+		if err != nil {
+			return err
+		}
+		p.line(strings.TrimSpace(p.Ending() + "\n" + verdict))
+		p.briefed = true
+	}
+	if _, ok := p.Person(); !ok {
+		return errQuit
+	}
+	return p.converse(ctx, p.Language.T("terminal.plain.ask_next"), func(context.Context, string) error { return errQuit })
+}
+
+// ask returns the answer to a question. The end of the input is errQuit.
+func (p *plain) ask(ctx context.Context, question string) (string, error) {
+	p.line(question)
+	if err := p.out.Flush(); err != nil {
+		return "", err
+	}
+	// Reading cannot be interrupted, so it is left behind if the game is.
+	scanned := make(chan bool, 1)
+	go func() { scanned <- p.in.Scan() }()
+	select {
+	case <-ctx.Done():
+		return "", ctx.Err()
+	case ok := <-scanned:
+		if ok {
+			return strings.TrimSpace(strings.TrimPrefix(p.in.Text(), "\ufeff")), nil
+		}
+	}
+	if err := p.in.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return "", fmt.Errorf("a line of the input is longer than %d bytes", bufio.MaxScanTokenSize)
+	} else if err != nil {
+		return "", fmt.Errorf("reading the input: %w", err)
+	}
+	return "", errQuit
+}
+
+// confirm does something if the answer to a question is yes.
+func (p *plain) confirm(ctx context.Context, question string, act func() error) error {
+	answer, err := p.ask(ctx, question+" "+p.Language.T("terminal.plain.yes_or_no"))
+	if err != nil || !isYes(p.Language, answer) {
+		return err
+	}
+	p.briefed = false
+	return act()
+}
+
+// converse asks a question, and obeys a command or hands any other answer on.
+func (p *plain) converse(ctx context.Context, question string, take func(context.Context, string) error) error {
+	answer, err := p.ask(ctx, question)
+	if err != nil {
+		return err
+	}
+	commands := p.commands(ctx)
+	if i := slices.IndexFunc(commands, func(c command) bool { return isWord(p.Language, c.name, answer) }); i >= 0 {
+		err = commands[i].run()
+	} else {
+		err = take(ctx, answer)
+	}
+	if sentence, ok := p.Language.Explain(err); ok {
+		p.line(sentence)
+		return nil
+	}
+	return err
+}
+
+type command struct {
+	name string
+	run  func() error
+}
+
+func (p *plain) commands(ctx context.Context) []command {
+	show := func(sentence func() string) func() error {
+		return func() error { p.line(strings.TrimSuffix(sentence(), "\n")); return nil }
+	}
+	inPlay := func(run func() error) func() error {
+		return func() error {
+			if p.Next() == session.Finished {
+				return puluc.ErrGameOver
+			}
+			return run()
+		}
+	}
+	return []command{
+		{"moves", func() error { p.briefed = false; return nil }},
+		{"board", show(func() string { return board.Plain(p.Game().Position()) })},
+		{"hint", inPlay(func() error { return p.hint(ctx) })},
+		{"undo", p.Undo},
+		{"tutor", show(func() string { return p.Toggle(record.Tutor) })},
+		{"bar", show(func() string { p.briefed = false; return p.Toggle(record.Bar) })},
+		{"resign", inPlay(func() error { return p.confirm(ctx, resignQuestion(p.Session), p.Resign) })},
+		{"count", inPlay(func() error { return p.confirm(ctx, countQuestion(p.Session), p.Count) })},
+		{"rematch", p.rematch},
+		{"rules", show(func() string { return RulesPage(p.Language, p.Game().Rules()) })},
+		{"help", func() error { p.help(p.commands(ctx)); return nil }},
+		{"quit", func() error { return errQuit }},
+	}
+}
+
+func (p *plain) help(commands []command) {
+	p.say("terminal.plain.help", nil)
+	for _, c := range commands {
+		word, _, _ := strings.Cut(p.Language.T("terminal.word."+c.name), " ")
+		p.line("  " + word + ": " + p.Language.T("terminal.about."+c.name))
+	}
+}
+
+func (p *plain) rematch() error {
+	if p.Next() != session.Finished {
+		p.say("terminal.plain.not_over", nil)
+		return nil
+	}
+	next, err := p.Rematch()
+	if err == nil {
+		p.begin(next)
+	}
+	return err
+}
+
+func (p *plain) takeThrow(_ context.Context, answer string) error {
+	throw, err := strconv.Atoi(answer)
+	if err != nil {
+		throw = -1
+	}
+	if err := p.TypeThrow(throw); err != nil {
+		p.line(throwError(p.Session, throw, err))
+	}
+	return nil
+}
+
+// takeMove takes a move's number or its notation, or nothing for the only move.
+func (p *plain) takeMove(ctx context.Context, answer string) error {
+	moves := p.Game().Moves()
+	number, err := strconv.Atoi(answer)
+	if answer == "" && len(moves) == 1 {
+		number, err = 1, nil
+	}
+	var m puluc.Move
+	if err == nil && number >= 1 && number <= len(moves) {
+		m = moves[number-1]
+	} else if m, err = p.Game().Position().ParseMove(p.Game().Pending(), answer); err != nil {
+		if illegal, ok := errors.AsType[*puluc.MoveError](err); ok && illegal.Reason == puluc.Unreadable {
+			p.say("terminal.plain.unknown", text.Args{"Count": len(moves), "Move": moves[0].String()})
+			return nil
+		}
+		return err
+	}
+	warning, err := p.Warning(ctx, m)
+	if err != nil {
+		return err
+	}
+	if warning == "" {
+		return p.Play(m)
+	}
+	return p.confirm(ctx, warning, func() error { return p.Play(m) })
+}

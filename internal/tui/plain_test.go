@@ -1,0 +1,38 @@
+package tui
+
+import (
+	"errors"
+	"io"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/tui/session"
+)
+
+func plainGame(t *testing.T, south string, in string, out io.Writer) error {
+	t.Helper()
+	env := session.Env{Evaluator: eval.New(eval.Options{}), File: session.NewFile("", os.DevNull)}
+	s, err := session.New(env, session.Settings{Seats: [2]session.Seat{{Player: south}, {Player: "easy"}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = RunPlain(t.Context(), s, strings.NewReader(in), out)
+	return err
+}
+
+func TestPlainStopsWhenItsOutputFails(t *testing.T) {
+	reader, out := io.Pipe()
+	reader.Close()
+	if err := plainGame(t, "easy", "", out); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestPlainRefusesAnEndlessLine(t *testing.T) {
+	err := plainGame(t, session.Human, strings.Repeat("1", 1<<17), io.Discard)
+	if err == nil || !strings.Contains(err.Error(), "longer than 65536 bytes") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,224 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/puluc-game/puluc/record"
+)
+
+// File is where a sitting's games are saved: one record after another, the game
+// in play last. One sitting holds it at a time, until Close.
+type File struct {
+	folder  string // for the note of the latest file, and files with no chosen path
+	path    string // empty until the first save, unless it was chosen
+	earlier string // the games before the one in play
+	current string
+	noted   bool
+	lock    *flock.Flock
+}
+
+const (
+	// latestName is the file in the folder that holds the path of the last one saved.
+	latestName = "latest"
+	// maxFileBytes bounds a file to go on from, since each save writes all of it.
+	maxFileBytes = 2 * record.MaxBytes
+)
+
+// ErrNoSavedGame reports that there is nothing to resume.
+var ErrNoSavedGame = errors.New("there is no saved game to resume")
+
+// NewFile returns a file for new games: at a path, or if that is empty under a
+// name of its own in the folder. Nothing is written before the first save.
+func NewFile(folder, path string) *File { return &File{folder: folder, path: path} }
+
+// OpenFile reads the last game of the file at a path, or if that is empty of the
+// file that was saved last.
+func OpenFile(folder, path string) (*File, *record.Record, error) {
+	if path == "" {
+		latest, err := os.ReadFile(filepath.Join(folder, latestName))
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, nil, ErrNoSavedGame
+		} else if err != nil {
+			return nil, nil, err
+		}
+		if path = strings.TrimSuffix(string(latest), "\n"); !filepath.IsAbs(path) {
+			path = filepath.Join(folder, path)
+		}
+	}
+	// Opening a pipe would wait for a writer, so look first.
+	if info, err := os.Stat(path); err != nil {
+		return nil, nil, err
+	} else if !info.Mode().IsRegular() || info.Size() > maxFileBytes {
+		return nil, nil, fmt.Errorf("%s: want an ordinary file of at most %d MB to resume", path, maxFileBytes>>20)
+	}
+	f := NewFile(folder, path)
+	if err := f.hold(); err != nil {
+		return nil, nil, err
+	}
+	last, err := f.read()
+	if err != nil {
+		f.Close()
+		return nil, nil, err
+	}
+	return f, last, nil
+}
+
+// read takes in the file's games, and returns the last.
+func (f *File) read() (last *record.Record, _ error) {
+	source, err := os.Open(f.path)
+	if err != nil {
+		return nil, err
+	}
+	defer source.Close()
+	var earlier strings.Builder
+	for rec, err := range record.NewReader(source).All() {
+		if err == nil && last != nil {
+			_, err = last.WriteTo(&earlier)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", f.path, err)
+		}
+		last = rec
+	}
+	if last == nil {
+		return nil, fmt.Errorf("%s: %w", f.path, ErrNoSavedGame)
+	}
+	f.earlier, f.current = earlier.String(), last.String()
+	return last, nil
+}
+
+// Path returns where the games are, once one has been saved.
+func (f *File) Path() string { return f.path }
+
+// next keeps the game in play, and makes room after it for another.
+func (f *File) next() {
+	if f.current != "" {
+		f.earlier, f.current = f.earlier+f.current+"\n", ""
+	}
+}
+
+func (f *File) save(rec *record.Record) error {
+	if f.path == os.DevNull {
+		return nil
+	}
+	if f.earlier == "" && f.current == "" {
+		if err := f.claim(); err != nil {
+			return err
+		}
+	}
+	var text strings.Builder
+	if _, err := rec.WriteTo(&text); err != nil {
+		return err
+	}
+	f.current = strings.TrimSuffix(text.String(), "\n")
+	if err := writeAtomically(f.path, f.earlier+f.current); err != nil {
+		return err
+	}
+	if !f.noted {
+		// Without the note the game is still safe, and resumes by its path.
+		f.noted = f.noteLatest() == nil
+	}
+	return nil
+}
+
+// claim makes the file this sitting's, without losing anyone else's game.
+func (f *File) claim() error {
+	if f.path != "" {
+		if err := f.hold(); err != nil {
+			return err
+		}
+		return backUp(f.path)
+	}
+	if f.folder == "" {
+		return errors.New("there is no folder for saved games; set PULUC_DATA or give --save")
+	}
+	var file *os.File
+	err := os.MkdirAll(f.folder, 0o700)
+	if err == nil {
+		file, err = createUnique(filepath.Join(f.folder, time.Now().Format("2006-01-02-150405")), ".puluc")
+	}
+	if err != nil {
+		return fmt.Errorf("%w; set PULUC_DATA or give --save", err)
+	}
+	f.path = file.Name()
+	return errors.Join(file.Close(), f.hold())
+}
+
+// backUp copies what a chosen path holds already to a new .bak file beside it.
+func backUp(path string) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil // there is nothing to lose, and saving reports any fault
+	}
+	old, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer old.Close()
+	backup, err := createUnique(path, ".bak")
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(backup, old)
+	return errors.Join(err, backup.Close())
+}
+
+// createUnique creates STEM.EXT, or else STEM-2.EXT, and so on.
+func createUnique(stem, extension string) (*os.File, error) {
+	for name, n := stem, 2; ; name, n = fmt.Sprintf("%s-%d", stem, n), n+1 {
+		file, err := os.OpenFile(name+extension, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if !errors.Is(err, fs.ErrExist) {
+			return file, err
+		}
+	}
+}
+
+func (f *File) noteLatest() error {
+	if f.folder == "" {
+		return nil
+	}
+	// A file in the folder is noted by name alone, so that the folder can move.
+	path := filepath.Base(f.path)
+	if filepath.Dir(f.path) != filepath.Clean(f.folder) {
+		var err error
+		if path, err = filepath.Abs(f.path); err != nil {
+			return err
+		}
+	}
+	if err := os.MkdirAll(f.folder, 0o700); err != nil {
+		return err
+	}
+	return writeAtomically(filepath.Join(f.folder, latestName), path+"\n")
+}
+
+// writeAtomically leaves either the old content or the new, whenever it is stopped.
+func writeAtomically(path, content string) error {
+	path = followLinks(path)
+	old, err := os.Stat(path)
+	if err == nil && !old.Mode().IsRegular() {
+		return fmt.Errorf("%s is not an ordinary file", path)
+	}
+	file, err := createUnique(path, ".tmp")
+	if err != nil {
+		return err
+	}
+	if old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	_, err = file.WriteString(content)
+	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+		err = os.Rename(file.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(file.Name()) // the first error is the one that matters
+	}
+	return err
+}

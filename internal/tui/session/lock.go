@@ -1,0 +1,70 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+// ErrInUse reports that another sitting is saving its game in the same file.
+var ErrInUse = errors.New("another terminal is playing this game; leave it there first")
+
+// hold keeps other sittings out of the file until Close, or the end of the process.
+// The lock is on a file beside it, since every save replaces the game's own.
+func (f *File) hold() error {
+	if f.lock != nil {
+		return nil
+	}
+	folder, name := filepath.Split(followLinks(f.path))
+	lock := flock.New(filepath.Join(folder, "."+name+".lock"))
+	for {
+		held, err := lock.TryLock()
+		if err != nil {
+			return nil // some file systems have no locks, and saving reports any other fault
+		}
+		if !held {
+			return fmt.Errorf("%s: %w", f.path, ErrInUse)
+		}
+		if !wasRemoved(lock) {
+			f.lock = lock
+			return nil
+		}
+		if err := lock.Close(); err != nil {
+			return err
+		}
+	}
+}
+
+// wasRemoved reports whether a lock's last holder left while it was being taken.
+func wasRemoved(lock *flock.Flock) bool {
+	locked, err := lock.Stat()
+	if err != nil {
+		return false
+	}
+	named, err := os.Stat(lock.Path())
+	return err != nil || !os.SameFile(locked, named)
+}
+
+// Close lets another sitting have the file.
+func (f *File) Close() {
+	if f.lock == nil {
+		return
+	}
+	// A lock file that is left behind keeps nobody out, so errors do not matter.
+	removed := os.Remove(f.lock.Path()) == nil
+	_ = f.lock.Close()
+	if !removed {
+		_ = os.Remove(f.lock.Path()) // Windows removes no file that is open
+	}
+	f.lock = nil
+}
+
+func followLinks(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}

@@ -1,0 +1,195 @@
+// Package session is a game in the terminal apart from how it is shown: who plays,
+// the dice, the bots' turns, advice, and saving after every step. The full-screen
+// and the line-by-line game both drive it.
+package session
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/bot"
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/record"
+)
+
+// Env is what every game of a sitting shares.
+type Env struct {
+	Language  text.Language
+	Evaluator *eval.Evaluator
+	File      *File
+}
+
+// Session is one game.
+type Session struct {
+	Env
+	settings Settings
+	record   *record.Record
+	bots     [2]bot.Bot // nil for a person
+	events   []Event
+	saveErr  error
+	advice   advice
+}
+
+// Event is something that happened, in a sentence.
+type Event struct {
+	Side  puluc.Side
+	Throw int // of a move; 0 for any other event
+	Text  string
+	// Routine marks a throw after the opening, which a screen shows as dice.
+	Routine bool
+}
+
+// New begins a game, and saves it after any others in the sitting's file. If it
+// cannot be saved it is not begun, and the game before it can go on.
+func New(env Env, settings Settings) (*Session, error) {
+	earlier, current := env.File.earlier, env.File.current
+	s, err := begin(env, settings)
+	if err == nil {
+		err = s.saveErr
+	}
+	if err != nil {
+		env.File.earlier, env.File.current = earlier, current
+		return nil, err
+	}
+	return s, nil
+}
+
+func begin(env Env, settings Settings) (*Session, error) {
+	game := puluc.NewGame(settings.Rules)
+	if settings.Start != nil {
+		game = puluc.NewGameFrom(*settings.Start)
+	}
+	env.File.next()
+	return open(env, settings, record.New(game))
+}
+
+// Resume goes on with the game that OpenFile read. The caller may adjust the
+// seats and aids that the record gives.
+func Resume(env Env, rec *record.Record, adjust func(*Settings) error) (*Session, error) {
+	settings, err := readSettings(rec)
+	if err == nil {
+		err = adjust(&settings)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s, err := open(env, settings, rec)
+	if err == nil {
+		err = s.saveErr
+	}
+	if err != nil {
+		return nil, err
+	}
+	if last := s.LastPly(); last != (puluc.Ply{}) {
+		s.tellMove(last)
+	}
+	if throw := s.Game().Pending(); throw != 0 && s.Game().Phase() == puluc.Moving {
+		s.tellThrow(s.Game().Turn(), throw, true)
+	}
+	return s, nil
+}
+
+func open(env Env, settings Settings, rec *record.Record) (s *Session, err error) {
+	s = &Session{Env: env, settings: settings, record: rec}
+	for side, colour := range s.Colours() {
+		seat := &s.settings.Seats[side]
+		seat.Name, seat.Colour = Printable(seat.Name), colour.ID
+		name := seat.Name
+		if seat.Player != Human {
+			if s.bots[side], err = bot.New(seat.Player, env.Evaluator); err != nil {
+				return nil, err
+			}
+			if name == "" {
+				name = s.recordedBot(puluc.Side(side), eval.Estimated)
+			}
+		}
+		rec.SetName(puluc.Side(side), name)
+	}
+	if settings.UsesTables() {
+		env.Evaluator.Prepare(settings.Rules)
+	}
+	s.save()
+	return s, nil
+}
+
+// recordedBot returns a bot's name for the record. The perfect bot is only the
+// strongest in a game known no better than inexact, or once it has had to guess.
+func (s *Session) recordedBot(side puluc.Side, inexact eval.Status) string {
+	player := s.settings.Seats[side].Player
+	return text.BotID(player, player == text.Perfect && s.record.Name(side) != text.Strongest && s.Evaluator.Status(s.settings.Rules) > inexact)
+}
+
+// Rematch begins another game between the same players, with new throws. Like
+// any other step, it goes ahead even if it cannot be saved.
+func (s *Session) Rematch() (*Session, error) { return begin(s.Env, s.NextSettings()) }
+
+// NextSettings returns the settings for the game after this one.
+func (s *Session) NextSettings() Settings {
+	settings := s.settings
+	settings.Seed = settings.Seed.Game(1)
+	return settings
+}
+
+// Game returns the game, for reading only.
+func (s *Session) Game() *puluc.Game { return s.record.Game }
+
+// Settings returns how the game is being played.
+func (s *Session) Settings() Settings { return s.settings }
+
+// Events returns what has happened in this sitting, oldest first.
+func (s *Session) Events() []Event { return s.events }
+
+// LastPly returns the latest move, or the zero value.
+func (s *Session) LastPly() puluc.Ply {
+	if plies := s.Game().Plies(); len(plies) > 0 {
+		return plies[len(plies)-1]
+	}
+	return puluc.Ply{}
+}
+
+// IsHuman reports whether a person plays a side.
+func (s *Session) IsHuman(side puluc.Side) bool { return s.bots[side] == nil }
+
+// Colours returns the sides' bead colours.
+func (s *Session) Colours() [2]palette.Colour {
+	return palette.Pair(s.settings.Seats[puluc.South].Colour, s.settings.Seats[puluc.North].Colour)
+}
+
+// Names returns what to call the players, by side. They are never the same.
+func (s *Session) Names() (names [2]string) {
+	for side, seat := range s.settings.Seats {
+		switch {
+		case seat.Name != "":
+			names[side] = ansi.Truncate(seat.Name, MaxName, "…")
+		case seat.Player == Human:
+			names[side] = s.Language.Side(puluc.Side(side))
+		default:
+			exact := seat.Player == text.Perfect && s.Evaluator.Status(s.settings.Rules) == eval.Solved
+			names[side] = s.Language.Bot(seat.Player, exact)
+		}
+	}
+	return s.Language.Distinct(names)
+}
+
+// Ending says how the game ended, or is empty.
+func (s *Session) Ending() string { return s.Language.Ending(s.Game(), s.Names()) }
+
+// SaveError returns why the latest step could not be saved, if it could not. Play
+// goes on, and each step tries again.
+func (s *Session) SaveError() error { return s.saveErr }
+
+func (s *Session) save() {
+	s.settings.writeTags(s.record)
+	if s.Game().Phase() != puluc.Over {
+		for _, aid := range s.settings.aids() {
+			s.record.AddAid(aid)
+		}
+	}
+	if s.saveErr = s.File.save(s.record); s.saveErr != nil {
+		s.saveErr = fmt.Errorf("saving the game: %w", s.saveErr)
+	}
+}

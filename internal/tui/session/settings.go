@@ -1,0 +1,151 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/bot"
+	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/record"
+)
+
+// Human is the player of a seat that no bot holds.
+const Human = "human"
+
+// MaxName is the most characters in a player's name.
+const MaxName = 40
+
+// Seat is who plays a side.
+type Seat struct {
+	Player string // Human, or a bot's name
+	Name   string // may be empty
+	Colour string // an id of package palette; may be empty
+}
+
+// Settings is all that is chosen before a game.
+type Settings struct {
+	Rules    puluc.Rules
+	Start    *puluc.Position // replaces the opening throws and the start
+	Seats    [2]Seat
+	Seed     dice.Seed // of the throws, unless they are real, and of the bots
+	Seeded   bool      // the seed was chosen, so the game must repeat
+	RealDice bool
+	Tutor    bool // warn before a blunder
+	Bar      bool // show the chance of winning
+}
+
+// Players lists who can hold a seat.
+func Players() []string { return append([]string{Human}, bot.Names()...) }
+
+// ParsePlayer reads one of Players in any letter case, or "strongest", which is
+// what the perfect bot is called in a game that is not solved.
+func ParsePlayer(name string) (string, error) {
+	switch player := strings.ToLower(strings.TrimSpace(name)); {
+	case player == text.Strongest:
+		return text.Perfect, nil
+	case slices.Contains(Players(), player):
+		return player, nil
+	}
+	return "", fmt.Errorf("no player is called %q; want one of %s", name, strings.Join(Players(), ", "))
+}
+
+// UsesTables reports whether solved tables shape the game or what it shows.
+func (s Settings) UsesTables() bool {
+	return s.Tutor || s.Bar || s.Seats[puluc.South].Player == text.Perfect || s.Seats[puluc.North].Player == text.Perfect
+}
+
+// Printable removes what a terminal could take for a command.
+func Printable(s string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return ' '
+		}
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}, s))
+}
+
+// A saved game is a record with these tags. Saved games outlive versions, so none
+// of them may change its meaning.
+const (
+	tagSeed    = "Seed"
+	tagSeeded  = "Seeded"  // "yes" if the seed was chosen
+	tagShowing = "Showing" // the aids that are switched on
+)
+
+var (
+	playerTags = [2]string{"SouthPlayer", "NorthPlayer"}
+	colourTags = [2]string{"SouthColour", "NorthColour"}
+)
+
+func (s Settings) writeTags(rec *record.Record) {
+	for side, seat := range s.Seats {
+		rec.SetTag(playerTags[side], seat.Player)
+		rec.SetTag(colourTags[side], seat.Colour)
+	}
+	rec.SetTag(tagSeed, strconv.FormatUint(uint64(s.Seed), 10))
+	if s.Seeded {
+		rec.SetTag(tagSeeded, "yes")
+	}
+	if s.RealDice {
+		rec.SetRealDice()
+	}
+	var showing []string
+	for _, aid := range s.aids() {
+		showing = append(showing, string(aid))
+	}
+	rec.SetTag(tagShowing, strings.Join(showing, " "))
+}
+
+func (s Settings) aids() (aids []record.Aid) {
+	if s.Tutor {
+		aids = append(aids, record.Tutor)
+	}
+	if s.Bar {
+		aids = append(aids, record.Bar)
+	}
+	return aids
+}
+
+// readSettings takes any record. One from elsewhere gets a new seed, and its
+// sides go to the bots that they are named after, or else to people.
+func readSettings(rec *record.Record) (s Settings, err error) {
+	showing := strings.Fields(strings.ToLower(rec.Tag(tagShowing)))
+	s = Settings{
+		Rules: rec.Game.Rules(), Seed: dice.NewSeed(), RealDice: rec.RealDice(),
+		Tutor: slices.Contains(showing, string(record.Tutor)), Bar: slices.Contains(showing, string(record.Bar)),
+	}
+	if start := rec.Game.Start(); start != s.Rules.Start(start.Mover()) {
+		s.Start = &start
+	}
+	if tag := rec.Tag(tagSeed); tag != "" {
+		seed, err := strconv.ParseUint(tag, 10, 64)
+		if err != nil {
+			return s, fmt.Errorf("the %s tag is %q; want a whole number", tagSeed, tag)
+		}
+		s.Seed, s.Seeded = dice.Seed(seed), strings.EqualFold(rec.Tag(tagSeeded), "yes")
+	}
+	for side := range s.Seats {
+		seat := Seat{Player: Human, Name: rec.Name(puluc.Side(side)), Colour: strings.ToLower(rec.Tag(colourTags[side]))}
+		namesake, _ := ParsePlayer(seat.Name)
+		if player := rec.Tag(playerTags[side]); player != "" {
+			if seat.Player, err = ParsePlayer(player); err != nil {
+				return s, fmt.Errorf("the %s tag: %w", playerTags[side], err)
+			}
+		} else if namesake != "" {
+			seat.Player = namesake
+		}
+		if namesake == seat.Player {
+			seat.Name = ""
+		}
+		s.Seats[side] = seat
+	}
+	return s, nil
+}

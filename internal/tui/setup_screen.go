@@ -1,0 +1,239 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/session"
+)
+
+// setupScreen is a form for the settings of a new game.
+type setupScreen struct {
+	*app
+	settings session.Settings
+	names    [2]textinput.Model
+	at       int
+	problem  string
+}
+
+// field is a line of the form: a value that the arrows turn, or a name to type.
+type field struct {
+	label, value, about string
+	turn                func(by int)
+	input               *textinput.Model
+	indented, spaced    bool
+}
+
+const valueWidth = 26
+
+func newSetupScreen(a *app, settings session.Settings) *setupScreen {
+	s := &setupScreen{app: a, settings: settings}
+	s.settings.Start = nil
+	colours := palette.Pair(settings.Seats[puluc.South].Colour, settings.Seats[puluc.North].Colour)
+	for side := range s.names {
+		s.settings.Seats[side].Colour = colours[side].ID
+		input := textinput.New()
+		input.Prompt, input.CharLimit = "", session.MaxName
+		input.SetStyles(textinput.Styles{})
+		input.SetWidth(valueWidth - 1)
+		input.SetValue(settings.Seats[side].Name)
+		s.names[side] = input
+	}
+	// The opponent is what most people come to change.
+	s.at = len(s.seatFields(puluc.South))
+	return s
+}
+
+// turned returns the item some places on from one in a list, going round.
+func turned[T comparable](list []T, current T, by int) T {
+	return list[(slices.Index(list, current)+by+len(list))%len(list)]
+}
+
+func (s *setupScreen) fields() []field {
+	l, settings := s.Language, &s.settings
+	fields := slices.Concat(s.seatFields(puluc.South), s.seatFields(puluc.North))
+	fields = append(fields, field{
+		label: s.t("terminal.setup.rules"), value: l.Preset(settings.Rules), about: l.PresetAbout(settings.Rules), spaced: true,
+		turn: func(by int) { settings.Rules = turned(puluc.Presets(), settings.Rules.Preset(), by) },
+	})
+	for _, option := range settings.Rules.Options() {
+		if slices.Contains([]string{"rows", "beads", "dice"}, option.Name) {
+			fields = append(fields, s.optionField(option))
+		}
+	}
+	return append(fields,
+		s.switchField("real_dice", &settings.RealDice, true),
+		s.switchField("tutor", &settings.Tutor, false),
+		s.switchField("bar", &settings.Bar, false),
+		field{label: s.t("terminal.setup.language"), value: l.Name(), turn: func(by int) { s.Language = turned(text.Languages(), l, by) }},
+	)
+}
+
+func (s *setupScreen) seatFields(side puluc.Side) []field {
+	l, seat := s.Language, &s.settings.Seats[side]
+	player := field{
+		label: l.Side(side), value: s.t("terminal.setup.human"), about: s.t("terminal.setup.human.about"),
+		turn: func(by int) { seat.Player = turned(session.Players(), seat.Player, by) },
+	}
+	if seat.Player != session.Human {
+		exact := s.Evaluator.Status(s.settings.Rules) != eval.Estimated
+		player.value, player.about = s.t("terminal.setup.bot", text.Args{"Bot": l.Bot(seat.Player, exact)}), l.BotAbout(seat.Player, exact)
+	}
+	colour, _ := palette.Find(seat.Colour)
+	free := slices.DeleteFunc(palette.All(), func(c palette.Colour) bool { return c.ID == s.settings.Seats[side.Other()].Colour })
+	return []field{
+		player,
+		{label: s.t("terminal.setup.name"), about: s.t("terminal.setup.name.about"), input: &s.names[side], indented: true},
+		{
+			label: s.t("terminal.setup.colour"), value: bead(colour) + " " + l.Colour(colour.ID), indented: true,
+			turn: func(by int) { seat.Colour = turned(free, colour, by).ID },
+		},
+	}
+}
+
+// optionField skips any value that the other options rule out.
+func (s *setupScreen) optionField(option puluc.Option) field {
+	about := s.t("terminal.setup." + option.Name + ".about")
+	if option.Name == "dice" {
+		about = s.t("game.rules.dice." + option.Value)
+	}
+	return field{
+		label: s.Language.Option(option.Name), value: s.Language.Value(option.Name, option.Value), about: about, indented: true,
+		turn: func(by int) {
+			for value := turned(option.Values, option.Value, by); ; value = turned(option.Values, value, by) {
+				if rules, err := s.settings.Rules.With(option.Name + "=" + value); err == nil {
+					s.settings.Rules = rules
+					return
+				}
+			}
+		},
+	}
+}
+
+func (s *setupScreen) switchField(name string, on *bool, spaced bool) field {
+	f := field{
+		label: s.t("terminal.setup." + name), value: s.t("terminal.no"), about: s.t("terminal.setup." + name + ".about"),
+		turn: func(int) { *on = !*on }, spaced: spaced,
+	}
+	if *on {
+		f.value = s.t("terminal.yes")
+	}
+	return f
+}
+
+func (s *setupScreen) enter() tea.Cmd {
+	for side := range s.names {
+		s.names[side].Blur()
+	}
+	if input := s.fields()[s.at].input; input != nil {
+		return input.Focus()
+	}
+	return nil
+}
+
+func (s *setupScreen) update(msg tea.Msg) (cmd tea.Cmd) {
+	fields, key := s.fields(), keyOf(msg)
+	if key != "" {
+		s.problem = ""
+	}
+	switch f := fields[s.at]; {
+	case key == "enter":
+		return s.start()
+	case key == "esc", key == "q" && f.input == nil:
+		if s.session != nil && key == "esc" {
+			return s.show(newGameScreen(s.app, s.session))
+		}
+		return tea.Quit
+	case key == "up", key == "shift+tab":
+		s.at = (s.at + len(fields) - 1) % len(fields)
+		return s.enter()
+	case key == "down", key == "tab":
+		s.at = (s.at + 1) % len(fields)
+		return s.enter()
+	case f.input != nil:
+		*f.input, cmd = f.input.Update(msg)
+	case key == "left":
+		f.turn(-1)
+	case key == "right", key == "space":
+		f.turn(1)
+	case key == "?":
+		return s.show(newHelpScreen(s.app, s.settings.Rules))
+	}
+	return cmd
+}
+
+func (s *setupScreen) start() tea.Cmd {
+	for side, name := range s.names {
+		s.settings.Seats[side].Name = name.Value()
+	}
+	game, err := session.New(s.Env, s.settings)
+	if err != nil {
+		s.problem = session.Printable(err.Error())
+		return nil
+	}
+	return s.show(newGameScreen(s.app, game))
+}
+
+func (s *setupScreen) view() []string {
+	width, fields := min(s.width-2, 64), s.fields()
+	labelWidth := 0
+	for _, f := range fields {
+		labelWidth = max(labelWidth, min(lipgloss.Width(f.label)+3, width/3))
+	}
+	var form []string
+	var current int
+	for i, f := range fields {
+		if f.spaced {
+			form = append(form, "")
+		}
+		if i == s.at {
+			current = len(form)
+		}
+		form = append(form, s.fieldLine(f, labelWidth, i == s.at))
+	}
+	about := wrap(fields[s.at].about, width, s.quiet)
+	if s.problem != "" {
+		about = wrap(s.problem, width, s.alarm)
+	}
+	leave := s.key("Esc", "quit")
+	if s.session != nil {
+		leave = s.key("Esc", "back")
+	}
+	const chrome = 7
+	return slices.Concat(
+		[]string{spread(s.accent.Render("P U L U C"), s.quiet.Render(clip(s.t("terminal.tagline"), width-11)), width), s.frame.Render(strings.Repeat("─", max(width, 0)))},
+		window(form, current, max(s.height-chrome, 1)),
+		[]string{s.frame.Render(strings.Repeat("─", max(width, 0)))},
+		fill(about, 3),
+		[]string{s.keys(width, s.enterKey("start"), s.key("←→", "change"), s.key("↑↓", "choose"), s.key("?", "rules"), leave)},
+	)
+}
+
+func (s *setupScreen) fieldLine(f field, labelWidth int, current bool) string {
+	label, style := f.label, s.strong
+	if f.indented {
+		label, style = "  "+label, lipgloss.NewStyle()
+	}
+	cursor, left, right := "  ", "  ", ""
+	if current {
+		cursor, style = s.accent.Render("› "), s.accent
+	}
+	value := f.value
+	switch {
+	case f.input != nil && !current && f.input.Value() == "":
+		value = s.quiet.Render("—")
+	case f.input != nil:
+		value = f.input.View()
+	case current:
+		left, right = s.accent.Render("◂ "), s.accent.Render(" ▸")
+	}
+	return cursor + style.Render(pad(label, labelWidth)) + left + value + right
+}

@@ -1,0 +1,71 @@
+// Package tui is the game in a terminal: full screen, or line by line.
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/session"
+)
+
+// RulesPage explains a rule set, a paragraph to a line.
+func RulesPage(l text.Language, rules puluc.Rules) string {
+	return rulesPage(l, rules, func(heading ...string) string { return heading[0] })
+}
+
+func rulesPage(l text.Language, rules puluc.Rules, heading func(...string) string) string {
+	var page strings.Builder
+	fmt.Fprintf(&page, "%s (%s)\n\n%s\n", heading(l.RulesName(rules)), rules, l.Equipment(rules))
+	for _, rule := range l.Rules(rules) {
+		fmt.Fprintf(&page, "\n%s\n%s\n", heading(fmt.Sprintf("%d. %s", rule.Number, rule.Title)), rule.Text)
+	}
+	return page.String()
+}
+
+// Farewell tells where a game was saved and what can be done with it.
+func Farewell(s *session.Session) string {
+	l, path := s.Language, session.Printable(s.File.Path())
+	if s.Next() != session.Finished {
+		return l.T("terminal.saved", text.Args{"Path": path}) + "\n" + l.T("terminal.saved.resume")
+	}
+	if strings.ContainsAny(path, " '&()") {
+		path = `"` + path + `"`
+	}
+	return l.T("terminal.saved.review") + "\n  puluc review " + path
+}
+
+func countQuestion(s *session.Session) string {
+	if s.IsHuman(puluc.South) && s.IsHuman(puluc.North) {
+		return s.Language.T("terminal.ask.count.both")
+	}
+	return s.Language.T("terminal.ask.count")
+}
+
+func resignQuestion(s *session.Session) string {
+	side, _ := s.Person()
+	return s.Language.T("terminal.ask.resign", text.Args{"Name": s.Names()[side]})
+}
+
+// isYes takes "y" in any language, beside the language's own word or its initial.
+func isYes(l text.Language, answer string) bool { return isWord(l, "yes", answer) }
+
+// isWord reports whether a person typed one of the ways to say a command.
+func isWord(l text.Language, command, typed string) bool {
+	key := "terminal.word." + command
+	words := l.T(key) + " " + text.Language{}.T(key)
+	return typed != "" && slices.Contains(strings.Fields(words), strings.ToLower(typed))
+}
+
+// throwError explains why a typed throw was refused.
+func throwError(s *session.Session, throw int, err error) string {
+	switch dice := s.Game().Rules().Dice(); {
+	case dice == puluc.Die && throw == puluc.MaxThrow+1:
+		return s.Language.T("terminal.throw_again")
+	case dice != puluc.Die && throw == 0:
+		return s.Language.T("terminal.no_marks")
+	}
+	return s.Language.Error(err)
+}

@@ -1,0 +1,78 @@
+// Package view gives positions and moves the JSON shapes that the command line,
+// the HTTP API and the browser share. They spell out everything that a board
+// needs to draw, so that the browser holds no rules.
+package view
+
+import "github.com/puluc-game/puluc"
+
+// BySide holds one value for each side.
+type BySide[T any] struct {
+	South T `json:"south"`
+	North T `json:"north"`
+}
+
+// ForSides calls value for each side.
+func ForSides[T any](value func(puluc.Side) T) BySide[T] {
+	return BySide[T]{South: value(puluc.South), North: value(puluc.North)}
+}
+
+// Row is an occupied row.
+type Row struct {
+	BySide[int]
+	Top     puluc.Side `json:"top"`
+	Heading puluc.Side `json:"heading"` // the end that it moves toward
+}
+
+// Board is a position.
+type Board struct {
+	Position string      `json:"position"`
+	Rows     []*Row      `json:"rows"` // from row 1; null where empty
+	Base     BySide[int] `json:"base"`
+	Claimed  BySide[int] `json:"claimed"` // by the side that carried them off
+	Turn     puluc.Side  `json:"turn"`
+}
+
+// NewBoard describes a position.
+func NewBoard(p puluc.Position) Board {
+	rows := make([]*Row, p.Rules().Rows())
+	for i := range rows {
+		if row := p.Row(i + 1); !row.IsEmpty() {
+			rows[i] = &Row{BySide[int]{row.Beads[puluc.South], row.Beads[puluc.North]}, row.Top, row.Heading}
+		}
+	}
+	return Board{Position: p.String(), Rows: rows, Base: ForSides(p.InBase), Claimed: ForSides(p.Claimed), Turn: p.Mover()}
+}
+
+// Move is a legal move and what it does. From and To are 0 for the mover's base.
+type Move struct {
+	Move     string     `json:"move"`
+	After    string     `json:"after"`
+	Side     puluc.Side `json:"side"`
+	Throw    int        `json:"throw"`
+	From     int        `json:"from"`
+	To       int        `json:"to"`
+	Path     []int      `json:"path,omitempty"` // see puluc.Position.Path
+	Captured int        `json:"captured,omitempty"`
+	Rescued  int        `json:"rescued,omitempty"`
+	Claimed  int        `json:"claimed,omitempty"`
+	RanOff   bool       `json:"ran_off,omitempty"`
+	Wrapped  bool       `json:"wrapped,omitempty"`
+}
+
+// NewMove describes a legal move of p.
+func NewMove(p puluc.Position, m puluc.Move) Move {
+	return Move{
+		Move: m.String(), After: p.Play(m).String(), Side: m.Side(), Throw: m.Throw(),
+		From: m.From(), To: m.To(), Path: p.Path(m),
+		Captured: m.Captured(), Rescued: m.Rescued(), Claimed: m.Claimed(), RanOff: m.RanOff(), Wrapped: m.Wrapped(),
+	}
+}
+
+// NewMoves describes the legal moves for a throw. The list is never nil.
+func NewMoves(p puluc.Position, throw int) []Move {
+	moves := []Move{}
+	for _, m := range p.Moves(throw) {
+		moves = append(moves, NewMove(p, m))
+	}
+	return moves
+}
