@@ -1,0 +1,78 @@
+package host
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/testkit"
+	"github.com/puluc-game/puluc/record"
+)
+
+// sameGame compares all that is stored of two games.
+func sameGame(t *testing.T, got, want *Game) {
+	t.Helper()
+	a, b := *got, *want
+	for _, g := range []*Game{&a, &b} {
+		g.memos, g.Present, g.abandonAt = nil, sideSet{}, time.Time{}
+	}
+	if !reflect.DeepEqual(a, b) {
+		t.Fatalf("the games differ:\n%+v\n%+v", a, b)
+	}
+}
+
+// Players do anything, allowed or not. Can must foretell each outcome, a refusal
+// must store nothing, and the stored game must be the one that was played.
+func TestRandomActions(t *testing.T) {
+	t.Parallel()
+	h := start(t, newFile(t), Options{})
+	for seed := range uint64(testkit.Sized(12, 400)) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		setup := Setup{Seats: [2]string{"human", "open"}, AwaitEntropy: seed%2 == 0}
+		setup.Rules = testkit.Rules(t, puluc.Presets()[seed%4].String()+",rows=6,beads=2")
+		if seed%3 > 0 {
+			setup.Seats[1], setup.RealDice = "human", seed%3 == 2
+		}
+		south, err := h.Create(t.Context(), Caller{}, setup)
+		must(t, err)
+		g, callers := south.Game, []Caller{south.Caller}
+		if g.ByLink {
+			north := h.join(g.ID)
+			g, callers = north.Game, append(callers, north.Caller)
+		}
+		for step := range 150 {
+			c, a := callers[random.IntN(len(callers))], randomAction(random, g, step)
+			after, err := h.Act(t.Context(), g.ID, c, a)
+			if can := slices.Contains(g.Can(c), a.Kind); can != (err == nil) {
+				t.Fatalf("seed %d: Can says %v of %+v, which gave %v", seed, can, a, err)
+			}
+			if err != nil {
+				sameGame(t, h.game(g.ID), g)
+			} else {
+				g = after
+			}
+		}
+		changes, err := h.store.Changes(t.Context(), g.ID, 0)
+		must(t, err)
+		loaded := &state{Game: Game{ID: g.ID}}
+		for _, stored := range changes {
+			must(t, loaded.replay(stored))
+		}
+		sameGame(t, loaded.snapshot(), g)
+	}
+}
+
+func randomAction(random *rand.Rand, g *Game, step int) Action {
+	a := next(g)
+	if kind := ActionKinds[random.IntN(len(ActionKinds))]; random.IntN(3) == 0 && (step > 100 || kind != Resign && kind != Count) {
+		a.Kind = kind
+	}
+	a.Entropy, a.Aid = newID(8), record.Tutor
+	if throws := g.Position.Rules().Dice().Throws(); a.Kind == Throw && g.NeedsValue() {
+		a.Value = &throws[random.IntN(len(throws))]
+	}
+	return a
+}

@@ -1,0 +1,156 @@
+package host
+
+import (
+	"context"
+	"errors"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/store"
+)
+
+// Guest is someone who asks for an open seat. Any field may be empty.
+type Guest struct {
+	Name    string `json:"name"`
+	Colour  string `json:"colour"`
+	Entropy string `json:"entropy"`
+	// AwaitEntropy holds the first throw until the guest has given randomness.
+	AwaitEntropy bool `json:"await_entropy"`
+}
+
+func (guest Guest) seat() (seat Seat, err error) {
+	seat = Seat{Kind: Human, Entropy: guest.Entropy, Awaited: guest.AwaitEntropy}
+	if seat.Name, err = cleanName(guest.Name); err != nil {
+		return seat, err
+	}
+	if seat.Colour, err = readColour(guest.Colour); err != nil {
+		return seat, err
+	}
+	return seat, refuseIf(dice.CheckEntropy(guest.Entropy) != nil, ErrBadEntropy)
+}
+
+// Join seats a guest. Repeated with the same key, it returns the same token.
+func (h *Host) Join(ctx context.Context, id string, c Caller, guest Guest) (Seated, error) {
+	asked, err := guest.seat()
+	if err != nil {
+		return Seated{}, err
+	}
+	var token string
+	g, err := h.changeGame(ctx, id, c, func(s *state) error {
+		if token = c.newToken(s.salt); s.tookSeat(c) && !s.createdBy(c) {
+			return nil
+		}
+		if err := s.permitJoin(c); err != nil {
+			return err
+		}
+		if s.createdBy(c) {
+			return ErrKeyReused
+		}
+		side, _ := s.openSide()
+		seat := asked
+		seat.Holder = c.holder(token)
+		if seat.Colour == "" || seat.Colour == s.Seats[side.Other()].Colour {
+			seat.Colour = s.Seats[side].Colour
+		}
+		return s.add(fact{Type: factJoined, Side: side, Seat: &seat})
+	})
+	return Seated{g, token, c.withToken(token)}, err
+}
+
+// tookSeat reports whether the caller is repeating the request that gave them a seat.
+func (g *Game) tookSeat(c Caller) bool { return requestedBy(g.Seats, c) }
+
+func (s *state) createdBy(c Caller) bool { return requestedBy(s.origin.Seats, c) }
+
+func requestedBy(seats [2]Seat, c Caller) bool {
+	request := c.request()
+	return request != "" && (seats[puluc.South].Holder.Request == request || seats[puluc.North].Holder.Request == request)
+}
+
+// Transfer returns the token for a private link to the caller's seats. It replaces
+// any made before.
+func (h *Host) Transfer(ctx context.Context, id string, c Caller) (string, error) {
+	token := Caller{}.newToken("")
+	return token, discard(h.changeGame(ctx, id, c, func(s *state) error {
+		return s.changeHolders(c, func(held *holder) { held.Link = c.withToken(token).token })
+	}))
+}
+
+// Claim moves the seats of the caller's token to the caller's device. Whatever else
+// held them no longer does.
+func (h *Host) Claim(ctx context.Context, id string, c Caller) (*Game, error) {
+	return h.changeGame(ctx, id, c, func(s *state) error {
+		if c.token == "" {
+			return ErrNoToken
+		}
+		sides, here := s.Held(c), s.Held(Caller{device: c.device})
+		if len(sides) == 1 && len(here) == 1 && sides[0] != here[0] {
+			return ErrAlreadySeated
+		}
+		return s.changeHolders(c, func(held *holder) {
+			if held.Link == c.token {
+				*held = holder{Link: c.token}
+			}
+			held.Device = c.device
+		})
+	})
+}
+
+func (s *state) changeHolders(c Caller, edit func(*holder)) error {
+	sides, err := s.seated(c)
+	if err != nil {
+		return err
+	}
+	if s.Revision >= MaxChanges {
+		return ErrTooLong
+	}
+	for _, side := range sides {
+		held := s.Seats[side].Holder
+		if edit(&held); held == s.Seats[side].Holder {
+			continue
+		}
+		if err := s.add(fact{Type: factHolder, Side: side, Holder: &held}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Delete gives up the caller's seats, and so the game if it is unfinished. Once no
+// player keeps the game it is erased. A local host's owner erases it outright.
+func (h *Host) Delete(ctx context.Context, id string, c Caller) error {
+	g, err := h.changeGame(ctx, id, c, func(s *state) error {
+		sides, err := s.seated(c)
+		if c.owner {
+			sides = bothSides[:]
+		} else if err != nil {
+			return err
+		}
+		if !s.Over() {
+			result := puluc.Undecided
+			if s.Begun && len(sides) == 1 {
+				result = puluc.WinFor(sides[0].Other())
+			}
+			if err := s.add(fact{Type: factAbandon, Result: result}); err != nil {
+				return err
+			}
+		}
+		return s.addForEach(sides, fact{Type: factDeleted})
+	})
+	if err != nil || g.status() != store.Deleted {
+		return err
+	}
+	return h.erase(g.ID, store.Deleted)
+}
+
+// erase removes a game, unless it has left a status in the meantime.
+func (h *Host) erase(id string, status store.Status) error {
+	err := h.store.Erase(id, status, h.peers.changedNotice(id))
+	h.outdate(id)
+	if err != nil && !errors.Is(err, store.ErrConflict) {
+		return &StorageError{err}
+	}
+	return nil
+}
+
+func discard[T any](_ T, err error) error { return err }
