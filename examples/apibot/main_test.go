@@ -1,0 +1,44 @@
+package main
+
+import (
+	"bufio"
+	"io"
+	"log/slog"
+	"net/http/httptest"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/store"
+	"github.com/puluc-game/puluc/internal/web"
+)
+
+func TestTwoOfThemPlayAGame(t *testing.T) {
+	games, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "games.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer games.Close()
+	evaluator := eval.New(eval.Options{})
+	defer evaluator.Close()
+	h := host.New(games, evaluator, host.Options{})
+	defer h.Close()
+	server := httptest.NewServer(web.New(h, evaluator, web.Options{Log: slog.New(slog.DiscardHandler)}))
+	defer server.Close()
+
+	said, say := io.Pipe()
+	go func() { say.CloseWithError((&player{server: server.URL}).play(say, "open", "")) }()
+	inviter := bufio.NewReader(said)
+	invitation, _ := inviter.ReadString('\n')
+	var guest strings.Builder
+	if err := (&player{server: server.URL}).play(&guest, "", path.Base(strings.TrimSpace(invitation))); err != nil {
+		t.Fatal(err)
+	}
+	result, err := io.ReadAll(inviter)
+	if err != nil || !strings.HasPrefix(string(result), "Result: ") || !strings.HasSuffix(guest.String(), string(result)) {
+		t.Errorf("the inviter said %q (%v), and the guest %q", result, err, &guest)
+	}
+}

@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/puluc-game/puluc"
+)
+
+// boardFlags are the --rules and --position flags.
+type boardFlags struct {
+	rulesText    string
+	positionText string
+}
+
+func (f *boardFlags) addRules(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.rulesText, "rules", puluc.Standard().String(), "a preset and any changes, such as bell or standard,beads=7")
+	completeFlag(cmd, "rules", presetNames()...)
+}
+
+func (f *boardFlags) addRulesAndPosition(cmd *cobra.Command) {
+	f.addRules(cmd)
+	cmd.Flags().StringVar(&f.positionText, "position", "", "a position such as 4:.,.,s,.,.,.,.,.,.,.:5:n (default: the start, South to move)")
+}
+
+func (f *boardFlags) rules() (puluc.Rules, error) { return puluc.ParseRules(f.rulesText) }
+
+func (f *boardFlags) position() (puluc.Position, error) {
+	rules, err := f.rules()
+	if err != nil || f.positionText == "" {
+		return rules.Start(puluc.South), err
+	}
+	return puluc.ParsePosition(rules, f.positionText)
+}
+
+func presetNames() (names []string) {
+	for _, preset := range puluc.Presets() {
+		names = append(names, preset.String())
+	}
+	return names
+}
+
+// completeFlag offers a flag's values to shell completion.
+func completeFlag(cmd *cobra.Command, flag string, values ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func addJSONFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("json", false, "print JSON and nothing else")
+}
+
+// writeJSON writes value as one line.
+func writeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,153 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/bot"
+	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/record"
+)
+
+const (
+	maxMatchGames   = 1_000_000_000
+	maxMatchWorkers = 1024
+)
+
+type matchFlags struct {
+	boardFlags
+	games, workers, nodes int
+	seed                  uint64
+	save                  string
+	json                  *bool
+}
+
+func newMatch() *cobra.Command {
+	var flags matchFlags
+	cmd := &cobra.Command{
+		Use:   "match A B",
+		Short: "Play bot against bot, and measure their strength",
+		Long: `Play bot A against bot B, on all cores. A is South, and they take turns to start.
+A seed gives the same result whatever the number of cores.
+
+The bots, weakest first, are random, easy, medium, hard and perfect; search never
+reads a table. Where a table covers the game, each bot's loss is measured too: the
+winning chance that its moves give away in a game. That shows strength with far
+less noise than wins do.`,
+		Example: `  puluc match hard perfect --games 100000 --seed 1
+  puluc match search hard --rules standard,beads=10 --games 200
+  puluc match easy medium --games 10 --save games.puluc`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 2 {
+				return fmt.Errorf("match needs two bots, such as \"puluc match easy hard\"; the bots are %s", strings.Join(bot.Names(), ", "))
+			}
+			return nil
+		},
+		ValidArgs: bot.Names(),
+		RunE:      flags.run,
+	}
+	flags.addRulesAndPosition(cmd)
+	cmd.Flags().IntVar(&flags.games, "games", 1000, "the number of games")
+	cmd.Flags().Uint64Var(&flags.seed, "seed", 0, "the seed of the throws and the bots' choices (default: a new one)")
+	cmd.Flags().StringVar(&flags.save, "save", "", "write the games' records to this `file`, replacing it")
+	cmd.Flags().IntVar(&flags.nodes, "nodes", 0, "the most positions that a search judges for one move (default: some milliseconds' work)")
+	cmd.Flags().IntVar(&flags.workers, "workers", 0, "the number of games played at once (default: one for each core)")
+	flags.json = addJSONFlag(cmd)
+	return cmd
+}
+
+func (f *matchFlags) check() error {
+	switch {
+	case f.games < 1 || f.games > maxMatchGames:
+		return fmt.Errorf("--games %d: want 1 to %d", f.games, maxMatchGames)
+	case f.workers < 0 || f.workers > maxMatchWorkers:
+		return fmt.Errorf("--workers %d: want 1 to %d", f.workers, maxMatchWorkers)
+	case f.nodes < 0:
+		return fmt.Errorf("--nodes %d: want a positive number", f.nodes)
+	}
+	return nil
+}
+
+func (f *matchFlags) run(cmd *cobra.Command, args []string) error {
+	if err := f.check(); err != nil {
+		return err
+	}
+	start, err := f.position()
+	if err != nil {
+		return err
+	}
+	if _, over := start.Winner(); over {
+		return fmt.Errorf("position %q: the game is already over", start)
+	}
+	e := newEvaluator(cmd, eval.Options{Limits: eval.Limits{Nodes: f.nodes}})
+	defer e.Close()
+	options := match.Options{Start: start, Games: f.games, Seed: dice.Seed(f.seed), Workers: f.workers, Judge: e}
+	if !cmd.Flags().Changed("seed") {
+		// A short seed is easy to type again, and survives any JSON reader.
+		options.Seed = dice.NewSeed() % 1_000_000_000
+	}
+	for i, name := range args {
+		if options.Bots[i], err = bot.New(name, e); err != nil {
+			return err
+		}
+	}
+	if err := settleTables(cmd, e, start.Rules()); err != nil {
+		return err
+	}
+	var names [2]string
+	for i, name := range args {
+		names[i] = text.BotID(strings.ToLower(strings.TrimSpace(name)), e.Status(start.Rules()) == eval.Solved)
+	}
+	result, err := f.play(cmd, options, names)
+	if err != nil {
+		return err
+	}
+	report := newMatchReport(options, names, result)
+	if *f.json {
+		return writeJSON(cmd.OutOrStdout(), report)
+	}
+	return report.write(cmd.OutOrStdout())
+}
+
+// play shows progress and saves the games as they come, so that an interrupted
+// match leaves those that it finished.
+func (f *matchFlags) play(cmd *cobra.Command, options match.Options, names [2]string) (_ *match.Result, err error) {
+	var records *bufio.Writer
+	if f.save != "" {
+		file, createErr := os.Create(f.save)
+		if createErr != nil {
+			return nil, fmt.Errorf("--save: %w", createErr)
+		}
+		records = bufio.NewWriter(file)
+		defer func() {
+			if saveErr := errors.Join(records.Flush(), file.Close()); err == nil {
+				err = saveErr
+			}
+		}()
+	}
+	bar := newProgressBar(cmd.ErrOrStderr(), names[0]+" against "+names[1])
+	defer bar.Finish()
+	options.Each = func(n int, game *puluc.Game) error {
+		bar.Update(int64(n+1), int64(options.Games))
+		if records == nil {
+			return nil
+		}
+		r := record.New(game)
+		r.SetName(puluc.South, names[puluc.South])
+		r.SetName(puluc.North, names[puluc.North])
+		r.SetTag("Round", strconv.Itoa(n+1))
+		_, err := r.WriteTo(records)
+		return err
+	}
+	return match.Play(cmd.Context(), options)
+}

@@ -1,0 +1,172 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/spf13/cobra"
+
+	"github.com/puluc-game/puluc/internal/host"
+)
+
+const (
+	// homePort spells PULU on a telephone.
+	homePort = 7858
+	// nextPorts are tried in order, so that the address, by which a browser keeps its
+	// settings, is the same each time.
+	nextPorts = 10
+)
+
+type openFlags struct {
+	port      int
+	noBrowser bool
+}
+
+// openByDefault has puluc, with no command, open the game in a browser.
+func openByDefault(root *cobra.Command) {
+	var flags openFlags
+	root.Flags().IntVar(&flags.port, "port", homePort, "the port to try first; 0 takes any that is free")
+	root.Flags().BoolVar(&flags.noBrowser, "no-browser", false, "only print the address")
+	root.RunE = func(cmd *cobra.Command, _ []string) error { return runOpen(cmd, flags) }
+}
+
+func runOpen(cmd *cobra.Command, flags openFlags) error {
+	if flags.port < 0 || flags.port > 65535 {
+		return fmt.Errorf("--port %d: want 0 to 65535", flags.port)
+	}
+	dir, err := dataDir()
+	if err != nil {
+		return err
+	}
+	show := func(message, address string) {
+		fmt.Fprintln(cmd.OutOrStdout(), message, address)
+		if !flags.noBrowser && openBrowser(address) != nil {
+			fmt.Fprintln(cmd.OutOrStdout(), "Open that address in your browser.")
+		}
+	}
+	launch := newLaunch(dir)
+	running, err := launch.claim(cmd.Context())
+	if err != nil {
+		return err
+	}
+	if running != "" {
+		show("Puluc is already at", running)
+		return nil
+	}
+	defer launch.release()
+
+	listener, err := listenNear(flags.port)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	s := service{
+		database: filepath.Join(dir, "games.db"), host: host.Options{Local: true},
+		log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn})),
+	}
+	return s.run(cmd, listener, func() error {
+		address := localURL(listener.Addr().(*net.TCPAddr))
+		if err := launch.publish(address); err != nil {
+			return err
+		}
+		show("Puluc is at", address)
+		fmt.Fprintln(cmd.OutOrStdout(), "Press Ctrl+C to stop. Your games are saved as you play.")
+		return nil
+	})
+}
+
+func listenNear(port int) (net.Listener, error) {
+	for next := range nextPorts {
+		if listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port+next)); err == nil {
+			return listener, nil
+		}
+	}
+	return net.Listen("tcp", "127.0.0.1:0")
+}
+
+// launch lets a second puluc find the first. The lock, which dies with its process,
+// says that there is one; the file says where.
+type launch struct {
+	lock *flock.Flock
+	file string
+}
+
+func newLaunch(dir string) launch {
+	return launch{flock.New(filepath.Join(dir, "running.lock")), filepath.Join(dir, "running.txt")}
+}
+
+// claim makes this the running puluc, or returns the address of the one that is.
+func (l launch) claim(ctx context.Context) (running string, _ error) {
+	if err := os.MkdirAll(filepath.Dir(l.file), 0o700); err != nil {
+		return "", err
+	}
+	for range 100 {
+		if mine, err := l.lock.TryLock(); err != nil {
+			return "", err
+		} else if mine {
+			if err := os.Remove(l.file); !errors.Is(err, fs.ErrNotExist) {
+				return "", err
+			}
+			return "", nil
+		}
+		// The other may be starting, and about to replace the address of one that was killed.
+		select {
+		case <-ctx.Done():
+			return "", ctx.Err()
+		case <-time.After(100 * time.Millisecond):
+		}
+		text, _ := os.ReadFile(l.file)
+		if address, whole := strings.CutSuffix(string(text), "\n"); whole {
+			return address, nil
+		}
+	}
+	return "", fmt.Errorf("another puluc holds %s, but does not say where it is", l.lock.Path())
+}
+
+func (l launch) publish(address string) error {
+	return os.WriteFile(l.file, []byte(address+"\n"), 0o600)
+}
+
+func (l launch) release() {
+	// The next launch copes with whatever is left behind.
+	_ = os.Remove(l.file)
+	_ = l.lock.Unlock()
+}
+
+func openBrowser(address string) error {
+	command := []string{"xdg-open"}
+	switch runtime.GOOS {
+	case "darwin":
+		command = []string{"open"}
+	case "windows":
+		command = []string{"rundll32", "url.dll,FileProtocolHandler"}
+	}
+	if chosen, err := exec.LookPath(os.Getenv("BROWSER")); err == nil {
+		command = []string{chosen}
+	}
+	opener := exec.Command(command[0], append(command[1:], address)...)
+	if err := opener.Start(); err != nil {
+		return err
+	}
+	// An opener that fails does so at once; one that goes on running is the browser.
+	done := make(chan error, 1)
+	go func() { done <- opener.Wait() }()
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(300 * time.Millisecond):
+		return nil
+	}
+}

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/puluc-game/puluc"
+)
+
+// maxPerftDepth is far past what any machine could count from the start.
+const maxPerftDepth = 20
+
+func newPerft() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "perft --depth D",
+		Short: "Count move sequences, to check another implementation",
+		Long: `Count the sequences of exactly D (throw, move) pairs from a position. Each possible
+throw counts once, and a pass is a move. Each level takes about ten times as long
+as the one before.`,
+		Example: `  puluc perft --depth 5
+  puluc perft --depth 6 --rules sapper --json`,
+		Args: cobra.NoArgs,
+	}
+	var flags boardFlags
+	flags.addRulesAndPosition(cmd)
+	depth := cmd.Flags().Int("depth", 0, fmt.Sprintf("the number of moves, from 0 to %d", maxPerftDepth))
+	asJSON := addJSONFlag(cmd)
+	cobra.CheckErr(cmd.MarkFlagRequired("depth"))
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		p, err := flags.position()
+		if err != nil {
+			return err
+		}
+		if *depth < 0 || *depth > maxPerftDepth {
+			return fmt.Errorf("depth %d: want 0 to %d", *depth, maxPerftDepth)
+		}
+		nodes := perft(cmd.Context(), p, *depth)
+		if err := cmd.Context().Err(); err != nil {
+			return err
+		}
+		if *asJSON {
+			return writeJSON(cmd.OutOrStdout(), map[string]uint64{"nodes": nodes})
+		}
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), nodes)
+		return err
+	}
+	return cmd
+}
+
+// perft counts in pieces small enough that an interrupt is noticed at once.
+func perft(ctx context.Context, p puluc.Position, depth int) (nodes uint64) {
+	const piece = 4
+	if ctx.Err() != nil {
+		return 0
+	}
+	if depth <= piece {
+		return p.Perft(depth)
+	}
+	for _, throw := range p.Rules().Dice().Throws() {
+		for _, m := range p.Moves(throw) {
+			nodes += perft(ctx, p.Play(m), depth-1)
+		}
+	}
+	return nodes
+}

@@ -1,0 +1,205 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/tui"
+	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/record"
+)
+
+type playFlags struct {
+	boardFlags
+	seats                               [2]session.Seat
+	seed                                uint64
+	save                                string
+	resume, plain, realDice, tutor, bar bool
+	lang                                *languageFlag
+}
+
+const defaultOpponent = "medium"
+
+func newPlay() *cobra.Command {
+	f := &playFlags{}
+	cmd := &cobra.Command{
+		Use:   "play [--resume [FILE]]",
+		Short: "Play in this terminal",
+		Long: `Play in this terminal, against the computer or a friend. A set-up screen comes first,
+unless --south, --north, --position, --seed or --resume has settled the game. Press ? in
+the game for the keys and the rules.
+
+The game is saved after every throw and move, so you can stop at any time and go on
+with --resume. With --plain, or when input or output is not a terminal, it is played
+line by line.`,
+		Example: `  puluc play
+  puluc play --north perfect --tutor
+  puluc play --south human --north human --real-dice --lang es
+  puluc play --resume
+  puluc play --plain --south hard --north easy --seed 7 --save game.puluc`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: f.run,
+	}
+	f.addRulesAndPosition(cmd)
+	flags := cmd.Flags()
+	for i, fallback := range []string{session.Human, defaultOpponent + ", or human against a bot"} {
+		side, seat := puluc.Side(i).String(), &f.seats[i]
+		flags.StringVar(&seat.Player, side, "", fmt.Sprintf("who plays %s: %s (default: %s)", side, strings.Join(session.Players(), ", "), fallback))
+		flags.StringVar(&seat.Name, side+"-name", "", "that player's name")
+		flags.StringVar(&seat.Colour, side+"-colour", "", "that player's beads: "+strings.Join(colourIDs(), ", "))
+		completeFlag(cmd, side, session.Players()...)
+		completeFlag(cmd, side+"-colour", colourIDs()...)
+	}
+	flags.Uint64Var(&f.seed, "seed", 0, "repeat the throws and the bots' choices of this number (default: random)")
+	flags.StringVar(&f.save, "save", "", "save the game in this file; what it held is kept as FILE.bak (default: in your data folder)")
+	flags.BoolVar(&f.resume, "resume", false, "go on with the last game saved, or the one in FILE")
+	flags.BoolVar(&f.plain, "plain", false, "play line by line, for screen readers and scripts")
+	flags.BoolVar(&f.realDice, "real-dice", false, "throw real dice, and type each throw in")
+	flags.BoolVar(&f.tutor, "tutor", false, "warn before a blunder")
+	flags.BoolVar(&f.bar, "bar", false, "show each side's chance of winning")
+	f.lang = addLanguageFlag(cmd)
+	flags.SortFlags = false
+	return cmd
+}
+
+func colourIDs() (ids []string) {
+	for _, colour := range palette.All() {
+		ids = append(ids, colour.ID)
+	}
+	return ids
+}
+
+func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
+	env := session.Env{Language: f.lang.language(), Evaluator: newEvaluator(cmd, eval.Options{})}
+	defer env.Evaluator.Close()
+	folder, folderErr := dataDir()
+	if folderErr == nil {
+		folder = filepath.Join(folder, "terminal")
+	} else if f.save == "" && len(args) == 0 {
+		return folderErr
+	}
+	fullScreen := !f.plain && os.Getenv("TERM") != "dumb" && term.IsTerminal(os.Stdin.Fd()) && term.IsTerminal(os.Stdout.Fd())
+
+	var s *session.Session
+	var settings session.Settings
+	if f.resume {
+		var rec *record.Record
+		if env.File, rec, err = f.reopen(cmd, folder, args); err != nil {
+			return err
+		}
+		defer env.File.Close()
+		s, err = session.Resume(env, rec, func(settings *session.Settings) error { return f.adjust(cmd, env, settings) })
+	} else if settings, err = f.newSettings(cmd, env, args); err == nil {
+		env.File = session.NewFile(folder, f.save)
+		defer env.File.Close()
+		if !fullScreen || slices.ContainsFunc([]string{"south", "north", "position", "seed"}, cmd.Flags().Changed) {
+			s, err = session.New(env, settings)
+		}
+	}
+	switch {
+	case err != nil:
+		return err
+	case !fullScreen:
+		s, err = tui.RunPlain(cmd.Context(), s, cmd.InOrStdin(), cmd.OutOrStdout())
+	case s != nil:
+		s, err = tui.Play(cmd.Context(), s)
+	default:
+		s, err = tui.SetUp(cmd.Context(), env, settings)
+	}
+	if s == nil {
+		return err
+	}
+	if s.SaveError() == nil && s.File.Path() != os.DevNull {
+		fmt.Fprintln(cmd.OutOrStdout(), tui.Farewell(s))
+	}
+	return errors.Join(err, s.SaveError())
+}
+
+func (f *playFlags) newSettings(cmd *cobra.Command, env session.Env, args []string) (settings session.Settings, _ error) {
+	if len(args) > 0 {
+		return settings, fmt.Errorf("unexpected %q; to go on with a saved game, add --resume", args[0])
+	}
+	start, err := f.position()
+	if err != nil {
+		return settings, err
+	}
+	settings = session.Settings{Rules: start.Rules(), Seed: dice.NewSeed(), RealDice: f.realDice}
+	if f.positionText != "" {
+		settings.Start = &start
+	}
+	if cmd.Flags().Changed("seed") {
+		settings.Seed, settings.Seeded = dice.Seed(f.seed), true
+	}
+	if err := f.adjust(cmd, env, &settings); err != nil {
+		return settings, err
+	}
+	south, north := &settings.Seats[puluc.South].Player, &settings.Seats[puluc.North].Player
+	if *south = cmp.Or(*south, session.Human); *south == session.Human {
+		*north = cmp.Or(*north, defaultOpponent)
+	}
+	*north = cmp.Or(*north, session.Human)
+	return settings, nil
+}
+
+func (f *playFlags) reopen(cmd *cobra.Command, folder string, args []string) (*session.File, *record.Record, error) {
+	for _, name := range []string{"rules", "position", "seed", "real-dice"} {
+		if cmd.Flags().Changed(name) {
+			return nil, nil, fmt.Errorf("--%s cannot go with --resume: the saved game has settled it", name)
+		}
+	}
+	path := f.save
+	if len(args) > 0 {
+		if path != "" && path != args[0] {
+			return nil, nil, errors.New("a resumed game is saved in its own file; name only that one")
+		}
+		path = args[0]
+	}
+	return session.OpenFile(folder, path)
+}
+
+// adjust applies the flags that suit a new game and a resumed one alike, and waits
+// for the tables of one that must repeat.
+func (f *playFlags) adjust(cmd *cobra.Command, env session.Env, settings *session.Settings) (err error) {
+	if cmd.Flags().Changed("tutor") {
+		settings.Tutor = f.tutor
+	}
+	if cmd.Flags().Changed("bar") {
+		settings.Bar = f.bar
+	}
+	for i, given := range f.seats {
+		side, seat := puluc.Side(i), &settings.Seats[i]
+		if cmd.Flags().Changed(side.String()) {
+			if seat.Player, err = session.ParsePlayer(given.Player); err != nil {
+				return fmt.Errorf("--%s: %w", side, err)
+			}
+		}
+		if utf8.RuneCountInString(given.Name) > session.MaxName {
+			return fmt.Errorf("--%s-name: want at most %d characters", side, session.MaxName)
+		}
+		colour := strings.ToLower(given.Colour)
+		if _, ok := palette.Find(colour); !ok && colour != "" {
+			return fmt.Errorf("--%s-colour: no colour is called %q; want one of %s", side, given.Colour, strings.Join(colourIDs(), ", "))
+		}
+		seat.Name, seat.Colour = cmp.Or(given.Name, seat.Name), cmp.Or(colour, seat.Colour)
+	}
+	if colour := f.seats[puluc.South].Colour; colour != "" && strings.EqualFold(colour, f.seats[puluc.North].Colour) {
+		return errors.New("the two sides need different colours")
+	}
+	if settings.Seeded && settings.UsesTables() {
+		return settleTables(cmd, env.Evaluator, settings.Rules)
+	}
+	return nil
+}

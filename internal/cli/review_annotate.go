@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/review"
+)
+
+// annotationMark begins the comments that a later --annotate replaces.
+const annotationMark = "[%review]"
+
+func (r *reviewer) writeAnnotated(w io.Writer, g reviewedGame) error {
+	l, names := r.language, r.language.Players(g.Record, g.Exact)
+	g.Comments = slices.DeleteFunc(g.Comments, func(c record.Comment) bool { return strings.HasPrefix(c.Text, annotationMark) })
+	if len(g.Plies) > 0 {
+		summary := []string{annotationMark + " " + l.Verdict(g.Game, g.Report, names)}
+		for side, s := range g.Sides {
+			args := text.Args{"Name": names[side], "Luck": l.Luck(s.Luck), "Loss": l.Points(s.Loss), "Accuracy": l.Accuracy(s)}
+			summary = append(summary, l.T("coach.side_figures", args))
+		}
+		g.Comments = append(g.Comments, record.Comment{Text: strings.Join(summary, "\n")})
+	}
+	for i, ply := range g.Plies {
+		if ply.Grade() > review.Good {
+			g.Annotate(i, annotationMark+" "+l.Fault(ply.Before, ply.Best, ply.Move, ply.Loss))
+		}
+	}
+	_, err := g.WriteTo(w)
+	return err
+}
+
+func (r *reviewer) annotateFile(file string) error {
+	err := rewriteFile(file, func(source io.Reader, annotated io.Writer) error {
+		return r.eachGame(file, source, func(g reviewedGame) error {
+			return errors.Join(r.writeAnnotated(annotated, g), r.print(g))
+		})
+	})
+	if err != nil {
+		return fmt.Errorf("%w; the file was left as it was", err)
+	}
+	if err := r.out.Flush(); err != nil {
+		return err
+	}
+	fmt.Fprintln(r.cmd.ErrOrStderr(), "Annotated", file)
+	return nil
+}
+
+// rewriteFile replaces a file, or the target of a link, with what edit makes of
+// it. The file changes all at once, or not at all.
+func rewriteFile(file string, edit func(io.Reader, io.Writer) error) error {
+	before, err := os.Stat(file)
+	if err != nil {
+		return err
+	}
+	if !before.Mode().IsRegular() {
+		return fmt.Errorf("%s is not a regular file", file)
+	}
+	if file, err = filepath.EvalSymlinks(file); err != nil {
+		return err
+	}
+	// Opening it for writing too leaves a read-only file alone.
+	source, err := os.OpenFile(file, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	draft, err := os.CreateTemp(filepath.Dir(file), ".puluc-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	defer draft.Close()
+
+	buffered := bufio.NewWriter(draft)
+	if err := edit(source, buffered); err != nil {
+		return err
+	}
+	// Windows replaces no file that is open.
+	if err := errors.Join(buffered.Flush(), draft.Chmod(before.Mode().Perm()), draft.Sync(), draft.Close(), source.Close()); err != nil {
+		return err
+	}
+	if now, err := os.Stat(file); err != nil || now.Size() != before.Size() || !now.ModTime().Equal(before.ModTime()) {
+		return fmt.Errorf("%s changed while it was being read", file)
+	}
+	return os.Rename(draft.Name(), file)
+}

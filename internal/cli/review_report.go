@@ -1,0 +1,221 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/review"
+)
+
+type reviewLine struct {
+	File string `json:"file"`
+	Game int    `json:"game"`
+	view.Review
+	Moves []reviewedMove `json:"moves"`
+}
+
+type reviewedMove struct {
+	Ply    int          `json:"ply"` // from 1
+	Side   string       `json:"side"`
+	Throw  int          `json:"throw"`
+	Move   string       `json:"move"`
+	Best   string       `json:"best"`
+	Luck   float64      `json:"luck"`
+	Loss   float64      `json:"loss"`
+	After  float64      `json:"after"` // South's chance
+	Grade  string       `json:"grade"`
+	Reason *view.Reason `json:"reason,omitempty"`
+}
+
+func (r *reviewer) lists(ply review.Ply) bool { return r.everyMove || ply.Grade() > review.Good }
+
+func (r *reviewer) asLine(g reviewedGame) reviewLine {
+	line := reviewLine{File: g.file, Game: g.number, Review: view.NewReview(g.Game, g.Report, g.Name), Moves: []reviewedMove{}}
+	for i, ply := range g.Plies {
+		if !r.lists(ply) {
+			continue
+		}
+		move := reviewedMove{
+			Ply: i + 1, Side: ply.Move.Side().String(), Throw: ply.Move.Throw(), Move: ply.Move.String(), Best: ply.Best.String(),
+			Luck: ply.Luck, Loss: ply.Loss, After: ply.After, Grade: ply.Grade().String(),
+		}
+		if ply.Loss > 0 {
+			move.Reason = view.NewReason(ply.Reason())
+		}
+		line.Moves = append(line.Moves, move)
+	}
+	return line
+}
+
+const (
+	reportWidth = 78
+	longestName = 24
+)
+
+// reviewPage writes one game's readable report.
+type reviewPage struct {
+	strings.Builder
+	reviewedGame
+	l     text.Language
+	names [2]string
+}
+
+func (r *reviewer) readable(g reviewedGame) string {
+	l := r.language
+	p := &reviewPage{reviewedGame: g, l: l, names: l.Players(g.Record, g.Exact)}
+	for side, name := range p.names {
+		p.names[side] = ansi.Truncate(name, longestName, "…")
+	}
+	fmt.Fprintf(p, "== %d. %s (%s) ==\n", g.number, l.Versus(p.names), g.Game.Rules())
+	p.paragraph(l.Verdict(g.Game, g.Report, p.names))
+	p.paragraph(append([]string{l.Ending(g.Game, p.names)}, l.ReviewNotes(g.Record, g.Report)...)...)
+	if len(g.Plies) > 0 {
+		p.graph()
+		p.figures()
+		p.moves(r.lists, r.everyMove)
+		p.throws()
+	}
+	return p.String()
+}
+
+func (p *reviewPage) paragraph(sentences ...string) {
+	if all := strings.TrimSpace(strings.Join(sentences, " ")); all != "" {
+		p.WriteString("\n" + wrapWords(all, "") + "\n")
+	}
+}
+
+// wrapWords breaks lines at spaces only, since a move holds a hyphen.
+func wrapWords(paragraph, indent string) string {
+	var wrapped strings.Builder
+	column := 0
+	for word := range strings.SplitSeq(paragraph, " ") {
+		width, gap := len(word), " "
+		if utf8.RuneCountInString(word) != width {
+			width = ansi.StringWidth(word) // slow, so only beyond ASCII
+		}
+		if column == 0 {
+			gap = indent
+		} else if column+1+width > reportWidth {
+			wrapped.WriteByte('\n')
+			column, gap = 0, indent
+		}
+		wrapped.WriteString(gap)
+		wrapped.WriteString(word)
+		column += len(gap) + width
+	}
+	return wrapped.String()
+}
+
+// graph draws South's chance from the start to the end, in blocks of eighths.
+func (p *reviewPage) graph() {
+	const height, labelWidth = 4, 8
+	chances := []float64{p.Start}
+	for _, ply := range p.Plies {
+		chances = append(chances, ply.After)
+	}
+	columns, blocks := min(len(chances), reportWidth-labelWidth), []rune(" ▁▂▃▄▅▆▇█")
+	p.paragraph(p.l.T("coach.chances_of", text.Args{"Name": p.names[puluc.South]}))
+	for level := height - 1; level >= 0; level-- {
+		line := []rune(fmt.Sprintf("%*s ┤", labelWidth-2, p.l.Percent(float64(level+1)/height, 0)))
+		for column := range columns {
+			eighths := int(chances[column*(len(chances)-1)/(columns-1)]*height*8+0.5) - level*8
+			line = append(line, blocks[min(max(eighths, 0), 8)])
+		}
+		p.WriteString(strings.TrimRight(string(line), " ") + "\n")
+	}
+}
+
+func (p *reviewPage) figures() {
+	l := p.l
+	rows := [][]string{{"", p.names[puluc.South], p.names[puluc.North]}}
+	add := func(label string, cell func(review.Summary) string) {
+		rows = append(rows, []string{label, cell(p.Sides[puluc.South]), cell(p.Sides[puluc.North])})
+	}
+	count := func(grade review.Grade) func(review.Summary) string {
+		return func(s review.Summary) string { return strconv.Itoa(s.Grades[grade]) }
+	}
+	add(l.T("coach.luck"), func(s review.Summary) string { return l.Luck(s.Luck) })
+	add(l.T("coach.loss"), func(s review.Summary) string { return l.Points(s.Loss) })
+	add(l.T("coach.accuracy"), l.Accuracy)
+	add(l.T("coach.best_moves"), func(s review.Summary) string {
+		return l.T("coach.out_of", text.Args{"Part": s.BestMoves, "Whole": s.Choices})
+	})
+	add(l.T("coach.inaccuracies"), count(review.Inaccuracy))
+	add(l.T("coach.mistakes"), count(review.Mistake))
+	add(l.T("coach.blunders"), count(review.Blunder))
+	p.WriteString("\n")
+	p.table(rows)
+	p.paragraph(l.T("coach.units"))
+}
+
+func (p *reviewPage) moves(lists func(review.Ply) bool, everyMove bool) {
+	l, heading := p.l, "coach.faults"
+	if everyMove {
+		heading = "coach.moves"
+	}
+	var lines []string
+	luck, nameWidth := l.T("coach.luck"), max(ansi.StringWidth(p.names[0]), ansi.StringWidth(p.names[1]))
+	for i, ply := range p.Plies {
+		if !lists(ply) {
+			continue
+		}
+		line := fmt.Sprintf("%4d. %d:%-6s ", view.Turn(p.Game.Rules(), i), ply.Move.Throw(), ply.Move)
+		if name := p.names[ply.Move.Side()]; everyMove {
+			chance := l.Percent(ply.Moves[0].Win-ply.Loss, 1)
+			line += fmt.Sprintf("%s  %s %5s  → %6s", padRight(name, nameWidth), luck, l.Luck(ply.Luck), chance)
+		} else {
+			line += name
+		}
+		lines = append(lines, line)
+		if ply.Grade() > review.Good {
+			lines = append(lines, wrapWords(l.Fault(ply.Before, ply.Best, ply.Move, ply.Loss), "      "))
+		}
+	}
+	if lines == nil {
+		p.paragraph(l.T("coach.no_faults"))
+		return
+	}
+	p.paragraph(l.T(heading))
+	p.WriteString(strings.Join(lines, "\n") + "\n")
+}
+
+func (p *reviewPage) throws() {
+	dice := p.Game.Rules().Dice()
+	rows := [][]string{{p.l.T("coach.throw")}, {p.names[puluc.South]}, {p.names[puluc.North]}}
+	for _, throw := range dice.Throws() {
+		rows[0] = append(rows[0], strconv.Itoa(throw))
+		for side, s := range p.Sides {
+			rows[side+1] = append(rows[side+1], fmt.Sprintf("%d (%s)", s.Throws[throw], p.l.Decimal(s.ExpectedThrows(dice, throw), 1)))
+		}
+	}
+	p.paragraph(p.l.T("coach.throws_seen"))
+	p.table(rows)
+}
+
+// table aligns the first column to the left, and the rest to the right.
+func (p *reviewPage) table(rows [][]string) {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], ansi.StringWidth(cell))
+		}
+	}
+	for _, row := range rows {
+		p.WriteString("  " + padRight(row[0], widths[0]))
+		for i, cell := range row[1:] {
+			p.WriteString(padRight("", 3+widths[i+1]-ansi.StringWidth(cell)) + cell)
+		}
+		p.WriteString("\n")
+	}
+}
+
+func padRight(cell string, width int) string {
+	return cell + strings.Repeat(" ", max(width-ansi.StringWidth(cell), 0))
+}

@@ -1,0 +1,81 @@
+// Package cli is the command line, with one file for each command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// version is set by the release build.
+var version string
+
+// Main runs the command that the process was given, and returns its exit code.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// A second signal ends a command that is slow to stop.
+	context.AfterFunc(ctx, stop)
+
+	err := newRoot().ExecuteContext(ctx)
+	switch {
+	case err == nil:
+		return 0
+	case ctx.Err() != nil && errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "puluc: interrupted")
+		return 130
+	default:
+		fmt.Fprintln(os.Stderr, "puluc:", err)
+		return 1
+	}
+}
+
+func newRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "puluc",
+		Short: "Play, solve and review Puluc",
+		Long: `Puluc is the Q'eqchi' Maya game of chase, capture and rescue.
+
+With no command, it opens the game in your browser.`,
+		Example: `  puluc                      play in the browser
+  puluc play                 play in this terminal
+  puluc serve --lan          host a class
+  puluc eval --throw 3       rank the moves of a position
+  puluc review game.puluc    see how much of a game was luck`,
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %q", err, cmd.CommandPath()+" --help")
+	})
+	openByDefault(root)
+	addGroup(root, "Play:", newPlay(), newServe(), newRules())
+	addGroup(root, "Study:", newReview(), newVerify(), newEval(), newMatch())
+	addGroup(root, "Tables and notation:", newSolve(), newTables(), newMoves(), newPerft())
+	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui"
+)
+
+func newRules() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "rules [RULES]",
+		Short: "Explain a rule set in plain words",
+		Long: `Explain a rule set in plain words. A rule set is a preset, then any changes.
+
+Presets: ` + strings.Join(presetNames(), ", ") + `
+
+Options:
+  rows    6 to 30             rows between the bases
+  beads   1 to 15             beads a side
+  dice    die, corn, alike    a die, or four kernels counted in one of two ways
+  throws  1, 2                throws in a turn
+  carry   home, onward        the way that stacks travel
+  exact   yes, no             whether a stack needs the exact throw to claim
+  end     return, wrap        what a lone bead does at the far end`,
+		Example: `  puluc rules
+  puluc rules bell --lang es
+  puluc rules --rules standard,beads=7,dice=corn --json`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: cobra.FixedCompletions(presetNames(), cobra.ShellCompDirectiveNoFileComp),
+	}
+	var flags boardFlags
+	flags.addRules(cmd)
+	asJSON, lang := addJSONFlag(cmd), addLanguageFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			if cmd.Flags().Changed("rules") {
+				return errors.New("give the rule set once: as an argument, or with --rules")
+			}
+			flags.rulesText = args[0]
+		}
+		rules, err := flags.rules()
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return writeRulesJSON(cmd.OutOrStdout(), lang.language(), rules)
+		}
+		_, err = fmt.Fprint(cmd.OutOrStdout(), ansi.Wordwrap(tui.RulesPage(lang.language(), rules), 80, ""))
+		return err
+	}
+	return cmd
+}
+
+func writeRulesJSON(w io.Writer, l text.Language, rules puluc.Rules) error {
+	options := map[string]string{}
+	for _, option := range rules.Options() {
+		options[option.Name] = option.Value
+	}
+	return writeJSON(w, struct {
+		Rules     puluc.Rules       `json:"rules"`
+		Options   map[string]string `json:"options"`
+		Equipment string            `json:"equipment"`
+		Text      []text.Rule       `json:"text"`
+	}{rules, options, l.Equipment(rules), l.Rules(rules)})
+}

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/netip"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/web"
+)
+
+const servePort = "8080"
+
+type serveFlags struct {
+	address, database, publicURL string
+	lan                          bool
+	proxies                      []string
+	logLevel, logFormat          string
+	limits                       web.Limits
+	host                         host.Options
+}
+
+func (f *serveFlags) add(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.address, "addr", "127.0.0.1:"+servePort, "where to listen, as HOST:PORT; port 0 takes any that is free")
+	flags.StringVar(&f.database, "db", "", "a SQLite file or a postgres:// URL (default: $PULUC_DB, or server.db among the saved games)")
+	flags.BoolVar(&f.lan, "lan", false, "listen on the local network, and print its address and a QR code")
+	flags.StringVar(&f.publicURL, "url", "", "the address that players use, such as https://puluc.example.org")
+	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "addresses or networks whose X-Forwarded-For is believed")
+	flags.IntVar(&f.limits.Connections, "max-connections", web.DefaultLimits.Connections, "open connections in all")
+	flags.IntVar(&f.limits.AddressConnections, "max-address-connections", web.DefaultLimits.AddressConnections, "requests and sockets open at once from one address")
+	flags.IntVar(&f.limits.GamesPerMinute, "max-games-per-minute", web.DefaultLimits.GamesPerMinute, "games that one address may create in a minute")
+	flags.DurationVar(&f.host.AbandonAfter, "abandon-after", host.DefaultAbandonAfter, "how long a player may be away before the opponent can end the game")
+	flags.DurationVar(&f.host.ExpireAfter, "expire-after", host.DefaultExpireAfter, "how long an invitation that nobody takes up is kept")
+	flags.StringVar(&f.logLevel, "log-level", "info", "debug (every request), info, warn or error")
+	flags.StringVar(&f.logFormat, "log-format", "text", "text or json")
+	completeFlag(cmd, "log-level", "debug", "info", "warn", "error")
+	completeFlag(cmd, "log-format", "text", "json")
+}
+
+func (f *serveFlags) listenAddress(cmd *cobra.Command) string {
+	if f.lan && !cmd.Flags().Changed("addr") {
+		return ":" + servePort
+	}
+	return f.address
+}
+
+func (f *serveFlags) service(cmd *cobra.Command) (s service, err error) {
+	if min(f.limits.Connections, f.limits.AddressConnections, f.limits.GamesPerMinute) < 1 {
+		return s, errors.New("each --max limit must be at least 1")
+	}
+	if min(f.host.AbandonAfter, f.host.ExpireAfter) <= 0 {
+		return s, errors.New("--abandon-after and --expire-after must be more than 0")
+	}
+	s = service{host: f.host, web: web.Options{Limits: f.limits}}
+	if s.log, err = f.logger(cmd); err != nil {
+		return s, err
+	}
+	if s.web.PublicURL, err = parsePublicURL(f.publicURL); err != nil {
+		return s, err
+	}
+	if s.web.TrustedProxies, err = parseNetworks(f.proxies); err != nil {
+		return s, err
+	}
+	// The environment keeps a password out of the list of processes.
+	if s.database = cmp.Or(f.database, os.Getenv("PULUC_DB")); s.database != "" {
+		return s, nil
+	}
+	dir, err := dataDir()
+	s.database = filepath.Join(dir, "server.db")
+	return s, err
+}
+
+func (f *serveFlags) logger(cmd *cobra.Command) (*slog.Logger, error) {
+	var level slog.Level
+	if level.UnmarshalText([]byte(f.logLevel)) != nil {
+		return nil, fmt.Errorf("--log-level %q: want debug, info, warn or error", f.logLevel)
+	}
+	options := &slog.HandlerOptions{Level: level}
+	switch strings.ToLower(f.logFormat) {
+	case "text":
+		return slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), options)), nil
+	case "json":
+		return slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), options)), nil
+	default:
+		return nil, fmt.Errorf("--log-format %q: want text or json", f.logFormat)
+	}
+}
+
+func parsePublicURL(text string) (*url.URL, error) {
+	if text == "" {
+		return nil, nil
+	}
+	u, err := url.Parse(strings.ToLower(strings.TrimSuffix(text, "/")))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || *u != (url.URL{Scheme: u.Scheme, Host: u.Host}) {
+		return nil, fmt.Errorf("--url %q: want a scheme and a host with no path, such as https://puluc.example.org", text)
+	}
+	return u, nil
+}
+
+func parseNetworks(list []string) (networks []netip.Prefix, err error) {
+	for _, text := range list {
+		text = strings.TrimSpace(text)
+		network, err := netip.ParsePrefix(text)
+		if address, notAddress := netip.ParseAddr(text); notAddress == nil {
+			network, err = address.Unmap().Prefix(address.Unmap().BitLen())
+		}
+		if err != nil {
+			return nil, fmt.Errorf("--trusted-proxy %q: want an address such as 127.0.0.1, or a network such as 10.0.0.0/8", text)
+		}
+		networks = append(networks, network)
+	}
+	return networks, nil
+}

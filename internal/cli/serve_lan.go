@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+
+	"rsc.io/qr"
+)
+
+// lanURLs returns the addresses at which other devices may reach a listener, the
+// likeliest first.
+func lanURLs(listening *net.TCPAddr) ([]*url.URL, error) {
+	addresses := []netip.Addr{listening.AddrPort().Addr().Unmap()}
+	switch {
+	case listening.IP.IsLoopback():
+		return nil, fmt.Errorf("--lan: no other device can reach %s; try --addr :%d", listening, listening.Port)
+	case listening.IP.IsUnspecified():
+		cards, err := networkCards()
+		if err != nil {
+			return nil, err
+		}
+		if addresses = rankAddresses(cards); len(addresses) == 0 {
+			return nil, errors.New("--lan: this computer is not on a network; join one, or share a hotspot")
+		}
+	}
+	var urls []*url.URL
+	for _, address := range addresses {
+		urls = append(urls, &url.URL{Scheme: "http", Host: netip.AddrPortFrom(address, uint16(listening.Port)).String()})
+	}
+	return urls, nil
+}
+
+type networkCard struct {
+	name    string
+	address netip.Addr
+}
+
+func networkCards() (cards []networkCard, _ error) {
+	interfaces, err := net.Interfaces()
+	for _, card := range interfaces {
+		addresses, _ := card.Addrs() // a card that will not say has none to offer
+		for _, address := range addresses {
+			if network, err := netip.ParsePrefix(address.String()); err == nil && card.Flags&net.FlagRunning != 0 {
+				cards = append(cards, networkCard{card.Name, network.Addr()})
+			}
+		}
+	}
+	return cards, err
+}
+
+// virtualCards begin the names of containers', virtual machines' and tunnels' cards.
+var virtualCards = []string{"docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "tun", "utun", "wg", "tailscale"}
+
+// rankAddresses keeps the IPv4 addresses, which can be typed, and puts first those
+// that a home or school network would give.
+func rankAddresses(cards []networkCard) (addresses []netip.Addr) {
+	rank := func(card networkCard) int {
+		isVirtual := func(prefix string) bool { return strings.HasPrefix(strings.ToLower(card.name), prefix) }
+		switch {
+		case slices.ContainsFunc(virtualCards, isVirtual):
+			return 2
+		case card.address.IsPrivate():
+			return 0
+		default:
+			return 1
+		}
+	}
+	slices.SortStableFunc(cards, func(a, b networkCard) int { return cmp.Compare(rank(a), rank(b)) })
+	for _, card := range cards {
+		if card.address.Is4() && !card.address.IsLoopback() {
+			addresses = append(addresses, card.address)
+		}
+	}
+	return addresses
+}
+
+func printInvitation(w io.Writer, shared *url.URL, all []*url.URL) error {
+	code, err := qr.Encode(shared.String(), qr.M)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(w, "\nOn the same network, open %s or scan this:\n\n%s\n", shared, drawQR(code))
+	for _, other := range all {
+		if *other != *shared {
+			fmt.Fprintf(w, "If that fails, try %s (and restart with --url %[1]s).\n", other)
+		}
+	}
+	fmt.Fprintf(w, "To set up a class, open %s/class\n", shared)
+	return nil
+}
+
+// drawQR puts two modules in each character. It sets black on white itself, since
+// some scanners cannot read a code that a dark terminal has inverted.
+func drawQR(code *qr.Code) string {
+	const margin = 4
+	glyphs := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
+	var out strings.Builder
+	for y := -margin; y < code.Size+margin; y += 2 {
+		out.WriteString("\x1b[30;107m")
+		for x := -margin; x < code.Size+margin; x++ {
+			out.WriteString(glyphs[[2]bool{code.Black(x, y), code.Black(x, y+1)}])
+		}
+		out.WriteString("\x1b[0m\n")
+	}
+	return out.String()
+}

@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/record"
+)
+
+func newVerify() *cobra.Command {
+	var v verifier
+	cmd := &cobra.Command{
+		Use:   "verify FILE...",
+		Short: "Check that a game's dice were fair",
+		Long: `Verify works out every throw of a finished game again, from the secret in its
+record, and checks that secret against the server's commitment. It fails unless
+every game in every file passes. A FILE of - is standard input.
+
+A record could be forged whole, so compare its commitment with the one that you
+saw before the first throw, by eye or with --commitment.`,
+		Example: `  puluc verify game.puluc
+  puluc verify --commitment 0642bffdceb0790af28983b336fb8ccfcf6ff20391363f8f05d43aef055ec7a7 game.puluc`,
+		Args: cobra.MinimumNArgs(1),
+	}
+	cmd.Flags().StringVar(&v.commitment, "commitment", "", "the commitment shown before the game, which the record must have")
+	asJSON := addJSONFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+		v.cmd, v.asJSON, v.language = cmd, *asJSON, text.FromEnvironment()
+		for _, file := range files {
+			if err := v.verifyFile(file); err != nil {
+				return err
+			}
+		}
+		if v.failed > 0 {
+			return errors.New(v.language.T("server.verify.failed", text.Args{"Count": v.failed}))
+		}
+		return nil
+	}
+	return cmd
+}
+
+type verifier struct {
+	cmd        *cobra.Command
+	language   text.Language
+	commitment string
+	asJSON     bool
+	failed     int
+}
+
+type verdict struct {
+	File       string `json:"file"`
+	Game       int    `json:"game"`
+	Verified   bool   `json:"verified"`
+	Throws     int    `json:"throws"`
+	Commitment string `json:"commitment,omitempty"`
+	Reason     string `json:"reason,omitempty"`
+}
+
+func (v *verifier) verifyFile(file string) error {
+	source := v.cmd.InOrStdin()
+	if file != "-" {
+		opened, err := os.Open(file)
+		if err != nil {
+			return err
+		}
+		defer opened.Close()
+		source = opened
+	}
+	reader := record.NewReader(source)
+	for n := 1; ; n++ {
+		rec, err := reader.Read()
+		if errors.Is(err, io.EOF) && n > 1 {
+			return nil
+		}
+		result := verdict{File: file, Game: n}
+		switch _, faulty := errors.AsType[*record.Error](err); {
+		case errors.Is(err, io.EOF):
+			result.Reason = v.language.T("game.error.record.no_game")
+		case faulty:
+			result.Reason = v.language.Error(err)
+		case err != nil:
+			return err
+		default:
+			proof, _ := rec.Proof()
+			result.Reason, result.Throws = v.fault(rec), len(rec.Game.Throws())
+			if result.Verified = result.Reason == ""; result.Verified {
+				result.Commitment = proof.Commitment
+			}
+		}
+		if err := v.report(result); err != nil {
+			return err
+		}
+	}
+}
+
+// fault says why a game's dice cannot be trusted, or is empty if they can.
+func (v *verifier) fault(rec *record.Record) string {
+	proof, has := rec.Proof()
+	switch {
+	case rec.RealDice():
+		return v.language.T("server.verify.real_dice")
+	case !has:
+		return v.language.T("server.verify.no_proof")
+	case v.commitment != "" && !strings.EqualFold(strings.TrimSpace(v.commitment), proof.Commitment):
+		return v.language.T("server.verify.other_commitment")
+	}
+	switch err := proof.Verify(rec.Game); {
+	case errors.Is(err, dice.ErrNotRevealed):
+		return v.language.T("server.verify.not_revealed")
+	case err != nil:
+		return v.language.Error(err)
+	}
+	return ""
+}
+
+func (v *verifier) report(result verdict) error {
+	if !result.Verified {
+		v.failed++
+	}
+	if v.asJSON {
+		return writeJSON(v.cmd.OutOrStdout(), result)
+	}
+	place := v.language.T("server.verify.place", text.Args{"File": result.File, "Game": result.Game})
+	if !result.Verified {
+		_, err := fmt.Fprintln(v.cmd.ErrOrStderr(), place, result.Reason)
+		return err
+	}
+	sentence := v.language.T("server.verify.fair", text.Args{"Count": result.Throws, "Commitment": result.Commitment})
+	_, err := fmt.Fprintln(v.cmd.OutOrStdout(), place, sentence)
+	return err
+}

@@ -1,0 +1,59 @@
+package apiclient
+
+// Game holds the fields of a game that tests look at.
+type Game struct {
+	ID, Status, Phase, Rules, Turn string
+	Position, Result, Ending       string
+	Version, Revision, Throw       int
+	You, Can, Assisted             []string
+	Seats                          map[string]Seat
+	Moves                          []Move
+	Opening                        []int
+	Offer, Declined                *Offer
+	Rematch, Class                 string
+	ByLink                         bool  `json:"by_link"`
+	EnterThrow                     []int `json:"enter_throw"`
+	AbandonIn                      *int  `json:"abandon_in"`
+	Dice                           struct {
+		Real               bool
+		Commitment, Secret string
+		Entropy            map[string]string
+	}
+}
+
+// Seat is a side's seat.
+type Seat struct {
+	Kind, Name, Label, Colour, Bot string
+	Present, Exact                 bool
+}
+
+// Move is a move.
+type Move struct{ Move, After string }
+
+// Offer is an offer.
+type Offer struct{ Action, By string }
+
+// Event is something that happened.
+type Event struct {
+	Version, Throw, Index, Plies int
+	Type, Side, Text             string
+	Faces                        []int
+	Move                         Move
+}
+
+// Update is an answer of the events route, or a socket's message.
+type Update struct {
+	Type    string
+	Version int
+	Events  []Event
+	Game    Game
+}
+
+// Next returns an action for the side to play: the throw, or else a move that
+// varies with the version.
+func (g Game) Next() Body {
+	if len(g.Moves) == 0 {
+		return Body{"version": g.Version, "action": "throw"}
+	}
+	return Body{"version": g.Version, "action": "move", "move": g.Moves[g.Version/2%len(g.Moves)].Move}
+}

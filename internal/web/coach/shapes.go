@@ -1,0 +1,97 @@
+package coach
+
+import (
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/review"
+)
+
+// move is a legal move, with all that a board needs to play it.
+type move struct {
+	view.Move
+	Text  string     `json:"text"`
+	Board view.Board `json:"board"` // after it
+}
+
+func newMove(l text.Language, p puluc.Position, m puluc.Move) move {
+	return move{view.NewMove(p, m), l.Choice(m), view.NewBoard(p.Play(m))}
+}
+
+// rankedMove is a move beside the best one.
+type rankedMove struct {
+	move
+	Win     float64      `json:"win"` // the mover's chance afterwards
+	Percent string       `json:"percent"`
+	Loss    float64      `json:"loss"`
+	Points  string       `json:"points"`
+	Grade   review.Grade `json:"grade"`
+	Reason  *view.Reason `json:"reason,omitempty"`
+	Why     string       `json:"why,omitempty"`   // the reason in words
+	Fault   string       `json:"fault,omitempty"` // the grade, the loss and the reason in words
+}
+
+func newRankedMove(l text.Language, p puluc.Position, m, best eval.Ranked) rankedMove {
+	loss := best.Win - m.Win
+	ranked := rankedMove{
+		move: newMove(l, p, m.Move), Win: m.Win, Percent: l.Percent(m.Win, 1),
+		Loss: loss, Points: l.MoveLoss(loss), Grade: review.GradeOf(loss),
+	}
+	// Between moves that are nearly equal, a reason would claim too much.
+	if ranked.Grade > review.Good {
+		ranked.Reason = view.NewReason(review.Explain(p, best.Move, m.Move))
+		ranked.Why, ranked.Fault = l.Reason(p, best.Move, m.Move), l.Fault(p, best.Move, m.Move, loss)
+	}
+	return ranked
+}
+
+func newRankedMoves(l text.Language, p puluc.Position, moves []eval.Ranked) []rankedMove {
+	ranked := make([]rankedMove, len(moves))
+	for i, m := range moves {
+		ranked[i] = newRankedMove(l, p, m, moves[0])
+	}
+	return ranked
+}
+
+// standing is both sides' chances.
+type standing struct {
+	view.BySide[float64]
+	Percent view.BySide[string] `json:"percent"`
+}
+
+func newStanding(l text.Language, side puluc.Side, win float64) standing {
+	chance := func(s puluc.Side) float64 {
+		if s == side {
+			return win
+		}
+		return 1 - win
+	}
+	return standing{view.ForSides(chance), view.ForSides(func(s puluc.Side) string { return l.Percent(chance(s), 1) })}
+}
+
+// obstacle is why a bead or stack cannot use a throw.
+type obstacle struct {
+	From int    `json:"from"`
+	Text string `json:"text"`
+}
+
+func newObstacles(l text.Language, p puluc.Position, throw int) []obstacle {
+	obstacles := []obstacle{}
+	for _, o := range p.Obstacles(throw) {
+		obstacles = append(obstacles, obstacle{o.From, l.Obstacle(p.Rules(), o)})
+	}
+	return obstacles
+}
+
+// ruleSet is what a page shows of the rules.
+type ruleSet struct {
+	Rules  puluc.Rules `json:"rules"`
+	Name   string      `json:"rules_name"`
+	Dice   string      `json:"dice"`
+	Throws int         `json:"throws_a_turn"`
+}
+
+func newRuleSet(l text.Language, rules puluc.Rules) ruleSet {
+	return ruleSet{rules, l.RulesName(rules), rules.Dice().String(), rules.Throws()}
+}

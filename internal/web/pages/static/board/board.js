@@ -1,0 +1,281 @@
+// The board. It knows no rules: it draws the position that it is given, offers the
+// moves that it is given, and reports which was chosen.
+
+import { paint, svg } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { animate, pause } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { Controls } from "./controls.js";
+import { burst, carryOff, hop, threadBeads } from "./effects.js";
+import { Layout } from "./layout.js";
+import { drawArrow, drawLanding, drawLastMove } from "./marks.js";
+import { Note } from "./note.js";
+import { drawBead, drawRow, Piles } from "./piles.js";
+import { drawScenery } from "./scenery.js";
+import { describeBoard, describeChoice, describePlace, momentOf, nameRow } from "./words.js";
+
+/** @import { BoardView, BySide, Move, Obstacle, Side } from "../lib/types.js" */
+/** @import { Target } from "./controls.js" */
+/** @import { Orientation, Point } from "./layout.js" */
+/** @import { Mark } from "./marks.js" */
+
+/**
+ * @typedef {object} Options
+ * @property {Orientation} orientation "auto" follows the shape of the host
+ * @property {Side} nearest whose base is at the bottom, or on the left
+ * @property {boolean} fold whether a long track may be folded to keep its rows large
+ * @property {Partial<BySide<string>>} colours bead colours by name; the page's if not given
+ * @property {BySide<string>} names what a screen reader calls the sides
+ * @property {(move: Move) => void} [onMove] an offered move was chosen
+ * @property {(place: number) => void} [onPlace] makes every place a button while no move is
+ *   offered: 0 is South's base, and one more than the last row is North's
+ */
+
+export class Board {
+  #host;
+  /** @type {Options} */
+  #options;
+  /** @type {{view: BoardView, last?: Move | null, moves: Move[], obstacles: Obstacle[], marks: Mark[]} | undefined} */
+  #state;
+  /** @type {Layout | undefined} */
+  #layout;
+  #layoutKey = "";
+  /** @type {{move: Move, at: Point} | undefined} */
+  #dropped;
+  /** Counts what has been shown, so that an overtaken animation can stop. */
+  #scene = 0;
+
+  // The wood has an image of its own, which need not be painted again as beads move.
+  #scenery = svg("svg", { class: "scenery", role: "img" });
+  #surface = svg("svg", { class: "surface", role: "group" });
+  #under = svg("g");
+  #piles = new Piles();
+  #over = svg("g");
+  #preview = svg("g");
+  #effects = svg("g");
+  #note = new Note(this.#surface);
+  #controls = new Controls(this.#surface);
+
+  /**
+   * @param {HTMLElement} host is filled by the board; CSS gives it its size
+   * @param {Partial<Options>} [options]
+   */
+  constructor(host, options = {}) {
+    this.#host = host;
+    const names = { south: t("site.south"), north: t("site.north") };
+    this.#options = { orientation: "auto", nearest: "south", fold: true, colours: {}, names };
+    const drawing = [this.#under, this.#piles.layer, this.#over, this.#preview, this.#effects];
+    this.#surface.append(svg("g", { "aria-hidden": "true" }, ...drawing), this.#controls.layer);
+    host.classList.add("board");
+    host.replaceChildren(this.#scenery, this.#surface, this.#note.element);
+    this.configure(options);
+    new ResizeObserver(() => this.#layOut() && this.#draw()).observe(host);
+  }
+
+  /** @param {Partial<Options>} options */
+  configure(options) {
+    Object.assign(this.#options, options);
+    paint(this.#host, this.#options.colours);
+    this.#layOut();
+    this.#draw();
+  }
+
+  /**
+   * Shows a position at once, with no moves offered or marked.
+   * @param {BoardView} view
+   * @param {Move | null} [last] the move that led to it
+   */
+  show(view, last) {
+    this.#scene++;
+    this.#effects.replaceChildren();
+    this.#putBack();
+    this.#state = { view, last, moves: [], obstacles: [], marks: [] };
+    this.#layOut();
+    this.#draw();
+  }
+
+  /**
+   * Lets the player choose among moves, and learn why other beads cannot move.
+   * @param {Move[]} moves
+   * @param {Obstacle[]} [obstacles]
+   */
+  offer(moves, obstacles = []) {
+    if (moves.length > 0) this.#putBack();
+    if (this.#state) Object.assign(this.#state, { moves: moves.filter((move) => move.path), obstacles });
+    this.#draw();
+  }
+
+  /** @param {Mark[]} marks moves to draw as arrows, until the position changes */
+  mark(marks) {
+    if (this.#state) this.#state.marks = marks;
+    this.#draw();
+  }
+
+  /** Puts the keyboard on the first offered move. */
+  focus() {
+    this.#controls.focus();
+  }
+
+  /**
+   * Plays a move from the position shown. Showing or playing anything else cuts it short.
+   * @param {Move} move
+   * @param {BoardView} after
+   */
+  async play(move, after) {
+    const before = this.#state?.view;
+    if (!before || !move.path) return this.show(after);
+    const dropped = this.#dropped?.move.move === move.move ? this.#dropped.at : undefined;
+    this.show(lifted(before, move));
+    const scene = this.#scene;
+    const wanted = () => scene === this.#scene;
+    const layout = /** @type {Layout} */ (this.#layout);
+    const [from, to] = [layout.place(move.from, move.side), layout.place(move.to, move.side)];
+    const row = before.rows[move.from - 1];
+    const traveller = this.#effects.appendChild(row ? drawRow(layout, from, row) : svg("g", {}, drawBead(move.side)));
+    const steps = (dropped ? move.path.slice(-1) : move.path).map((place) => layout.at(place));
+    await hop(traveller, [dropped ?? layout.at(from), ...steps], wanted);
+
+    const moment = momentOf(move);
+    const reached = /** @type {number} */ (move.path.at(-1));
+    if (moment === "claim" && wanted())
+      await Promise.all([carryOff(traveller), this.#celebrate(moment, layout, reached)]);
+    if (reached !== to) await hop(traveller, [layout.at(reached), layout.at(to)], wanted);
+    if (!wanted()) return;
+    this.show(after, move);
+    if (!moment || moment === "claim") return;
+    threadBeads(/** @type {SVGElement} */ (this.#piles.at(to)));
+    await this.#celebrate(moment, layout, to);
+  }
+
+  /**
+   * @param {string} moment
+   * @param {Layout} layout
+   * @param {number} place
+   */
+  async #celebrate(moment, layout, place) {
+    const scene = this.#scene;
+    sound(moment);
+    burst(this.#effects, layout.at(place), moment);
+    this.#note.cheer(layout.beside(place), t(`site.board.${moment}`), moment);
+    animate(this.#note.element, { scale: [0.5, 1.12, 1], opacity: [0, 1, 1] }, 260);
+    await pause(700);
+    if (scene === this.#scene) this.#note.hide();
+  }
+
+  /** A dropped pile lies where it fell until its move is played or refused. */
+  #putBack() {
+    if (this.#dropped) this.#piles.clear();
+    this.#dropped = undefined;
+  }
+
+  /** Fits the board to its host, and reports whether that changed anything. */
+  #layOut() {
+    if (!this.#state) return false;
+    const box = { width: this.#host.clientWidth || 700, height: this.#host.clientHeight || 280 };
+    const layout = new Layout(this.#state.view.rows.length, box, this.#options);
+    const key = JSON.stringify(layout);
+    if (key === this.#layoutKey) return false;
+    this.#layout = layout;
+    this.#layoutKey = key;
+    for (const image of [this.#scenery, this.#surface]) image.setAttribute("viewBox", layout.viewBox);
+    this.#scenery.replaceChildren(...drawScenery(layout));
+    this.#piles.clear();
+    return true;
+  }
+
+  #draw() {
+    const [layout, state] = [this.#layout, this.#state];
+    if (!layout || !state) return;
+    const { view, last, moves, marks } = state;
+    const origins = moves.map((move) => layout.place(move.from, move.side));
+    this.#piles.show(layout, view);
+    this.#under.replaceChildren(
+      ...(last ? drawLastMove(layout, last) : []),
+      ...origins.map((place) => svg("rect", { ...layout.hollow(place), class: "movable" })),
+      ...moves.map((move) => drawLanding(layout, move)),
+    );
+    this.#over.replaceChildren(...marks.map((mark, i) => drawArrow(layout, mark, i)).reverse());
+    this.#preview.replaceChildren();
+    this.#note.hide();
+    const targets = this.#targets(layout, view, moves, state.obstacles);
+    this.#controls.set(layout, targets);
+    this.#surface.setAttribute("aria-label", t("site.board.moves"));
+    this.#surface.setAttribute("aria-hidden", String(targets.length === 0));
+    this.#surface.classList.toggle("choosing", moves.length > 0);
+    this.#scenery.setAttribute("aria-label", describeBoard(view, this.#options.names));
+  }
+
+  /**
+   * @param {Layout} layout
+   * @param {BoardView} view
+   * @param {Move[]} moves
+   * @param {Obstacle[]} obstacles
+   * @returns {Target[]}
+   */
+  #targets(layout, view, moves, obstacles) {
+    const { onPlace, names } = this.#options;
+    if (onPlace && moves.length === 0) {
+      return layout.places().map((place) => {
+        return { place, kind: "place", label: describePlace(view, place, names), act: () => onPlace(place) };
+      });
+    }
+    return [
+      ...moves.map((move) => this.#choice(layout, move)),
+      ...obstacles.map((obstacle) => this.#blocked(layout, layout.place(obstacle.from, view.turn), obstacle)),
+    ];
+  }
+
+  /**
+   * @param {Layout} layout
+   * @param {Move} move
+   * @returns {Target}
+   */
+  #choice(layout, move) {
+    const place = layout.place(move.from, move.side);
+    const pile = this.#piles.at(place) ?? null;
+    const bead = pile?.lastChild instanceof SVGElement ? pile.lastChild : null;
+    return {
+      place,
+      kind: "choice",
+      move: move.move,
+      label: describeChoice(move),
+      ends: [layout.place(move.to, move.side), ...(move.path ?? []).slice(-1)],
+      act: (at) => {
+        this.#dropped = at && { move, at };
+        this.#options.onMove?.(move);
+      },
+      preview: (on) => this.#preview.replaceChildren(on ? drawArrow(layout, { move, tone: "plain" }) : ""),
+      lift: () => (layout.isBase(place) ? bead : pile),
+    };
+  }
+
+  /**
+   * @param {Layout} layout
+   * @param {number} place
+   * @param {Obstacle} obstacle
+   * @returns {Target}
+   */
+  #blocked(layout, place, { from, text }) {
+    return {
+      place,
+      kind: "blocked",
+      label: t("site.board.blocked", { From: nameRow(from), Reason: text }),
+      act: () => this.#note.show(layout.at(place), text),
+      preview: (on) => {
+        if (on) this.#note.show(layout.at(place), text);
+        else this.#note.hide();
+      },
+    };
+  }
+}
+
+/**
+ * A position with a move's bead or stack in the air.
+ * @param {BoardView} view
+ * @param {Move} move
+ * @returns {BoardView}
+ */
+function lifted(view, { from, side }) {
+  if (from === 0) return { ...view, base: { ...view.base, [side]: view.base[side] - 1 } };
+  return { ...view, rows: view.rows.map((row, i) => (i === from - 1 ? null : row)) };
+}

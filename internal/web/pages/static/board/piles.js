@@ -1,0 +1,157 @@
+// The beads. What stands on one place is a pile, drawn round the point 0,0.
+
+import { svg } from "../lib/dom.js";
+import { placed } from "./layout.js";
+
+/** @import { Layout, Point } from "./layout.js" */
+/** @import { BoardView, Row, Side } from "../lib/types.js" */
+
+const beadSize = 84;
+const carriedScale = 0.72;
+const mostUncounted = 3; // longer strings of beads also show their number
+
+/** The piles on a board. Only those that change are drawn again. */
+export class Piles {
+  layer = svg("g");
+  /** @type {Map<number, {key: string, node: SVGElement}>} by place */
+  #drawn = new Map();
+
+  /**
+   * @param {Layout} layout
+   * @param {BoardView} view
+   */
+  show(layout, view) {
+    for (const place of layout.places()) {
+      const side = place === 0 ? "south" : "north";
+      const content = layout.isBase(place) ? view.base[side] : view.rows[place - 1];
+      const key = JSON.stringify(content);
+      if (this.#drawn.get(place)?.key === key) continue;
+      this.at(place)?.remove();
+      this.#drawn.delete(place);
+      if (!content) continue;
+      const node = typeof content === "number" ? drawBase(layout, side, content) : drawRow(layout, place, content);
+      node.style.transform = placed(layout.at(place));
+      // A stack's pointer reaches into the next row, and must not lie under a bead there.
+      if (node.matches(".stack")) this.layer.append(node);
+      else this.layer.prepend(node);
+      this.#drawn.set(place, { key, node });
+    }
+  }
+
+  /** @param {number} place */
+  at(place) {
+    return this.#drawn.get(place)?.node;
+  }
+
+  clear() {
+    this.layer.replaceChildren();
+    this.#drawn.clear();
+  }
+}
+
+/**
+ * @param {Side} side
+ * @returns {Side}
+ */
+export function other(side) {
+  return side === "south" ? "north" : "south";
+}
+
+/**
+ * @param {Side} side
+ * @param {Point} at
+ */
+export function drawBead(side, at = { x: 0, y: 0 }, scale = 1, role = "") {
+  const bead = svg("use", { href: `#bead-${side}`, class: `bead ${side} ${role}` });
+  bead.style.transform = placed(at, scale);
+  return bead;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {number} across
+ */
+function offset(layout, across, along = 0) {
+  return layout.upright ? { x: across, y: along } : { x: along, y: across };
+}
+
+/**
+ * The beads in a base, in one line, or two when they are many.
+ * @param {Layout} layout
+ * @param {Side} side
+ * @param {number} count
+ */
+function drawBase(layout, side, count) {
+  const hollow = layout.hollow(0);
+  const room = Math.max(hollow.width, hollow.height) - 44;
+  const lines = count * beadSize * 0.8 > room ? 2 : 1;
+  const perLine = Math.ceil(count / lines);
+  const step = Math.min(beadSize * (lines === 1 ? 1.1 : 0.78), room / (perLine + (lines - 1) / 2));
+  const scale = Math.max(0.5, Math.min(1, step / beadSize));
+  const pile = svg("g");
+  for (let i = 0; i < count; i++) {
+    const across = ((i - (count - 1) / 2) * step) / lines;
+    const along = lines === 1 ? 0 : ((i % 2) - 0.5) * beadSize * scale * 0.9;
+    pile.append(drawBead(side, offset(layout, across, along), scale));
+  }
+  return pile;
+}
+
+/**
+ * A lone bead, or a stack: its top bead on a strap that points where it is going,
+ * with the prisoners strung to one side and its own side's beads to the other.
+ * @param {Layout} layout
+ * @param {number} place
+ * @param {Row} row
+ */
+export function drawRow(layout, place, row) {
+  const top = drawBead(row.top);
+  if (row.south + row.north === 1) return svg("g", {}, top);
+  const prisoners = string(layout, other(row.top), row[other(row.top)], 1);
+  const companions = string(layout, row.top, row[row.top] - 1, -1);
+  const middle = offset(layout, (prisoners.reach - companions.reach) / 2);
+  const strap = { ...layout.box(middle, 76, prisoners.reach + companions.reach), rx: 38 };
+  const pointer = { d: "M48-24 74 0 48 24Q55 0 48-24Z", transform: `rotate(${layout.bearing(place, row.heading)})` };
+  /** @param {string} layer */
+  const shape = (layer) => svg("g", { class: layer }, svg("rect", strap), svg("circle", { r: 47 }));
+  return svg(
+    "g",
+    { class: `stack ${row.top}` },
+    svg("g", { class: "holder" }, shape("strap-hem"), shape("strap"), svg("path", { ...pointer, class: "heading" })),
+    ...prisoners.nodes,
+    ...companions.nodes,
+    top,
+  );
+}
+
+/**
+ * Beads in a line from the top bead, closing up when the row is short.
+ * @param {Layout} layout
+ * @param {Side} side
+ * @param {number} count
+ * @param {1 | -1} direction
+ */
+function string(layout, side, count, direction) {
+  if (count === 0) return { nodes: [], reach: 0 };
+  const size = beadSize * carriedScale;
+  const first = (beadSize + size) / 2 + 2;
+  const step = Math.min(size + 1, (layout.lane / 2 + 6 - first - size / 2) / Math.max(count - 1, 1));
+  const last = first + step * (count - 1);
+  const role = direction > 0 ? "carried prisoner" : "carried";
+  /** @type {SVGElement[]} */
+  const nodes = [];
+  for (let i = 0; i < count; i++) {
+    nodes.push(drawBead(side, offset(layout, direction * (first + i * step)), carriedScale, role));
+  }
+  if (count > mostUncounted || (count > 1 && step < size / 3)) {
+    const { x, y } = offset(layout, direction * last);
+    nodes.push(
+      svg("circle", { cx: x, cy: y, r: 22, class: "tally" }),
+      svg("text", { x, y, class: "tally-number" }, String(count)),
+    );
+  }
+  return { nodes, reach: last + 38 };
+}
+
+/** @type {Side[]} */
+export const sides = ["south", "north"];

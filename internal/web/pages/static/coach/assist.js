@@ -1,0 +1,192 @@
+// Hints, the tutor and the chance bar, which the game page loads when one is first wanted.
+
+import { announce, toast } from "../lib/announce.js";
+import { ask } from "../lib/dialog.js";
+import { html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { arrows } from "./arrows.js";
+import { ChanceBar } from "./bar.js";
+import { Consultant } from "./consult.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { BySide, Move } from "../lib/types.js" */
+/** @import { Analysis } from "./types.js" */
+
+/**
+ * What is needed of the API's GAME.
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} status
+ * @property {string} rules
+ * @property {string} position
+ * @property {number | null} throw
+ * @property {Move[]} moves
+ * @property {string[]} assisted
+ * @property {BySide<{label: string}>} seats
+ */
+
+/**
+ * @typedef {object} Hooks
+ * @property {HTMLElement} panel
+ * @property {HTMLElement} bar
+ * @property {Board} board
+ * @property {(aid: "hints" | "tutor" | "bar") => Promise<unknown>} used puts an aid on the game's record
+ */
+
+const listed = 4; // moves; the panel is small
+
+/** @param {Hooks} hooks */
+export function attach(hooks) {
+  for (const name of ["bar.css", "assist.css"]) {
+    document.head.append(html("link", { rel: "stylesheet", href: new URL(name, import.meta.url).href }));
+  }
+  return new Assistant(hooks);
+}
+
+/** @param {Game} game names the decision that it waits for */
+const momentOf = (game) => [game.id, game.position, game.throw].join(" ");
+
+class Assistant {
+  #hooks;
+  #bar = new ChanceBar();
+  #on = { tutor: false, bar: false };
+  /** @type {Game | undefined} */
+  #game;
+  /** @type {Promise<Analysis> | undefined} of the present moment */
+  #analysis;
+  /** @type {Analysis | undefined} what the hint on show came from */
+  #hinted;
+  /** @type {Map<string, Promise<unknown>>} by game and aid */
+  #declared = new Map();
+
+  /** @param {Hooks} hooks */
+  constructor(hooks) {
+    this.#hooks = hooks;
+  }
+
+  /** @param {Game} game as the board now shows it */
+  update(game) {
+    if (!this.#game || momentOf(game) !== momentOf(this.#game) || game.status !== "playing") {
+      this.#analysis = this.#hinted = undefined;
+      this.#hooks.panel.replaceChildren();
+    }
+    this.#game = game;
+    if (this.#hinted) this.#hooks.board.mark(arrows(this.#hinted.throws[0].moves));
+    this.#weigh();
+  }
+
+  /** @param {{tutor: boolean, bar: boolean}} on */
+  set({ tutor, bar }) {
+    this.#on = { tutor, bar };
+    this.#weigh();
+  }
+
+  /** Ranks the moves, or puts the ranking away. */
+  async hint() {
+    if (this.#hinted) {
+      this.#hinted = undefined;
+      this.#hooks.panel.replaceChildren();
+      this.#hooks.board.mark([]);
+    } else if (!this.#game?.moves.length) {
+      toast(t("assist.throw_first"));
+    } else {
+      await this.#consult("hints").then((analysis) => analysis && this.#showHint(analysis), toast);
+    }
+  }
+
+  /**
+   * Warns before a blunder, and reports whether to play the move.
+   * @param {Move} move
+   */
+  async allow(move) {
+    const game = this.#game;
+    if (!this.#on.tutor || !game || game.moves.length < 2) return true;
+    // A tutor who cannot be reached must not stop the game.
+    const analysis = await this.#consult("tutor").catch(() => undefined);
+    const ranked = analysis?.throws[0].moves.find((m) => m.move === move.move);
+    if (analysis && ranked?.grade === "blunder") {
+      const text = [ranked.fault, analysis.exact ? "" : t("assist.estimate")].join(" ");
+      if (!(await ask({ title: t("assist.warning"), text, confirm: t("assist.play_anyway") }))) {
+        if (this.#isAt(game)) this.#showHint(analysis);
+        return false;
+      }
+    }
+    return this.#isAt(game);
+  }
+
+  /** @param {Game} game */
+  #isAt(game) {
+    return this.#game !== undefined && momentOf(game) === momentOf(this.#game);
+  }
+
+  /**
+   * Analyses the present moment, once the record says that the aid was used. Gives
+   * nothing if play has moved on meanwhile.
+   * @param {"hints" | "tutor" | "bar"} aid
+   */
+  async #consult(aid) {
+    const game = /** @type {Game} */ (this.#game);
+    this.#analysis ??= this.#analyse(game);
+    const [analysis] = await Promise.all([this.#analysis, this.#declare(game, aid)]);
+    return this.#isAt(game) ? analysis : undefined;
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {Promise<Analysis>}
+   */
+  async #analyse(game) {
+    const coach = new Consultant((note) => {
+      if (this.#isAt(game))
+        this.#hooks.panel.replaceChildren(...(note ? [html("p", { class: "hint small" }, note)] : []));
+    });
+    try {
+      return await coach.ask("analysis", { rules: game.rules, position: game.position, throw: game.throw });
+    } catch (error) {
+      if (this.#isAt(game)) this.#analysis = undefined;
+      throw error;
+    }
+  }
+
+  /**
+   * @param {Game} game
+   * @param {"hints" | "tutor" | "bar"} aid
+   */
+  async #declare(game, aid) {
+    if (game.status !== "playing" || game.assisted.includes(aid)) return;
+    const key = `${game.id} ${aid}`;
+    if (!this.#declared.has(key)) this.#declared.set(key, this.#hooks.used(aid));
+    try {
+      await this.#declared.get(key);
+    } catch (error) {
+      this.#declared.delete(key);
+      throw error;
+    }
+  }
+
+  /** @param {Analysis} analysis */
+  #showHint(analysis) {
+    const { moves } = analysis.throws[0];
+    const rows = moves.slice(0, listed).map(({ move, percent }) => html("li", {}, html("b", {}, move), ` ${percent}`));
+    const remark = [moves.find(({ why }) => why)?.why, !analysis.exact && t("assist.estimate")]
+      .filter(Boolean)
+      .join(" ");
+    const list = html("ol", { "aria-label": t("assist.ranking") }, ...rows);
+    this.#hinted = analysis;
+    this.#hooks.panel.replaceChildren(html("div", { class: "hint" }, list, remark && html("p", {}, remark)));
+    this.#hooks.board.mark(arrows(moves));
+    announce(
+      [`${t("assist.ranking")}.`, ...moves.map(({ text, percent }) => `${text}: ${percent}.`), remark].join(" "),
+    );
+  }
+
+  async #weigh() {
+    const game = this.#game;
+    if (!this.#on.bar || !game || game.status === "waiting") return this.#hooks.bar.replaceChildren();
+    const analysis = await this.#consult("bar").catch(() => undefined);
+    if (!analysis || !this.#on.bar) return;
+    const { standing } = (game.throw && analysis.throws[0]) || analysis;
+    this.#bar.show(standing, { south: game.seats.south.label, north: game.seats.north.label }, analysis.exact);
+    if (!this.#bar.element.isConnected) this.#hooks.bar.replaceChildren(this.#bar.element);
+  }
+}

@@ -1,0 +1,153 @@
+// "Find the best move", for a puzzle or for a key moment of a game.
+
+import { throwTile } from "../board/dice.js";
+import { announce } from "../lib/announce.js";
+import { button, html, icon } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { pause } from "../lib/motion.js";
+import { arrow } from "./arrows.js";
+import { ranking } from "./parts.js";
+
+/** @import { BoardView, Move, Obstacle } from "../lib/types.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Ranked } from "./types.js" */
+
+/**
+ * @typedef {object} Task
+ * @property {BoardView} board
+ * @property {Move} [previous]
+ * @property {Ranked[]} moves best first
+ * @property {Obstacle[]} obstacles
+ * @property {string} prompt
+ * @property {Ranked} lure the wrong move that the answer is shown beside
+ * @property {boolean} [lureKnown] it was played, so it is marked from the start
+ * @property {string} onward the label of the button that goes on
+ * @property {() => void} onOnward
+ * @property {(right: boolean) => void} [onAnswer] hears of each try, and of giving up
+ */
+
+export class Challenge {
+  #host;
+  #table;
+  /** @type {Task | undefined} */
+  #task;
+  /** @type {Set<Ranked>} */
+  #wrong = new Set();
+  #open = false;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Table} table
+   */
+  constructor(host, table) {
+    this.#host = host;
+    this.#table = table;
+    host.classList.add("challenge");
+    table.board.configure({ onMove: (move) => this.#attempt(move) });
+  }
+
+  /** @param {Task} task */
+  set(task) {
+    this.#task = task;
+    this.#wrong = new Set(task.lureKnown ? [task.lure] : []);
+    this.#pose(task);
+    announce(task.prompt);
+  }
+
+  stop() {
+    this.#task = undefined;
+    this.#open = false;
+  }
+
+  /**
+   * @param {Task} task
+   * @param {HTMLElement} [feedback]
+   */
+  #pose(task, feedback) {
+    const { board } = this.#table;
+    this.#table.show(task.board, task.previous);
+    const moves = [...task.moves].sort(byRow);
+    board.offer(moves, task.obstacles);
+    board.mark([...this.#wrong].map((move) => ({ move, tone: "bad" })));
+    const choices = moves.map((move) => {
+      const choice = button("", () => this.#attempt(move), this.#wrong.has(move) ? "choice tried" : "choice");
+      choice.append(html("b", { class: "notation" }, move.move), " ", html("span", {}, move.text));
+      return choice;
+    });
+    const giveUp = () => {
+      if (!this.#open) return;
+      task.onAnswer?.(false);
+      this.#reveal(task, outcome("shown", t("coach.challenge.answer", { Move: task.moves[0].move })));
+    };
+    this.#host.replaceChildren(
+      feedback ?? html("p", { class: "prompt" }, throwTile(task.moves[0].throw), task.prompt),
+      html("div", { class: "choices" }, ...choices),
+      button(t("coach.challenge.show"), giveUp, "quiet"),
+    );
+    this.#open = true;
+  }
+
+  /** @param {Move} chosen */
+  async #attempt(chosen) {
+    const task = this.#task;
+    const move = task?.moves.find((m) => m.move === chosen.move);
+    if (!task || !move || !this.#open) return;
+    this.#open = false;
+    const onBoard = !this.#host.contains(document.activeElement);
+    const args = { Move: move.move, Best: task.moves[0].move, Points: move.points };
+    task.onAnswer?.(move.grade === "good");
+    await this.#table.board.play(move, move.board);
+    await pause(450);
+    if (task !== this.#task) return;
+    if (move.grade === "good") {
+      const praise = t(move.loss === 0 ? "coach.challenge.best" : "coach.challenge.close", args);
+      return this.#reveal(task, outcome("right", praise));
+    }
+    this.#wrong.add(move);
+    this.#pose(task, outcome("wrong", t("coach.challenge.wrong", args)));
+    if (onBoard) this.#table.board.focus();
+    else focus(this.#host.querySelector(".choice:not(.tried)"));
+  }
+
+  /**
+   * @param {Task} task
+   * @param {HTMLElement} verdict
+   */
+  #reveal(task, verdict) {
+    this.#open = false;
+    this.#table.show(task.board, task.previous);
+    this.#table.board.mark([arrow(task.moves[0]), arrow(task.lure)]);
+    if (task.lure.why) announce(task.lure.why);
+    const onward = button(task.onward, task.onOnward, "primary");
+    this.#host.replaceChildren(verdict, onward, ranking(task.moves));
+    focus(onward);
+  }
+}
+
+/**
+ * Orders moves so that their places do not give the answer away.
+ * @param {Move} a
+ * @param {Move} b
+ */
+function byRow(a, b) {
+  return a.from - b.from;
+}
+
+/**
+ * @param {"right" | "wrong" | "shown"} kind
+ * @param {string} sentence
+ */
+function outcome(kind, sentence) {
+  announce(sentence);
+  return html(
+    "p",
+    { class: `prompt ${kind}` },
+    icon({ right: "check", wrong: "close", shown: "hint" }[kind]),
+    sentence,
+  );
+}
+
+/** @param {Element | null} element */
+function focus(element) {
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+}

@@ -1,0 +1,49 @@
+// Edits a position as notation. The server judges the result.
+
+/** @import { Side } from "../lib/types.js" */
+/** @typedef {Side | "remove"} Tool */
+
+/** @param {string} position */
+function parse(position) {
+  const [south, rows, north, mover] = position.split(":");
+  /** @type {Record<string, number>} by a bead's letter */
+  const base = { s: Number(south), n: Number(north) };
+  return { base, rows: rows.split(",").map((row) => row.replace(".", "")), mover };
+}
+
+/** @param {ReturnType<typeof parse>} parts */
+function write({ base, rows, mover }) {
+  return [base.s, rows.map((row) => row || ".").join(","), base.n, mover].join(":");
+}
+
+/**
+ * Returns a position after a tap on a place. Beads go between the rows and their
+ * base; in a base, they go into and out of the game.
+ * @param {string} position
+ * @param {number} place 0 for South's base, and one past the last row for North's
+ * @param {Tool} tool
+ */
+export function tap(position, place, tool) {
+  const { base, rows, mover } = parse(position);
+  const [row, letter] = [rows[place - 1], tool[0]];
+  if (row === undefined) {
+    const owner = place === 0 ? "s" : "n";
+    base[owner] = Math.max(0, base[owner] + (tool === "remove" ? -1 : 1));
+  } else if (tool === "remove" || row === letter) {
+    for (const bead of row) base[bead]++;
+    rows[place - 1] = "";
+  } else {
+    base[letter] = Math.max(0, base[letter] - 1);
+    rows[place - 1] = letter + row;
+  }
+  return write({ base, rows, mover });
+}
+
+/**
+ * @param {string} position
+ * @param {string} side
+ * @param {boolean} second whether it is the second throw of the turn
+ */
+export function withMover(position, side, second) {
+  return write({ ...parse(position), mover: side[0] + (second ? "2" : "") });
+}

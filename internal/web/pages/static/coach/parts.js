@@ -1,0 +1,69 @@
+// Small pieces that the review, the analysis board and the puzzles share.
+
+import { toast } from "../lib/announce.js";
+import { inform } from "../lib/dialog.js";
+import { find, html, onPress } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { shareBox } from "../lib/share.js";
+
+/** @import { Grade, Ranked } from "./types.js" */
+
+const signs = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** @param {Grade} grade */
+export function gradeSign(grade) {
+  if (grade === "good") return null;
+  const name = t(`coach.grade.${grade}`);
+  return html("span", { class: `grade ${grade}`, role: "img", "aria-label": name, title: name }, signs[grade]);
+}
+
+/**
+ * Shows a sentence in an element, or hides the element if there is none.
+ * @param {string} selector
+ * @param {string} text
+ */
+export function say(selector, text) {
+  Object.assign(find(selector), { textContent: text, hidden: !text });
+}
+
+/**
+ * Lists moves, best first, with their chances and what the others lose.
+ * @param {Ranked[]} moves
+ * @param {(move: Ranked) => void} [onChoose] makes each a button
+ */
+export function ranking(moves, onChoose) {
+  const rows = moves.map((move, i) => {
+    const loss = i > 0 && html("span", { class: "soft" }, gradeSign(move.grade), html("small", {}, ` −${move.points}`));
+    const row = html(
+      onChoose ? "button" : "div",
+      { class: i === 0 ? "ranked best" : "ranked", type: onChoose && "button" },
+      html("b", { class: "notation" }, move.move),
+      html("span", { class: "ranked-words" }, move.text, move.why && html("small", {}, move.why)),
+      html("span", { class: "ranked-figures" }, html("b", {}, move.percent), loss),
+    );
+    if (onChoose) onPress(row, () => onChoose(move));
+    return html("li", {}, row);
+  });
+  return html("ol", { class: "ranking" }, ...rows);
+}
+
+/**
+ * Offers a link in a dialog.
+ * @param {string} path
+ */
+export async function share(path) {
+  try {
+    inform(t("coach.share"), await shareBox(path));
+  } catch (error) {
+    toast(error);
+  }
+}
+
+/**
+ * Reports whether a key is free to be a shortcut of the page.
+ * @param {KeyboardEvent} event
+ */
+export function isShortcut({ target, altKey, ctrlKey, metaKey, defaultPrevented }) {
+  const typing = target instanceof Element && target.closest("input, select, textarea, dialog");
+  return !(typing || altKey || ctrlKey || metaKey || defaultPrevented);
+}

@@ -1,0 +1,208 @@
+// Steps through a reviewed game. Step 0 is the start, step n shows the nth move
+// about to be played, and the last step is the end.
+
+import { throwTile } from "../board/dice.js";
+import { announce } from "../lib/announce.js";
+import { find, html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { arrow } from "./arrows.js";
+import { Challenge } from "./challenge.js";
+import { address } from "./consult.js";
+import { Graph } from "./graph.js";
+import { MoveList } from "./move-list.js";
+import { gradeSign, isShortcut, say } from "./parts.js";
+import { Table } from "./table.js";
+
+/** @import { Side } from "../lib/types.js" */
+/** @import { Ply, Review } from "./types.js" */
+
+const pageOfSteps = 10;
+
+export class Replay {
+  #table = new Table(find("#table"));
+  #challenge = new Challenge(find("#challenge"), this.#table);
+  #graph = new Graph(find("#graph"), (step) => step !== this.#step && this.#go(step));
+  #list = new MoveList(find("#moves"), (ply) => this.#go(ply + 1, { speak: true }));
+  #review = /** @type {Review} */ ({});
+  /** @type {number[]} the plies that the walk visits */
+  #moments = [];
+  #step = 0;
+  /** Counts what has been shown, so that an overtaken animation can stop. */
+  #scene = 0;
+  #onStep;
+
+  /** @param {(step: number) => void} onStep */
+  constructor(onStep) {
+    this.#onStep = onStep;
+    find("#previous").addEventListener("click", () => this.#go(this.#step - 1, { speak: true }));
+    find("#next").addEventListener("click", () => this.#go(this.#step + 1, { speak: true, animate: true }));
+    find("#walk").addEventListener("click", () => this.#visit(Math.max(0, this.#moments.indexOf(this.#step - 1))));
+    find("#leave").addEventListener("click", () => this.#go(this.#step));
+    addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  /**
+   * @param {Review} review
+   * @param {{step?: number, side?: Side}} options side is the reader's own, if they played
+   */
+  open(review, { step, side }) {
+    const nearest = side ?? "south";
+    this.#review = review;
+    const own = review.moments.filter((ply) => review.plies[ply].played.side === side);
+    this.#moments = own.length > 0 ? own : review.moments;
+    find("#walk").hidden = this.#moments.length === 0;
+    find("#move-card").hidden = review.plies.length === 0;
+    this.#table.name(review.names);
+    this.#table.turn(nearest);
+    this.#list.draw(review);
+    const points = Array.from({ length: this.#last + 1 }, (_, n) => {
+      const standing = this.#standing(n);
+      const label = `${this.#sentences(n).join(" ")} ${review.names[nearest]} ${standing.percent[nearest]}`;
+      const grade = review.moments.includes(n - 1) ? review.plies[n - 1].played.grade : undefined;
+      return { standing, grade, label };
+    });
+    this.#graph.draw(points, review.names, nearest);
+    this.#go(step ?? this.#last);
+  }
+
+  get #last() {
+    return this.#review.plies.length + 1;
+  }
+
+  /** @param {number} step gives the chances after it */
+  #standing(step) {
+    return (this.#review.plies[Math.min(step, this.#last - 1) - 1] ?? this.#review).standing;
+  }
+
+  /** @param {number} step gives the position before it, and the move that led there */
+  #before(step) {
+    const previous = this.#review.plies[step - 2]?.played;
+    return { board: previous?.board ?? this.#review.board, previous };
+  }
+
+  /** @param {number} step */
+  #sentences(step) {
+    const { plies, ending, moments } = this.#review;
+    if (step === 0) return [t("coach.review.start"), t("coach.review.how")];
+    if (step === this.#last) {
+      return [ending || t("coach.review.unfinished"), t(moments.length > 0 ? "coach.review.how" : "coach.no_faults")];
+    }
+    const ply = plies[step - 1];
+    const thrown = t("coach.review.threw", { Throw: ply.played.throw, Luck: ply.luck_points });
+    return [ply.text, thrown, judge(ply)];
+  }
+
+  /**
+   * @param {number} wanted
+   * @param {{speak?: boolean, animate?: boolean}} [options]
+   */
+  async #go(wanted, { speak, animate } = {}) {
+    const step = Math.min(Math.max(wanted, 0), this.#last);
+    const leaving = animate && step === this.#step + 1 ? this.#review.plies[this.#step - 1] : undefined;
+    const walked = find("#moment").contains(document.activeElement);
+    const scene = this.#point(step, false);
+    this.#comment(step);
+    if (walked) find("#walk").focus({ preventScroll: true });
+    if (speak) announce(this.#sentences(step).join(" "));
+    if (leaving) {
+      this.#table.show(this.#before(step - 1).board);
+      await this.#table.board.play(leaving.played, leaving.played.board);
+      if (scene !== this.#scene) return;
+    }
+    const { board, previous } = this.#before(step);
+    const ply = this.#review.plies[step - 1];
+    this.#table.show(board, previous, step === this.#last && this.#review.ending !== "");
+    if (ply?.forced) this.#table.board.mark([{ move: ply.played, tone: "plain" }]);
+    else if (ply) this.#table.board.mark((ply.best ? [ply.best, ply.played] : [ply.played]).map(arrow));
+  }
+
+  /**
+   * Moves everything but the board and the words to a step.
+   * @param {number} step
+   * @param {boolean} walking
+   */
+  #point(step, walking) {
+    this.#step = step;
+    this.#challenge.stop();
+    find("#moment").hidden = !walking;
+    find("#commentary").hidden = walking;
+    find("#previous").setAttribute("aria-disabled", String(step === 0));
+    find("#next").setAttribute("aria-disabled", String(step === this.#last));
+    this.#graph.point(step);
+    this.#list.point(step - 1);
+    this.#onStep(step);
+    return ++this.#scene;
+  }
+
+  /** @param {number} step */
+  #comment(step) {
+    const { plies, rules } = this.#review;
+    const played = plies[step - 1]?.played;
+    const [what, aside, judgement] = this.#sentences(step);
+    find("#comment").replaceChildren(
+      html("p", { class: "prompt" }, played && throwTile(played.throw), what),
+      judgement ? html("p", {}, gradeSign(played.grade), ` ${judgement}`) : "",
+      html("p", { class: "soft small" }, aside),
+    );
+    const again = this.#moments.includes(step - 1);
+    say("#walk span", again ? t("coach.try_again") : t("coach.review.moments", { Count: this.#moments.length }));
+    const position = this.#before(step).board.position;
+    find("#analyse", HTMLAnchorElement).href = address("/analysis", { rules, position, throw: played?.throw });
+  }
+
+  /** @param {number} n which of the key moments to try again */
+  #visit(n) {
+    const step = this.#moments[n] + 1;
+    const { played, moves = [], obstacles = [] } = this.#review.plies[step - 1];
+    const isLast = n === this.#moments.length - 1;
+    const args = {
+      Name: this.#review.names[played.side],
+      Throw: played.throw,
+      Move: played.move,
+      Points: played.points,
+    };
+    this.#point(step, true);
+    say("#moment-title", t("coach.review.moment", { Number: n + 1, Total: this.#moments.length }));
+    this.#challenge.set({
+      ...this.#before(step),
+      moves,
+      obstacles,
+      prompt: t("coach.review.prompt", args),
+      lure: moves.find(({ move }) => move === played.move) ?? played,
+      lureKnown: true,
+      onward: t(isLast ? "coach.review.finish" : "coach.review.next_moment"),
+      onOnward: () => (isLast ? this.#go(this.#last, { speak: true }) : this.#visit(n + 1)),
+    });
+    find("#moment-title").focus({ preventScroll: true });
+    find("#table").scrollIntoView({ block: "nearest" });
+    find("#moment").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (!isShortcut(event) || find("#review").hidden) return;
+    const onGraph = event.target === find("#graph");
+    const whole = this.#last;
+    // Elsewhere the other keys scroll the page.
+    const ofSlider = {
+      ArrowDown: -1,
+      ArrowUp: 1,
+      PageDown: -pageOfSteps,
+      PageUp: pageOfSteps,
+      Home: -whole,
+      End: whole,
+    };
+    /** @type {Record<string, number>} */
+    const strides = { ArrowLeft: -1, ArrowRight: 1, ...(onGraph && ofSlider) };
+    if (!(event.key in strides)) return;
+    event.preventDefault();
+    this.#go(this.#step + strides[event.key], { speak: !onGraph, animate: !event.repeat });
+  }
+}
+
+/** @param {Ply} ply */
+function judge({ forced, played, best }) {
+  if (forced) return played.path ? t("coach.review.forced") : "";
+  if (!best) return t("coach.review.best");
+  return played.fault ?? t("coach.review.nearly", { Best: best.move, Points: played.points });
+}

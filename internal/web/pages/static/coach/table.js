@@ -1,0 +1,80 @@
+import { Board } from "../board/board.js";
+import { beadIcon, html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { ChanceBar } from "./bar.js";
+
+/** @import { Options } from "../board/board.js" */
+/** @import { BoardView, BySide, Move, Side } from "../lib/types.js" */
+/** @import { Standing } from "./types.js" */
+
+const longTrack = 14; // rows; a longer one is given the height to fold in
+
+/** A board on its cloth, under the players' names and their chances. */
+export class Table {
+  #host;
+  #seats = html("div", { class: "table-seats" });
+  #bar = new ChanceBar();
+  /** @type {BySide<string>} */
+  names = { south: t("site.south"), north: t("site.north") };
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Partial<Options>} [options]
+   */
+  constructor(host, options = {}) {
+    const board = html("div");
+    this.#host = host;
+    this.#bar.element.hidden = true;
+    host.classList.add("cloth", "study-table");
+    host.append(this.#seats, this.#bar.element, board);
+    this.board = new Board(board, { orientation: "sideways", ...options });
+  }
+
+  /** @param {BySide<string>} names */
+  name(names) {
+    this.names = names;
+    this.board.configure({ names });
+  }
+
+  /** @param {Side} nearest whose base is on the left */
+  turn(nearest) {
+    this.#host.classList.toggle("turned", nearest === "north");
+    this.board.configure({ nearest });
+  }
+
+  /**
+   * @param {BoardView} view
+   * @param {Move} [last]
+   * @param {boolean} [over] nobody is to move
+   */
+  show(view, last, over = false) {
+    this.#host.classList.toggle("over", over);
+    this.#host.classList.toggle("long", view.rows.length > longTrack);
+    this.#seats.replaceChildren(this.#seat("south", view), this.#seat("north", view));
+    this.board.show(view, last);
+  }
+
+  /**
+   * @param {Standing} standing
+   * @param {boolean} [exact]
+   */
+  weigh(standing, exact) {
+    this.#bar.element.hidden = false;
+    this.#bar.show(standing, this.names, exact);
+  }
+
+  /**
+   * @param {Side} side
+   * @param {BoardView} view
+   */
+  #seat(side, view) {
+    const claimed = view.claimed[side];
+    return html(
+      "p",
+      { class: view.turn === side ? "table-seat to-move" : "table-seat" },
+      beadIcon(side),
+      html("bdi", {}, this.names[side]),
+      claimed > 0 && html("small", {}, t("coach.claimed", { Count: claimed })),
+    );
+  }
+}

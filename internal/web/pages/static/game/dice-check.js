@@ -1,0 +1,71 @@
+// Works a finished game's throws out again from the revealed secret, as docs/dice.md
+// specifies. It repeats the server's arithmetic on purpose: it takes nothing on trust.
+
+import { sides } from "../board/piles.js";
+import { t } from "../lib/i18n.js";
+import { sha256 } from "./sha256.js";
+import { sightingOf } from "./witness.js";
+
+/** @import { Game, GameEvent } from "../lib/types.js" */
+
+/** @type {Record<string, number[]>} */
+const throwOfMarks = { corn: [5, 1, 2, 3, 4], alike: [5, 3, 2, 3, 4] };
+
+/**
+ * @param {Game} game
+ * @param {GameEvent[]} events all of them, as this page was told them
+ * @returns {{verdict: "fair" | "unwitnessed" | "real" | "wrong", text: string}}
+ */
+export function checkDice(game, events) {
+  const seen = sightingOf(game);
+  if (game.dice.real && !seen) return { verdict: "real", text: t("play.dice.real") };
+  const { secret = "", entropy } = game.dice;
+  const commitment = sha256(secret)
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+  // Randomness that was offered for a seat which went to someone else was never used.
+  const ours = game.you.filter((side) => seen?.sides?.includes(side));
+  const count = countMatchingThrows(game, events);
+  const sound =
+    count !== null &&
+    commitment === (seen?.commitment ?? game.dice.commitment) &&
+    ours.every((side) => entropy[side] === seen?.entropy) &&
+    // A server that gave a bot randomness, knowing the player's, could choose the throws.
+    sides.every((side) => game.seats[side].kind !== "bot" || entropy[side] === "");
+  if (!sound) return { verdict: "wrong", text: t("play.dice.wrong") };
+  const verdict = ours.length > 0 ? "fair" : "unwitnessed";
+  return { verdict, text: t(`play.dice.${verdict}`, { Count: count }) };
+}
+
+/**
+ * Returns the number of throws, or null if any is not what the secret gives. They
+ * are numbered here, so that the server cannot have skipped one.
+ * @param {Game} game
+ * @param {GameEvent[]} events
+ */
+function countMatchingThrows(game, events) {
+  let [opening, plies, count] = [0, 0, 0];
+  for (const event of events) {
+    if (event.type === "undo") plies = Math.min(plies, event.plies);
+    if (!["opening", "throw", "move", "pass", "undo"].includes(event.type)) continue;
+    const k = opening + plies;
+    if (event.throw && roll(game, k) !== event.throw) return null;
+    count = Math.max(count, k + 1);
+    if (event.type === "opening") opening++;
+    if (event.type === "move" || event.type === "pass") plies++;
+  }
+  return count;
+}
+
+/**
+ * @param {Game} game
+ * @param {number} k
+ */
+function roll({ dice: { secret, entropy }, dice_kind }, k) {
+  for (let block = 0; ; block++) {
+    for (const byte of sha256([secret, entropy.south, entropy.north, k, block].join(":"))) {
+      if (dice_kind !== "die") return throwOfMarks[dice_kind][[1, 2, 4, 8].filter((bit) => byte & bit).length];
+      if (byte < 252 && byte % 6 !== 5) return 1 + (byte % 6);
+    }
+  }
+}

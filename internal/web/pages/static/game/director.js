@@ -1,0 +1,205 @@
+// Runs a game's page. The server is always ahead: its events queue up here and are
+// shown in turn, and the player is asked to act only once the table has caught up.
+
+import { announce, toast } from "../lib/announce.js";
+import { find } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { pause } from "../lib/motion.js";
+import { settings } from "../lib/settings.js";
+import { Coaching } from "./coaching.js";
+import { Doorway } from "./doorway.js";
+import { MoveList } from "./move-list.js";
+import { Offers } from "./offers.js";
+import { Sheet } from "./sheet.js";
+import { Table } from "./table.js";
+import { adviceOf, promptOf, Tray } from "./tray.js";
+
+/** @import { Game, GameEvent, Move } from "../lib/types.js" */
+/** @import { Feed } from "./feed.js" */
+
+const longestBacklog = 10; // events; a page further behind than this skips ahead
+
+export class Director {
+  #feed;
+  #game;
+  /** @type {GameEvent[]} all that have been heard */
+  #events;
+  /** How many of them have been shown. */
+  #shown = 0;
+  #playing = false;
+  #acting = false;
+  #lookingBack = false;
+  /** Whether the player has acted here, and so expects the keyboard to follow the game. */
+  #engaged = false;
+  /** What the table was last set for; setting it again would drop a hint or a drag. */
+  #settled = "";
+
+  /**
+   * @param {Feed} feed
+   * @param {Game} game
+   * @param {GameEvent[]} history
+   */
+  constructor(feed, game, history) {
+    this.#feed = feed;
+    this.#game = game;
+    this.#events = history;
+    const send = (/** @type {object} */ action) => feed.act(action).catch(toast);
+    this.table = new Table(game, (move) => this.#move(move));
+    this.list = new MoveList((step) => this.#lookAt(step));
+    this.coaching = new Coaching(this.table.board, (action) => feed.act(action));
+    this.offers = new Offers(send, () => feed.refresh());
+    this.doorway = new Doorway(feed, game, history);
+    this.sheet = new Sheet(game, { send, flip: () => this.table.flip(), settingsChanged: () => this.#resettle() });
+    this.tray = new Tray({
+      throw: (value) => this.#act({ action: "throw", value }),
+      undo: () => this.#act({ action: "undo" }),
+      hint: () => this.coaching.hint(),
+      back: () => (this.#lookingBack ? this.#resettle() : this.doorway.showResult()),
+      toBoard: () => this.table.board.focus(),
+    });
+    this.#skip(history.length);
+    this.table.say(null, history.at(-1)?.type === "created" ? "" : history.at(-1)?.text);
+    this.update(game, []);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {GameEvent[]} events those that are new
+   */
+  update(game, events) {
+    this.#game = game;
+    this.#events.push(...events);
+    this.table.seat(game);
+    this.sheet.show(game);
+    this.offers.show(game);
+    this.doorway.update(game);
+    const stopped = game.status === "over" && game.ending !== "played";
+    const backlog = this.#events.slice(this.#shown).filter(({ type }) => type !== "opening");
+    if (stopped || backlog.length > longestBacklog) this.#skip(this.#events.length - 1);
+    this.#playOn();
+  }
+
+  /** @param {number} end the index of the first event that is not skipped */
+  #skip(end) {
+    const skipped = this.#events.slice(this.#shown, end);
+    this.#shown += skipped.length;
+    for (const event of skipped) this.list.add(event);
+    const board = skipped.filter((event) => event.board).at(-1)?.board;
+    if (board) this.table.show(board, null, null);
+  }
+
+  async #playOn() {
+    if (this.#playing) return;
+    this.#playing = true;
+    while (this.#shown < this.#events.length) {
+      if (this.#lookingBack) this.#showLatestBoard();
+      this.#hold();
+      const event = this.#events[this.#shown++];
+      this.list.add(event);
+      this.list.toPresent();
+      await this.table.play(event);
+    }
+    this.#playing = false;
+    this.#settle();
+  }
+
+  #showLatestBoard() {
+    const latest = this.#events
+      .slice(0, this.#shown)
+      .filter((event) => event.board)
+      .at(-1);
+    if (latest) this.table.show(latest.board, latest.move, null);
+    this.#lookingBack = false;
+  }
+
+  /** Takes away whatever could be pressed. */
+  #hold() {
+    this.#settled = "";
+    this.table.board.offer([]);
+    this.tray.show(this.#game, false);
+    find("#table").dataset.state = "busy";
+  }
+
+  #resettle() {
+    this.#settled = "";
+    this.#settle();
+  }
+
+  /** Shows the game as it stands, and asks for what it needs. */
+  #settle() {
+    const game = this.#game;
+    const turnActions = game.can.filter((action) => ["throw", "move", "undo"].includes(action));
+    const key = JSON.stringify([game.version, game.status, game.you, turnActions]);
+    if (this.#playing || this.#acting || key === this.#settled) return;
+    this.#settled = key;
+    this.#lookingBack = false;
+    const moves = game.can.includes("move") ? game.moves : [];
+    const ourTurn = moves.length > 0 || game.can.includes("throw");
+    const prompt = promptOf(game);
+    this.table.show(game.board, game.last_move, game.status === "playing" ? game.turn : null);
+    this.table.showThrow(game.throw, game.faces);
+    this.table.board.offer(moves, moves.length > 0 ? game.obstacles : []);
+    this.table.say(prompt, moves.length > 0 ? adviceOf(game) : undefined);
+    this.tray.show(game, true, game.status === "over" ? t("play.result") : undefined);
+    this.list.toPresent();
+    this.coaching.update(game);
+    this.doorway.settle();
+    find("#table").dataset.state = ourTurn ? game.phase : game.status;
+    document.title = `${ourTurn ? "● " : ""}${prompt} · Puluc`;
+    if (!ourTurn) return;
+    announce(prompt);
+    const keyboardIsFree = document.activeElement?.matches("body, #tray *, #board *");
+    if (this.#engaged && keyboardIsFree) (moves.length > 0 ? this.table.board : this.tray).focus();
+    this.#playUnasked(game);
+  }
+
+  /** @param {Game} game */
+  async #playUnasked(game) {
+    // Playing on by itself would take back an undo, or brush an offer aside.
+    if (game.offer || this.#events.at(-1)?.type === "undo") return;
+    const throws = settings.autoThrow && game.can.includes("throw") && !game.enter_throw;
+    if (!throws && !(settings.autoMove && game.moves.length === 1)) return;
+    const settled = this.#settled;
+    await pause(400);
+    if (settled !== this.#settled || this.#lookingBack) return;
+    this.#act(throws ? { action: "throw" } : { action: "move", move: game.moves[0].move }, true);
+  }
+
+  /** @param {Move} move */
+  async #move(move) {
+    const { version } = this.#game;
+    if (this.#acting) return;
+    const wanted = await this.coaching.allow(move);
+    if (version !== this.#game.version) return;
+    if (wanted) this.#act({ action: "move", move: move.move });
+    else this.table.board.offer(this.#game.moves, this.#game.obstacles);
+  }
+
+  /** @param {object} action one of a turn, which must be made on the game as it is shown */
+  async #act(action, unasked = false) {
+    if (this.#acting || this.#playing) return;
+    this.#acting = this.#engaged = true;
+    this.#hold();
+    try {
+      await this.#feed.act({ ...action, version: this.#game.version });
+    } catch (error) {
+      toast(error);
+      // It will be tried again at once, so give the server a rest.
+      if (unasked) await new Promise((resolve) => setTimeout(resolve, 3000));
+    }
+    this.#acting = false;
+    this.#settle();
+  }
+
+  /** @param {GameEvent | null} step */
+  #lookAt(step) {
+    if (this.#playing || this.#acting) return;
+    if (!step) return this.#resettle();
+    this.#lookingBack = true;
+    this.doorway.standAside();
+    this.table.show(step.board, step.move, null);
+    this.table.say(t("play.prompt.earlier"), step.move ? step.text : "");
+    this.tray.show(this.#game, false, t("play.back"));
+    announce(step.text);
+  }
+}

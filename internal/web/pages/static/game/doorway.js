@@ -1,0 +1,110 @@
+// The ways into and out of a game: giving randomness, the invitation, a private
+// link, the result and the rematch.
+
+import { toast } from "../lib/announce.js";
+import { sound } from "../lib/sound.js";
+import { showEnding } from "./ending.js";
+import { focusPanel, hidePanel, panelShown } from "./panel.js";
+import { entropyFor, witness } from "./witness.js";
+
+/** @import { Game, GameEvent } from "../lib/types.js" */
+/** @import { Feed } from "./feed.js" */
+
+export class Doorway {
+  #feed;
+  #game;
+  #events;
+  #givingEntropy = false;
+  /** Which panel the game calls for. */
+  #wanted = "";
+  #sawPlay = false;
+
+  /**
+   * @param {Feed} feed
+   * @param {Game} game
+   * @param {GameEvent[]} events grows as the game goes on
+   */
+  constructor(feed, game, events) {
+    this.#feed = feed;
+    this.#game = game;
+    this.#events = events;
+    addEventListener("hashchange", () => this.settle());
+  }
+
+  /** @param {Game} game */
+  update(game) {
+    const rematchBegun = game.rematch && !this.#game.rematch;
+    this.#game = game;
+    this.#sawPlay ||= game.status === "playing";
+    witness(game);
+    if (game.can.includes("entropy")) this.#giveEntropy();
+    if (rematchBegun && game.you.length > 0) this.#rematch();
+    if (this.#wanted.startsWith("seat") && this.#wanted !== this.#panelFor(game)) this.settle();
+  }
+
+  async #giveEntropy() {
+    if (this.#givingEntropy) return;
+    this.#givingEntropy = true;
+    try {
+      await this.#feed.act({ action: "entropy", entropy: entropyFor(this.#game, this.#game.you) });
+    } catch {
+      // Another tab gave it first, or it will be given again with the next news.
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+      this.#feed.refresh();
+    }
+    this.#givingEntropy = false;
+  }
+
+  /** @param {Game} game */
+  #panelFor({ status, seats, you }) {
+    if (location.hash.length > 1 && you.length === 0) return "claim";
+    if (status === "over") return "ending";
+    return [seats.south.kind, seats.north.kind].includes("open") ? `seat ${you}` : "";
+  }
+
+  /** Shows the panel that the game calls for, once the table has caught up. */
+  async settle() {
+    const [game, wanted] = [this.#game, this.#panelFor(this.#game)];
+    if (panelShown() === "opening" && game.phase !== "opening") hidePanel();
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    if (panelShown() !== "opening") hidePanel();
+    if (wanted === "ending") {
+      if (this.#sawPlay) sound(game.you.some((side) => side === game.result) ? "win" : "lose");
+      return this.showResult();
+    }
+    if (!wanted) return;
+    try {
+      const seats = await import("./seats.js");
+      if (wanted === "claim") return seats.showClaim(game, location.hash.slice(1), () => this.#leaveLink());
+      const show = await seats.openSeatPanel(game, () => this.#feed.connect());
+      if (wanted === this.#wanted) show();
+    } catch (error) {
+      this.#wanted = "seat, once the server answers";
+      toast(error);
+    }
+  }
+
+  showResult() {
+    showEnding(this.#game, this.#events, () => this.#rematch());
+    focusPanel();
+  }
+
+  /** Uncovers the board of a finished game. */
+  standAside() {
+    if (panelShown() === "ending") hidePanel();
+  }
+
+  #leaveLink() {
+    history.replaceState(null, "", location.pathname + location.search);
+    this.settle();
+    this.#feed.connect();
+  }
+
+  #rematch() {
+    const { rematch, offer, can } = this.#game;
+    if (rematch) location.assign(`/g/${rematch}${location.search}`);
+    else if (can.includes("accept")) this.#feed.act({ action: "accept", offer: "rematch" }).catch(toast);
+    else if (!offer) this.#feed.act({ action: "rematch" }).catch(toast);
+  }
+}

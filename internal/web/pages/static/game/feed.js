@@ -1,0 +1,140 @@
+// Keeps one game up to date. A WebSocket brings the news; whenever it is lost or
+// behind, plain requests fill the gap, so no event is missed or heard twice.
+
+import { ApiError, api } from "../lib/api.js";
+import { language } from "../lib/i18n.js";
+
+/** @import { Game, GameEvent } from "../lib/types.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {(game: Game, events: GameEvent[]) => void} update
+ * @property {(reached: boolean) => void} connection
+ * @property {() => void} gone
+ */
+
+const longestSilence = 35_000; // the server speaks at least every 15 seconds
+const firstRetry = 300;
+const slowestRetry = 4000;
+
+export class Feed {
+  /** @type {Game | undefined} */
+  #game;
+  #listener;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** Either the next attempt, or the end of our patience with a quiet socket. */
+  #timer = 0;
+  #retry = firstRetry;
+  #gone = false;
+
+  /**
+   * @param {string} id
+   * @param {Listener} listener
+   */
+  constructor(id, listener) {
+    this.path = `/api/games/${id}`;
+    this.#listener = listener;
+    addEventListener("online", () => this.connect());
+    addEventListener("offline", () => this.connect());
+    addEventListener("pagehide", () => this.#hangUp());
+    addEventListener("pageshow", (event) => event.persisted && this.connect());
+    // A device that has slept may hold a socket that only looks open.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+  }
+
+  /** Catches up and listens afresh, as is also needed after taking a seat. */
+  async connect() {
+    this.#hangUp();
+    const reached = await this.refresh();
+    if (this.#gone) return;
+    this.#hangUp();
+    if (!reached) return this.#tryLater();
+    const url = new URL(`${this.path}/socket?after=${this.#version}&lang=${language}`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    this.#socket = new WebSocket(url);
+    this.#socket.onclose = () => this.#tryLater();
+    this.#socket.onmessage = ({ data }) => {
+      this.#retry = firstRetry;
+      this.#connectIn(longestSilence);
+      const message = JSON.parse(data);
+      if (message.type === "update") this.#receive(message);
+      if (message.type === "gone") this.#end();
+    };
+    this.#connectIn(longestSilence);
+  }
+
+  /** Asks what has happened, and reports whether the server answered. */
+  async refresh() {
+    let update;
+    try {
+      update = await api(`${this.path}/events?after=${this.#version}&wait=0`);
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 404) this.#end();
+      else this.#listener.connection(false);
+      return false;
+    }
+    this.#receive(update);
+    return true;
+  }
+
+  /**
+   * Acts, and returns once the listener has heard what came of it.
+   * @param {object} action
+   */
+  async act(action) {
+    try {
+      const game = await api(`${this.path}/actions`, { body: action });
+      if (game.revision > (this.#game?.revision ?? 0)) await this.refresh();
+    } catch (error) {
+      // It may have been stored although no answer came, or have come too late.
+      this.#check();
+      if (!(error instanceof ApiError && error.problem.code === "stale_version")) throw error;
+    }
+  }
+
+  get #version() {
+    return this.#game?.version ?? 0;
+  }
+
+  async #check() {
+    const [version, socket] = [this.#version, this.#socket];
+    const current = (await this.refresh()) && this.#version === version;
+    if (!current && socket === this.#socket) this.connect();
+  }
+
+  /** @param {{game: Game, events: GameEvent[]}} update */
+  #receive({ game, events }) {
+    this.#listener.connection(true);
+    if (this.#game && game.revision < this.#game.revision) return;
+    const news = events.filter((event) => event.version > this.#version);
+    this.#game = game;
+    this.#listener.update(game, news);
+  }
+
+  #tryLater() {
+    // The jitter keeps a whole class from knocking at once.
+    this.#connectIn(this.#retry * (0.75 + Math.random() / 2));
+    this.#retry = Math.min(this.#retry * 2, slowestRetry);
+  }
+
+  /** @param {number} ms */
+  #connectIn(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.connect(), ms);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  #end() {
+    this.#gone = true;
+    this.#hangUp();
+    this.#listener.gone();
+  }
+}

@@ -1,0 +1,91 @@
+// The moves so far, and looking back through them.
+
+import { throwTile } from "../board/dice.js";
+import { beadIcon, find, html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+/** @import { GameEvent } from "../lib/types.js" */
+
+export class MoveList {
+  #list = find("#moves");
+  #box = find("#moves-box");
+  /** @type {GameEvent[]} the game's creation, then each move and pass that stands */
+  #steps = [];
+  /** @type {number[]} */
+  #opening = [];
+  #viewing = 0;
+  #onView;
+
+  /** @param {(step: GameEvent | null) => void} onView hears of the step to look at, or null for the present */
+  constructor(onView) {
+    this.#onView = onView;
+    find("#earlier").addEventListener("click", () => this.#view(this.#viewing - 1));
+    find("#later").addEventListener("click", () => this.#view(this.#viewing + 1));
+    this.#list.addEventListener("click", ({ target }) => {
+      const entry = target instanceof Element && target.closest("li");
+      if (!entry) return;
+      this.#list.closest("dialog")?.close();
+      this.#view([...this.#list.children].indexOf(entry) + 1);
+    });
+    new ResizeObserver(() => this.#mark(this.#viewing)).observe(this.#box);
+  }
+
+  /** @param {GameEvent} event */
+  add(event) {
+    if (event.type === "created") this.#steps = [event];
+    if (event.type === "opening") {
+      this.#opening.push(event.throw);
+      const pairs = this.#opening.map((value, i) => (i % 2 ? `–${value}` : ` ${value}`)).join("");
+      find("#opening").textContent = t("play.opening.list", { Throws: pairs.trim() });
+    }
+    if (event.type === "move" || event.type === "pass") {
+      this.#steps.push(event);
+      this.#list.append(entry(event));
+    }
+    while (event.type === "undo" && this.#steps.length > event.plies + 1) {
+      this.#steps.pop();
+      this.#list.lastChild?.remove();
+    }
+  }
+
+  /** Marks the last move, and scrolls to it. */
+  toPresent() {
+    this.#mark(this.#steps.length - 1);
+  }
+
+  /** @param {number} index */
+  #view(index) {
+    if (!this.#steps[index]) return;
+    this.#mark(index);
+    this.#onView(index === this.#steps.length - 1 ? null : this.#steps[index]);
+  }
+
+  /** @param {number} index */
+  #mark(index) {
+    this.#viewing = index;
+    this.#list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const current = this.#list.children[index - 1];
+    current?.setAttribute("aria-current", "step");
+    if (current instanceof HTMLElement) this.#box.scrollTop = current.offsetTop - this.#box.clientHeight / 2;
+    find("#earlier").setAttribute("aria-disabled", String(index <= 0));
+    find("#later").setAttribute("aria-disabled", String(index >= this.#steps.length - 1));
+  }
+}
+
+/** @param {GameEvent} event */
+function entry({ type, side, move, text, throw: value }) {
+  const notation = type === "pass" ? t("play.pass") : move.move;
+  return html(
+    "li",
+    { class: `${side} ${type}`, title: text },
+    html(
+      "span",
+      { "aria-hidden": "true" },
+      beadIcon(side),
+      throwTile(value),
+      notation,
+      move.claimed ? html("em", {}, `+${move.claimed}`) : null,
+    ),
+    html("span", { class: "unseen" }, text),
+  );
+}

@@ -1,0 +1,76 @@
+// The two players' cards: who they are, whether they are here, and what they have claimed.
+
+import { other, sides } from "../board/piles.js";
+import { announce } from "../lib/announce.js";
+import { beadIcon, find, html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { animate } from "../lib/motion.js";
+
+/** @import { BoardView, Game, Side } from "../lib/types.js" */
+
+/**
+ * @param {Game} game
+ * @param {{nearest: Side, board: BoardView, turn: Side | null}} shown may be behind the game
+ */
+export function showPlayers(game, { nearest, board, turn }) {
+  showPlayer(find("#near"), game, nearest, board, turn);
+  showPlayer(find("#far"), game, other(nearest), board, turn);
+}
+
+/**
+ * Speaks what the cards only show: that a player has gone, or come.
+ * @param {Game} before
+ * @param {Game} game
+ */
+export function announcePresence(before, game) {
+  for (const side of sides) {
+    const states = [stateOf(before, side), stateOf(game, side)];
+    if (states.includes("here") && states.includes("away")) {
+      announce(t(`play.presence.${states[1]}`, { Name: game.seats[side].label }));
+    }
+  }
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Game} game
+ * @param {Side} side
+ * @param {BoardView} board
+ * @param {Side | null} turn
+ */
+function showPlayer(card, game, side, board, turn) {
+  const prey = other(side);
+  const claimed =
+    game.status === "over" && !turn && board.position === game.position ? game.score[side] : board.claimed[side];
+  const beads = board.rows.reduce((sum, row) => sum + (row?.[prey] ?? 0), board.base[prey] + board.claimed[side]);
+  const sockets = Array.from({ length: beads }, (_, i) => html("span", {}, i < claimed && beadIcon(prey)));
+  const label = t("play.claimed", { Count: claimed, Beads: beads });
+  const state = stateOf(game, side);
+  card.classList.toggle("to-play", side === turn);
+  const key = JSON.stringify([side, game.seats[side].label, state, label]);
+  if (card.dataset.key === key) return;
+  const claimedBefore = card.dataset.side === side ? Number(card.dataset.claimed) : claimed;
+  Object.assign(card.dataset, { key, side, claimed });
+  card.replaceChildren(
+    beadIcon(side),
+    html(
+      "p",
+      { class: "who" },
+      html("bdi", { class: "name" }, game.seats[side].label),
+      state && html("span", { class: `state ${state}` }, t(`play.seat.${state}`)),
+    ),
+    html("span", { class: "sockets", role: "img", "aria-label": label, title: label }, ...sockets),
+  );
+  for (const socket of sockets.slice(claimedBefore, claimed)) animate(socket, { scale: [2.6, 0.9, 1] }, 500);
+}
+
+/**
+ * @param {Game} game
+ * @param {Side} side
+ */
+function stateOf(game, side) {
+  const { kind, present } = game.seats[side];
+  if (kind !== "human") return kind;
+  if (game.you.includes(side)) return game.you.length === 1 ? "you" : null;
+  return present ? "here" : "away";
+}

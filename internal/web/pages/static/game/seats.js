@@ -1,0 +1,97 @@
+// Handing a seat over: inviting, joining, and moving to another device. Opening a
+// link never takes a seat; only a button does.
+
+import { other } from "../board/piles.js";
+import { toast } from "../lib/announce.js";
+import { api } from "../lib/api.js";
+import { inform } from "../lib/dialog.js";
+import { button, html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { PlayerFields } from "../lib/player-fields.js";
+import { shareBox } from "../lib/share.js";
+import { takeSeat } from "../lib/start.js";
+import { recall, remember } from "../lib/storage.js";
+import { showPanel } from "./panel.js";
+import { entropyFor } from "./witness.js";
+
+/** @import { Game } from "../lib/types.js" */
+
+/**
+ * The panel for a game with an open seat. It is built before it is shown, since
+ * the seat may be taken meanwhile.
+ * @param {Game} game
+ * @param {() => void} seated is called once this device has taken the seat
+ * @returns {Promise<() => void>} shows it
+ */
+export async function openSeatPanel(game, seated) {
+  if (game.can.includes("join")) return joinPanel(game, seated);
+  if (game.class) return () => showPanel("waiting", t("play.class.title"), html("p", {}, t("play.class.text")));
+  const share = await shareBox(`/g/${game.id}`);
+  return () => showPanel("invite", t("play.invite.title"), html("p", { class: "soft" }, t("play.invite.text")), share);
+}
+
+/**
+ * @param {Game} game
+ * @param {() => void} seated
+ */
+async function joinPanel(game, seated) {
+  const side = game.seats.south.kind === "open" ? "south" : "north";
+  const host = game.seats[other(side)];
+  const [setup, rules] = await Promise.all([api("/api/setup"), api(`/api/rules?rules=${game.rules}`)]);
+  const player = new PlayerFields(setup, side, t("site.player.your_name"));
+  const usual = recall("player");
+  player.name = usual?.name ?? "";
+  player.colour = usual?.colour ?? game.seats[side].colour;
+  player.forbid(host.colour);
+  const join = html("button", { class: "button primary large" }, t("play.join"));
+  const form = html("form", { class: "fields" }, player.element, join);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const { name, colour } = player;
+    join.disabled = true;
+    try {
+      await takeSeat(`/api/games/${game.id}/join`, { name, colour, entropy: entropyFor(game, [side]) });
+      remember("player", { name, colour });
+    } catch (error) {
+      toast(error);
+      join.disabled = false;
+    }
+    seated();
+  });
+  const title = host.name ? t("play.join.title", { Name: host.name }) : t("play.join.nameless");
+  const learn = html("a", { href: "/learn", target: "_blank" }, t("play.join.learn"));
+  return () =>
+    showPanel(
+      "join",
+      title,
+      html("p", { class: "soft" }, t("play.rules", { Rules: rules.label })),
+      form,
+      html("p", { class: "small" }, learn),
+    );
+}
+
+/**
+ * Shows the private link that moves this player's seat.
+ * @param {Game} game
+ */
+export async function showPrivateLink(game) {
+  const { token } = await api(`/api/games/${game.id}/transfer`, { method: "POST" });
+  inform(t("play.transfer"), html("p", {}, t("play.transfer.text")), await shareBox(`/g/${game.id}#${token}`));
+}
+
+/**
+ * Offers to take the seat that a private link holds.
+ * @param {Game} game
+ * @param {string} token
+ * @param {() => void} done
+ */
+export function showClaim(game, token, done) {
+  const headers = { Authorization: `Bearer ${encodeURIComponent(token)}` };
+  const claim = () => api(`/api/games/${game.id}/claim`, { method: "POST", headers }).then(done, toast);
+  showPanel(
+    "claim",
+    t("play.claim.title"),
+    html("p", {}, t("play.claim.text")),
+    html("div", { class: "buttons" }, button(t("play.claim"), claim, "primary"), button(t("play.claim.watch"), done)),
+  );
+}

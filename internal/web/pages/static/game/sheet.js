@@ -1,0 +1,89 @@
+// What lies beside the table: the rules, the rarer actions and the settings.
+
+import { toast } from "../lib/announce.js";
+import { api } from "../lib/api.js";
+import { ask } from "../lib/dialog.js";
+import { find, html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { sound } from "../lib/sound.js";
+
+/** @import { Game } from "../lib/types.js" */
+
+// As in screens.css.
+const roomy = matchMedia("(min-width: 70rem) and (min-height: 30rem) and (orientation: landscape)");
+
+export class Sheet {
+  #game;
+
+  /**
+   * @param {Game} game
+   * @param {{send: (action: object) => void, flip: () => void, settingsChanged: () => void}} handlers
+   */
+  constructor(game, { send, flip, settingsChanged }) {
+    this.#game = game;
+    house();
+    roomy.addEventListener("change", house);
+    bindSettings(settingsChanged);
+    find("#download", HTMLAnchorElement).href = `/api/games/${game.id}/record`;
+    find("#flip").addEventListener("click", flip);
+    find("#resign").addEventListener("click", async () => {
+      const { you, turn, seats } = this.#game;
+      const side = you.length === 1 ? you[0] : turn;
+      const text = you.length === 1 ? t("play.resign.text") : t("play.resign.named", { Name: seats[side].label });
+      if (await ask({ title: t("play.resign.title"), text, confirm: t("play.resign") }))
+        send({ action: "resign", side });
+    });
+    find("#count").addEventListener("click", async () => {
+      const confirm = t(this.#game.by_link ? "play.count.offer" : "play.count");
+      if (await ask({ title: t("play.count.title"), text: t("play.count.text"), confirm })) send({ action: "count" });
+    });
+    find("#transfer").addEventListener("click", () => {
+      import("./seats.js").then((seats) => seats.showPrivateLink(this.#game)).catch(toast);
+    });
+    // The rules are a nicety, and the connection's own notice tells of a failure.
+    explainRules(game.rules).catch(() => {});
+  }
+
+  /** @param {Game} game */
+  show(game) {
+    this.#game = game;
+    find("#resign").hidden = !game.can.includes("resign");
+    find("#count").hidden = !game.can.includes("count");
+    find("#transfer").hidden = game.you.length === 0 || game.status === "over";
+    find("#coaching").hidden = game.by_link || game.you.length === 0;
+  }
+}
+
+/** Keeps the record beside the table where there is room, and in a dialog where there is not. */
+function house() {
+  find(roomy.matches ? "#side" : "#sheet").append(find("#record"));
+  find(roomy.matches ? "#side" : "#notices").append(find("#coach"));
+  find("#sheet", HTMLDialogElement).close();
+}
+
+/** @param {() => void} changed */
+function bindSettings(changed) {
+  const form = find("#settings form");
+  for (const input of form.querySelectorAll("input")) {
+    const value = settings[/** @type {keyof typeof settings} */ (input.name)];
+    input.checked = value === true || value === input.value;
+    input.addEventListener("change", () => {
+      changeSettings({ [input.name]: input.type === "radio" ? input.value : input.checked });
+      if (input.name === "sound") sound("notice");
+      changed();
+    });
+  }
+}
+
+/** @param {string} notation */
+async function explainRules(notation) {
+  /** @type {{label: string, summary: {title: string, text: string}[]}} */
+  const { label, summary } = await api(`/api/rules?rules=${encodeURIComponent(notation)}`);
+  find("#rules summary").textContent = t("play.rules", { Rules: label });
+  find("#rules div").replaceChildren(
+    ...summary.map(({ title, text }) => html("p", {}, html("b", {}, `${title}. `), text)),
+  );
+  find("#rules div").append(html("p", {}, html("a", { href: `/rules?rules=${notation}` }, t("play.rules.pictured"))));
+  find("#rules").hidden = false;
+}

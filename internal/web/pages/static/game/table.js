@@ -1,0 +1,186 @@
+// The table: the board, the dice, the players, and the line that says what is
+// happening. It shows events one after another, at a pace that can be followed.
+
+import { Board } from "../board/board.js";
+import { Dice } from "../board/dice.js";
+import { other } from "../board/piles.js";
+import { announce } from "../lib/announce.js";
+import { find, html, paint } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { pause } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { showOpeningThrow } from "./opening.js";
+import { hidePanel, panelShown } from "./panel.js";
+import { announcePresence, showPlayers } from "./players.js";
+
+/** @import { BoardView, Game, GameEvent, Move, Side } from "../lib/types.js" */
+
+const sideways = matchMedia("(orientation: landscape)");
+const passNoticeTime = 6000;
+
+export class Table {
+  #game;
+  #dice;
+  #flipped = false;
+  /** @type {{board: BoardView, turn: Side | null}} what can be seen, which may be behind the game */
+  #shown;
+  #passTimer = 0;
+
+  /**
+   * @param {Game} game
+   * @param {(move: Move) => void} onMove
+   */
+  constructor(game, onMove) {
+    this.#game = game;
+    this.#shown = { board: game.board, turn: null };
+    this.#dice = new Dice(find("#dice"), game.dice_kind);
+    this.board = new Board(find("#board"), { onMove });
+    this.#arrange();
+    sideways.addEventListener("change", () => this.#arrange());
+  }
+
+  /** @param {Game} game its seats are shown at once, and its board when the events have been */
+  seat(game) {
+    const seating = (/** @type {Game} */ { you, seats: { south, north } }) =>
+      JSON.stringify([you, south.label, south.colour, north.label, north.colour]);
+    const changed = seating(game) !== seating(this.#game);
+    announcePresence(this.#game, game);
+    this.#game = game;
+    if (changed) this.#arrange();
+    else this.#update({});
+  }
+
+  flip() {
+    this.#flipped = !this.#flipped;
+    this.#arrange();
+  }
+
+  /** @returns {Side} */
+  get #nearest() {
+    const home = this.#game.you[0] ?? "south";
+    return this.#flipped ? other(home) : home;
+  }
+
+  #arrange() {
+    const { south, north } = this.#game.seats;
+    paint(document.documentElement, { south: south.colour, north: north.colour });
+    find("#chance-bar").classList.toggle("turned", this.#nearest === "north");
+    this.board.configure({
+      orientation: sideways.matches ? "sideways" : "upright",
+      nearest: this.#nearest,
+      names: { south: south.label, north: north.label },
+    });
+    this.#update({});
+  }
+
+  /** @param {{board?: BoardView, turn?: Side | null}} change */
+  #update(change) {
+    showPlayers(this.#game, { ...Object.assign(this.#shown, change), nearest: this.#nearest });
+  }
+
+  /**
+   * Shows a position at once.
+   * @param {BoardView} board
+   * @param {Move | null | undefined} last
+   * @param {Side | null} turn
+   */
+  show(board, last, turn) {
+    this.board.show(board, last);
+    this.#update({ board, turn });
+  }
+
+  /**
+   * Shows a throw that has settled, or with null leaves the last one lying.
+   * @param {number | null} value
+   * @param {number[]} [faces] none for real dice
+   */
+  showThrow(value, faces) {
+    if (value && !faces?.length) find("#dice").replaceChildren(html("b", {}, String(value)));
+    else if (value && faces) this.#dice.show(faces);
+  }
+
+  /**
+   * @param {string | null} prompt what is awaited; null leaves it
+   * @param {string} [detail] what last happened
+   */
+  say(prompt, detail) {
+    if (prompt !== null) find("#prompt").textContent = prompt;
+    if (detail !== undefined) find("#detail").textContent = detail;
+  }
+
+  /** @param {GameEvent} event */
+  async play(event) {
+    const ours = this.#game.you.includes(event.side);
+    switch (event.type) {
+      case "opening":
+        this.say(t("play.opening"));
+        await showOpeningThrow(this.#game, event, [this.#nearest, other(this.#nearest)]);
+        this.#tell(event);
+        return pause(event.side === "south" ? 150 : 800);
+      case "start":
+        this.#tell(event);
+        this.#update({ turn: event.side });
+        if (panelShown() !== "opening") return;
+        find("#panel-title").textContent = event.text;
+        await pause(800);
+        return hidePanel();
+      case "throw":
+        return this.#throw(event, ours);
+      case "move":
+        // Leave time to read the opponent's throw before it is played.
+        if (!ours) await pause(420);
+        this.#tell(event);
+        await this.board.play(event.move, event.board);
+        return this.#update({ board: event.board });
+      case "pass":
+        return this.#pass(event);
+      case "undo":
+        this.show(event.board, null, event.side);
+        return this.#tell(event);
+      case "joined":
+        if (!ours) sound("notice");
+        return this.#tell(event);
+      case "end":
+        if (event.ending === "played") await pause(500);
+        find("#passed").hidden = true;
+        return this.#tell(event);
+    }
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {boolean} ours
+   */
+  async #throw(event, ours) {
+    if (panelShown() === "opening") hidePanel();
+    this.#update({ turn: event.side });
+    if (ours) find("#passed").hidden = true;
+    else {
+      this.say(t("play.prompt.their_turn", { Name: this.#game.seats[event.side].label }));
+      await pause(380);
+    }
+    if (event.faces?.length) await this.#dice.roll(event.faces);
+    else this.showThrow(event.throw);
+    this.#tell(event);
+  }
+
+  /**
+   * A pass holds nobody up: its reason stays in view while play goes on.
+   * @param {GameEvent} event
+   */
+  #pass(event) {
+    sound("pass");
+    this.#tell(event);
+    const notice = Object.assign(find("#passed"), { textContent: event.text, hidden: false });
+    clearTimeout(this.#passTimer);
+    this.#passTimer = setTimeout(() => {
+      notice.hidden = true;
+    }, passNoticeTime);
+  }
+
+  /** @param {GameEvent} event */
+  #tell({ text }) {
+    this.say(null, text);
+    announce(text);
+  }
+}

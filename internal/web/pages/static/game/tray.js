@@ -1,0 +1,112 @@
+// What the player is asked to do, and the buttons and keys that do it.
+
+import { button, find, onPress } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+/** @import { Game } from "../lib/types.js" */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(value?: number) => void} throw
+ * @property {() => void} undo
+ * @property {() => void} hint
+ * @property {() => void} back to the game, or to its result
+ * @property {() => void} toBoard
+ */
+
+export class Tray {
+  #throw = find("#throw");
+  #values = find("#values");
+  #back = find("#return");
+  #undo = find("#undo");
+  #hint = find("#hint");
+  #handlers;
+
+  /** @param {Handlers} handlers */
+  constructor(handlers) {
+    this.#handlers = handlers;
+    onPress(this.#throw, () => handlers.throw());
+    onPress(this.#undo, handlers.undo);
+    onPress(this.#hint, handlers.hint);
+    onPress(this.#back, handlers.back);
+    addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} ready whether the table has caught up with the game and awaits the player
+   * @param {string} [back] the label of a button to show in place of the dice
+   */
+  show(game, ready, back) {
+    const can = (/** @type {string} */ action) => ready && game.can.includes(action);
+    const values = (can("throw") && game.enter_throw) || [];
+    const playing = game.you.length > 0 && game.status === "playing";
+    enable(this.#throw, can("throw"));
+    enable(this.#undo, can("undo"));
+    enable(this.#hint, can("move"));
+    this.#throw.classList.toggle("primary", can("throw"));
+    this.#throw.hidden = values.length > 0 || !!back || game.status === "waiting";
+    find("#watching").hidden = game.you.length > 0 || game.status !== "playing";
+    this.#undo.hidden = !playing;
+    this.#hint.hidden = !playing || game.by_link;
+    Object.assign(this.#back, { hidden: !back, textContent: back ?? "" });
+    this.#values.hidden = values.length === 0;
+    if (this.#values.childElementCount > 0) return;
+    this.#values.append(...values.map((value) => button(String(value), () => this.#handlers.throw(value), "primary")));
+  }
+
+  focus() {
+    (this.#values.hidden ? this.#throw : find("button", HTMLElement, this.#values)).focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { key, target } = event;
+    if (event.altKey || event.ctrlKey || event.metaKey || !(target instanceof Element)) return;
+    if (target.closest("dialog, #panel, #coach, input")) return;
+    const presses = key === " " || key === "Enter";
+    // A held key would play turn after turn.
+    if (event.repeat) return presses && event.preventDefault();
+    if (key.startsWith("Arrow") && !target.closest("#side")) return this.#handlers.toBoard();
+    if (presses && target === document.body) {
+      event.preventDefault();
+      this.#handlers.toBoard();
+      return this.#throw.click();
+    }
+    const shortcut = { t: this.#throw, u: this.#undo, h: this.#hint }[key.toLowerCase()];
+    (shortcut ?? [...this.#values.querySelectorAll("button")].find((value) => value.textContent === key))?.click();
+  }
+}
+
+/**
+ * A button that is disabled outright would lose the keyboard's place.
+ * @param {HTMLElement} element
+ * @param {boolean} enabled
+ */
+function enable(element, enabled) {
+  element.setAttribute("aria-disabled", String(!enabled));
+}
+
+/**
+ * What the game is waiting for, in a few words.
+ * @param {Game} game
+ */
+export function promptOf(game) {
+  const args = { Name: game.seats[game.turn].label, Throw: game.throw ?? 0 };
+  const whose = game.you.length === 1 && game.you[0] === game.turn ? "your" : "named";
+  if (game.status !== "playing") return t(`play.prompt.${game.status}`);
+  if (game.can.includes("move")) return t(`play.prompt.${whose}_move`, args);
+  if (game.can.includes("throw")) return t(`play.prompt.${whose}_${game.enter_throw ? "value" : "throw"}`, args);
+  return t("play.prompt.their_turn", args);
+}
+
+/**
+ * What helps in choosing a move: why some beads cannot, the stacks' reasons first.
+ * @param {Game} game
+ */
+export function adviceOf(game) {
+  const reasons = [...game.obstacles].sort(
+    (a, b) => Number(b.reason === "overshoot") - Number(a.reason === "overshoot"),
+  );
+  return reasons.map(({ text }) => text).join(" ") || t("play.advice", { Count: game.moves.length });
+}

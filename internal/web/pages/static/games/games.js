@@ -1,0 +1,118 @@
+import { Board } from "../board/board.js";
+import { toast } from "../lib/announce.js";
+import { api } from "../lib/api.js";
+import { ask } from "../lib/dialog.js";
+import { beadIcon, find, html, icon, paint } from "../lib/dom.js";
+import { language, t } from "../lib/i18n.js";
+
+/** @import { Game, Side } from "../lib/types.js" */
+
+const gamesAtOnce = 12;
+const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * Adds a page of games to one of the two lists.
+ * @param {"unfinished" | "over"} status
+ */
+async function load(status, before = "") {
+  const query = new URLSearchParams({ status, limit: String(gamesAtOnce), ...(before && { before }) });
+  /** @type {{games: Game[], next: string | null}} */
+  const { games, next } = await api(`/api/games?${query}`);
+  find(`#${status} ul`).append(...games.map(card));
+  const more = find(`#${status} .more`);
+  more.hidden = !next;
+  more.onclick = () => {
+    more.hidden = true;
+    load(status, next ?? "").catch((error) => {
+      more.hidden = false;
+      toast(error);
+    });
+  };
+}
+
+function showLists() {
+  const lists = [find("#unfinished"), find("#over")];
+  for (const list of lists) list.hidden = !list.querySelector("li, .more:not([hidden])");
+  find("#none").hidden = lists.some((list) => !list.hidden);
+}
+
+/** @param {Game} game */
+function card(game) {
+  const { id, seats } = game;
+  const players = t("site.players", { South: seats.south.label, North: seats.north.label });
+  /** @type {(action: string) => Record<string, string>} */
+  const tool = (action) => ({ class: "button quiet round", title: action, "aria-label": `${action}: ${players}` });
+  const picture = html("div");
+  const remove = html("button", tool(t("games.delete")), icon("delete"));
+  const ours = game.can.includes("throw") || game.can.includes("move");
+  const item = html(
+    "li",
+    { class: "card" },
+    html(
+      "a",
+      { class: "open", href: `/g/${id}` },
+      html("div", { class: "cloth", "aria-hidden": "true" }, picture),
+      player(game, "south"),
+      player(game, "north"),
+      html("p", { class: ours ? "standing ours" : "standing" }, standing(game)),
+    ),
+    html(
+      "div",
+      { class: "tools" },
+      html("time", { class: "soft small", datetime: game.updated }, when.format(new Date(game.updated))),
+      game.status === "over" && html("a", { ...tool(t("games.review")), href: `/review?game=${id}` }, icon("chart")),
+      html("a", { ...tool(t("games.download")), href: `/api/games/${id}/record`, download: true }, icon("download")),
+      remove,
+    ),
+  );
+  paint(item, { south: seats.south.colour, north: seats.north.colour });
+  new Board(picture, { orientation: "sideways", fold: false }).show(game.board);
+  remove.addEventListener("click", () => erase(game, item).catch(toast));
+  return item;
+}
+
+/**
+ * @param {Game} game
+ * @param {Side} side
+ */
+function player(game, side) {
+  const name = html("bdi", {}, game.seats[side].label);
+  return html("p", { class: "contender" }, beadIcon(side), name, html("b", {}, String(game.score[side])));
+}
+
+/** @param {Game} game */
+function standing(game) {
+  if (game.status === "over") return game.ending_text;
+  if (game.status === "waiting") return t("games.waiting");
+  const yours = game.you.length === 1 && game.you[0] === game.turn;
+  return yours ? t("games.your_turn") : t("games.turn", { Name: game.seats[game.turn].label });
+}
+
+/**
+ * @param {Game} game
+ * @param {HTMLElement} item
+ */
+async function erase(game, item) {
+  const text = t(game.by_link && game.status === "playing" ? "games.delete.resigns" : "games.delete.text");
+  if (!(await ask({ title: t("games.delete.title"), text, confirm: t("games.delete") }))) return;
+  await api(`/api/games/${game.id}`, { method: "DELETE" });
+  item.remove();
+  showLists();
+  find("h1").focus();
+  toast(t("games.deleted"));
+}
+
+// The Back button would otherwise show the games as they were.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+try {
+  const [setup] = await Promise.all([api("/api/setup"), load("unfinished"), load("over")]);
+  find("#whose").textContent = t(setup.local ? "games.local" : "games.device");
+  showLists();
+} catch (error) {
+  Object.assign(find("#whose"), {
+    className: "error",
+    role: "alert",
+    textContent: /** @type {Error} */ (error).message,
+  });
+}

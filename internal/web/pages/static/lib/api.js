@@ -1,0 +1,50 @@
+import { language, t } from "./i18n.js";
+
+const timeout = 20_000;
+
+/** A failed request. The message is fit to show; the status is 0 if no answer came. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {{detail?: string, title?: string, code?: string}} problem
+   */
+  constructor(status, problem) {
+    super(problem.detail || problem.title || t(status ? "site.error.server" : "site.error.offline"));
+    this.status = status;
+    this.problem = problem;
+  }
+}
+
+/**
+ * Calls the server in the page's language and returns its JSON, or throws an ApiError.
+ * @param {string} path
+ * @param {{method?: string, body?: unknown, headers?: Record<string, string>, signal?: AbortSignal}} [request]
+ *   a body goes as JSON, or as it is if it is a Blob, by POST unless another method is given
+ * @returns {Promise<any>}
+ */
+export async function api(path, { method, body, headers, signal } = {}) {
+  const url = new URL(path, location.href);
+  url.searchParams.set("lang", language);
+  const json = body !== undefined && !(body instanceof Blob);
+  let response;
+  let text;
+  try {
+    response = await fetch(url, {
+      method: method ?? (body === undefined ? "GET" : "POST"),
+      headers: { ...(json && { "Content-Type": "application/json" }), ...headers },
+      body: json ? JSON.stringify(body) : body,
+      signal: signal ?? AbortSignal.timeout?.(timeout),
+    });
+    text = await response.text();
+  } catch (error) {
+    throw signal?.aborted ? error : new ApiError(0, {});
+  }
+  const answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
+  if (!response.ok) throw new ApiError(response.status, answer ?? {});
+  return answer;
+}
+
+/** Returns 128 random bits in hexadecimal, also on plain HTTP. */
+export function randomHex() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (b) => b.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,43 @@
+import { html, icon } from "./dom.js";
+import { t } from "./i18n.js";
+
+/**
+ * Opens a dialog, and returns the value of the button that closed it.
+ * @param {string} title
+ * @param {Node[]} content
+ * @returns {Promise<string>}
+ */
+function open(title, ...content) {
+  const dialog = html("dialog", { "aria-label": title }, html("h2", {}, title), ...content);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    });
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {Node[]} content
+ */
+export function inform(title, ...content) {
+  const close = { class: "button quiet round close", "data-closes": true, "aria-label": t("site.close") };
+  return open(title, html("button", close, icon("close")), ...content);
+}
+
+/**
+ * Asks before something that cannot be taken back.
+ * @param {{title: string, text: string, confirm: string}} question
+ */
+export async function ask({ title, text, confirm }) {
+  const buttons = html(
+    "form",
+    { method: "dialog", class: "buttons end" },
+    html("button", { class: "button" }, t("site.cancel")),
+    html("button", { class: "button primary", value: "yes" }, confirm),
+  );
+  return (await open(title, html("p", {}, text), buttons)) === "yes";
+}

@@ -1,0 +1,96 @@
+// Builds elements. Text goes in as text, so nothing that a player types becomes markup.
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value != null) element.setAttribute(name, String(value));
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * Returns the element that a selector must match.
+ * @template {Element} [E=HTMLElement]
+ * @param {string} selector
+ * @param {new () => E} [type]
+ * @param {ParentNode} [within]
+ * @returns {E}
+ */
+export function find(selector, type, within = document) {
+  const element = within.querySelector(selector);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`the page has no ${selector}`);
+  return /** @type {E} */ (element);
+}
+
+/**
+ * Acts on a click. A double click is one press: its second half was meant for what was here before.
+ * @param {HTMLElement} element
+ * @param {() => unknown} act
+ */
+export function onPress(element, act) {
+  element.addEventListener("click", ({ detail }) => {
+    if (detail !== 2 && !element.closest("[hidden], [aria-disabled=true]")) act();
+  });
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export function button(label, act, style = "") {
+  const element = html("button", { class: `button ${style}`, type: "button" }, label);
+  onPress(element, act);
+  return element;
+}
+
+/** @param {string} name a symbol of templates/parts/sprite.html, without "icon-" */
+export function icon(name) {
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
+}
+
+/** @param {string} side */
+export function beadIcon(side) {
+  const attributes = { class: `bead ${side}`, viewBox: "-44 -44 88 88", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("use", { href: `#bead-${side}` }));
+}
+
+/**
+ * Gives the beads inside an element their players' colours.
+ * @param {HTMLElement} element
+ * @param {{south?: string, north?: string}} colours
+ */
+export function paint(element, colours) {
+  for (const [side, colour] of Object.entries(colours)) {
+    if (colour) element.style.setProperty(`--${side}`, `var(--bead-${colour})`);
+  }
+}

@@ -1,0 +1,98 @@
+import { api } from "./api.js";
+import { html } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** @typedef {{value: string, label: string}} Choice */
+/** @typedef {{rules: string, preset: string, label: string, about: string, values: Record<string, string>}} Rules */
+/** @typedef {{presets: Rules[], options: {name: string, label: string, values: Choice[]}[]}} RuleChoices */
+
+const everyday = ["beads", "dice"]; // the other options wait until they are asked for
+
+/**
+ * Builds a labelled list to choose from.
+ * @param {string} label
+ * @param {string} name
+ * @param {Choice[]} choices
+ */
+export function selectField(label, name, choices) {
+  const select = html("select", { name }, ...choices.map(({ value, label }) => html("option", { value }, label)));
+  return { select, field: html("label", { class: "field" }, html("span", {}, label), select) };
+}
+
+/**
+ * The fields that choose a rule set: a preset, and changes to it. The server
+ * judges each choice.
+ */
+export class RulesForm {
+  element = html("div", { class: "fields rules-form" });
+  #presets;
+  #preset;
+  /** @type {HTMLSelectElement[]} */
+  #options = [];
+  #about = html("p", { class: "field-note" });
+  #problem = html("p", { class: "error", role: "alert", hidden: true });
+  #onChange;
+
+  /**
+   * @param {RuleChoices} setup the answer of /api/setup
+   * @param {{rules?: string, onChange?: (rules: Rules) => void}} [options] onChange hears of each playable choice
+   */
+  constructor({ presets, options }, { rules, onChange } = {}) {
+    this.#presets = presets;
+    this.#onChange = onChange;
+    const named = presets.map(({ preset, label }) => ({ value: preset, label }));
+    const preset = selectField(t("site.rules.preset"), "preset", named);
+    this.#preset = preset.select;
+    const [first, rest] = [html("div", { class: "fields pairs" }), html("div", { class: "fields pairs" })];
+    for (const { name, label, values } of options) {
+      const { select, field } = selectField(label, name, values);
+      this.#options.push(select);
+      (everyday.includes(name) ? first : rest).append(field);
+    }
+    const more = html("details", {}, html("summary", {}, t("site.rules.more")), rest);
+    this.element.append(html("div", {}, preset.field, this.#about), first, more, this.#problem);
+    this.element.addEventListener("change", ({ target }) => {
+      if (target === this.#preset) this.#fill(this.#chosenPreset().rules);
+      this.#judge();
+    });
+    this.#fill(rules ?? presets[0].rules);
+  }
+
+  /** The chosen rule set, in its notation. */
+  get value() {
+    const { preset, values } = this.#chosenPreset();
+    const changed = this.#options.filter(({ name, value }) => value !== values[name]);
+    return [preset, ...changed.map(({ name, value }) => `${name}=${value}`)].join(",");
+  }
+
+  #chosenPreset() {
+    return this.#presets[Math.max(0, this.#preset.selectedIndex)];
+  }
+
+  /** @param {string} rules in canonical form */
+  #fill(rules) {
+    const [preset, ...changes] = rules.split(",");
+    this.#preset.value = preset;
+    this.#about.textContent = this.#chosenPreset().about;
+    const values = { ...this.#chosenPreset().values, ...Object.fromEntries(changes.map((c) => c.split("="))) };
+    for (const select of this.#options) select.value = values[select.name];
+  }
+
+  async #judge() {
+    const asked = this.value;
+    this.#refuse("");
+    try {
+      const rules = await api(`/api/rules?rules=${encodeURIComponent(asked)}`);
+      if (asked !== this.value) return;
+      this.#onChange?.(rules);
+    } catch (error) {
+      if (asked === this.value) this.#refuse(/** @type {Error} */ (error).message);
+    }
+  }
+
+  /** @param {string} reason empty if there is none */
+  #refuse(reason) {
+    this.#problem.textContent = reason;
+    this.#problem.hidden = !reason;
+  }
+}

@@ -1,0 +1,94 @@
+package reply
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/record"
+)
+
+// Problem is an error that is answered as an RFC 9457 problem document.
+type Problem struct {
+	Status int
+	Code   string // stable, for programs
+	Key    string // of the sentence for people; the default is "server." and the code
+	Args   text.Args
+}
+
+func (p Problem) Error() string { return p.Code }
+
+// BadParameter is the problem with a query parameter or a header.
+func BadParameter(name string) Problem {
+	return Problem{Status: http.StatusBadRequest, Code: "bad_parameter", Args: text.Args{"Name": name}}
+}
+
+// Handler is an [http.Handler] that answers with [Error] if it returns an error.
+type Handler func(http.ResponseWriter, *http.Request) error
+
+func (h Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if err := h(w, r); err != nil {
+		Error(w, r, err)
+	}
+}
+
+// Error answers with a [Problem], or with a 422 for an error of the rules or of a
+// record. Any other error is logged, and answered with a 500 that does not tell it.
+func Error(w http.ResponseWriter, r *http.Request, err error) {
+	l := Language(r)
+	p, known := errors.AsType[Problem](err)
+	if pointer, ok := errors.AsType[*Problem](err); ok {
+		p, known = *pointer, true
+	}
+	if !known {
+		if detail, ok := l.Explain(err); ok {
+			write(w, r, http.StatusUnprocessableEntity, codeOf(err), detail)
+			return
+		}
+		p = Problem{Status: http.StatusInternalServerError, Code: "internal"}
+		if r.Context().Err() == nil || !errors.Is(err, context.Canceled) {
+			slog.ErrorContext(r.Context(), "request failed", "route", r.Pattern, "error", err)
+		}
+	}
+	write(w, r, p.Status, p.Code, l.T(cmp.Or(p.Key, "server."+p.Code), p.Args))
+}
+
+func codeOf(err error) string {
+	switch {
+	case is[*record.Error](err):
+		return "bad_record"
+	case is[*puluc.RulesError](err):
+		return "bad_rules"
+	case is[*puluc.PositionError](err):
+		return "bad_position"
+	case is[*puluc.ThrowError](err):
+		return "bad_throw"
+	case is[*puluc.MoveError](err):
+		return "illegal_move"
+	default:
+		return "not_allowed"
+	}
+}
+
+func is[E error](err error) bool {
+	_, ok := errors.AsType[E](err)
+	return ok
+}
+
+func write(w http.ResponseWriter, r *http.Request, status int, code, detail string) {
+	w.Header().Set("Cache-Control", "no-store")
+	if status == http.StatusUnauthorized {
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	Bytes(w, r, status, "application/problem+json", Encode(struct {
+		Type   string `json:"type"`
+		Title  string `json:"title"`
+		Status int    `json:"status"`
+		Code   string `json:"code"`
+		Detail string `json:"detail"`
+	}{"about:blank", http.StatusText(status), status, code, detail}))
+}
