@@ -1,0 +1,58 @@
+import { hostedGame } from "./support/coach.js";
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+
+// With a 3, 6x9 rescues a bead and S-3 is a blunder.
+const position = "3:.,.,.,.,.,s,.,n,ns,.:3:s";
+
+const recordOf = async (page, id) => (await page.request.get(`/api/games/${id}/record`)).text();
+
+test("a hint ranks the moves, and the record says so", async ({ page }) => {
+  const id = await hostedGame(page, { position }, ["3:"]);
+  await page.goto(`/g/${id}`);
+  await expect(page.locator('[data-move="6x9"]')).toBeVisible();
+  expect(await recordOf(page, id)).not.toContain("Assistance");
+
+  await page.locator("#hint").click();
+  await expect(page.locator("#coach li")).toHaveText(["6x9 44.3%", "S-3 33.9%"]);
+  await expect(page.locator("#coach")).toContainText("6x9 rescues a bead.");
+  await expect(page.locator(".arrow.best")).toHaveText("44.3%");
+  expect(await recordOf(page, id)).toContain('[Assistance "hints"]');
+  await expectAccessible(page);
+
+  await page.locator('[data-move="6x9"]').click();
+  await expect(page.locator("#coach")).toBeEmpty();
+});
+
+test.describe("with the tutor and the bar on", () => {
+  test.use({ settings: { speed: "instant", tutor: true, bar: true } });
+
+  test("a blunder is questioned, and played only when insisted on", async ({ page }) => {
+    const id = await hostedGame(page, { position }, ["3:"]);
+    await page.goto(`/g/${id}`);
+    const bar = page.locator(".chance-bar");
+    await expect(bar).toHaveAccessibleName("South 44.3%, North 55.7%");
+
+    await page.locator('[data-move="S-3"]').click();
+    await expect(page.getByRole("dialog")).toContainText("Blunder: S-3 loses 10.5 points");
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".arrow.best")).toBeVisible();
+    expect(await recordOf(page, id)).toMatch(/\[Assistance "(bar tutor|tutor bar)"\].*3:\?/s);
+
+    await page.locator('[data-move="S-3"]').click();
+    await page.getByRole("button", { name: "Play it anyway" }).click();
+    await expect(bar).toHaveAccessibleName("South 33.9%, North 66.1%");
+  });
+
+  test("a game by link has none of them", async ({ page, newDevice, server }) => {
+    await page.goto("/review"); // gives the device its cookie
+    const created = await page.request.post("/api/games", { data: { south: "human", north: "open", position } });
+    const { id } = (await created.json()).game;
+    await expect(await (await newDevice()).request.post(`${server.url}/api/games/${id}/join`, { data: {} })).toBeOK();
+    await page.goto(`/g/${id}`);
+    await page.locator('#throw:not([aria-disabled="true"])').click();
+    await expect(page.locator("[data-move]").first()).toBeVisible();
+    await expect(page.locator("#hint")).toBeHidden();
+    await expect(page.locator("#chance-bar")).toBeEmpty();
+    expect(await recordOf(page, id)).not.toContain("Assistance");
+  });
+});

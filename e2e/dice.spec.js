@@ -1,0 +1,73 @@
+// The browser's own check of the dice.
+
+import { createHash } from "node:crypto";
+import { sha256 } from "../internal/web/pages/static/game/sha256.js";
+import { expect, test } from "./support/fixtures.js";
+import { confirmAction, eventsOfType, openGame, ourTurn, step } from "./support/game.js";
+
+async function playAndCount(page) {
+  for (let steps = 0; steps < 4; steps++) await step(page);
+  await ourTurn(page);
+  await confirmAction(page, "Stop and count");
+}
+
+test("our SHA-256 agrees with Node's, across every boundary of its padding", () => {
+  for (let length = 0; length < 260; length++) {
+    const text = "maíz🌽".repeat(length % 3) + "0123456789".repeat(26).slice(0, length);
+    expect(Buffer.from(sha256(text)).toString("hex")).toBe(createHash("sha256").update(text).digest("hex"));
+  }
+});
+
+test("the dice are checked on plain HTTP, where there is no crypto.subtle", async ({ page, ownServer }) => {
+  const lan = ownServer.url.replace("127.0.0.1", "lan.test");
+  await ownServer.restart("--url", lan);
+  await page.goto(lan);
+  expect(await page.evaluate(() => [isSecureContext, typeof crypto.subtle])).toEqual([false, "undefined"]);
+  await page.getByRole("button", { name: "Two players" }).click();
+  await playAndCount(page);
+  const throws = (await eventsOfType(page, "opening")).length + (await eventsOfType(page, "throw")).length;
+  await expect(page.locator("#dice-check")).toContainText(`Your browser checked all ${throws} throws`);
+});
+
+test("a tampered proof fails the check", async ({ page, newDevice }) => {
+  await openGame(page, { north: "random" });
+  await playAndCount(page);
+  await expect(page.locator("#dice-check")).toHaveClass(/fair/);
+
+  const otherValue = (event) => Object.assign(event, { throw: (event.throw % 5) + 1 });
+  const lies = {
+    "an opening throw": ({ events }) => otherValue(events.find(({ type }) => type === "opening")),
+    "a throw": ({ events }) => otherValue(events.findLast(({ type }) => type === "throw")),
+    "the secret": ({ game }) => Object.assign(game.dice, { secret: "0".repeat(64) }),
+    "that there was no secret": ({ game }) => Object.assign(game.dice, { real: true, secret: undefined }),
+    // Without throws, nothing but what the browser saw at the start can catch these.
+    "the secret and its commitment": (update) => {
+      const secret = "0".repeat(64);
+      Object.assign(update.game.dice, { secret, commitment: createHash("sha256").update(secret).digest("hex") });
+      update.events = [];
+    },
+    "the player's randomness": (update) => {
+      update.game.dice.entropy.south = "other";
+      update.events = [];
+    },
+    "the bot's randomness": (update) => {
+      update.game.dice.entropy.north = "chosen";
+      update.events = [];
+    },
+  };
+  let lie;
+  await page.route("**/events?after=0*", async (route) => {
+    const json = await (await route.fetch()).json();
+    lie(json);
+    await route.fulfill({ json });
+  });
+  for (const name in lies) {
+    lie = lies[name];
+    await page.reload();
+    await expect(page.locator("#dice-check"), name).toContainText("The dice failed your browser’s check");
+  }
+
+  const latecomer = await newDevice();
+  await latecomer.goto(page.url());
+  await expect(latecomer.locator("#dice-check")).toContainText("this browser took no part");
+});

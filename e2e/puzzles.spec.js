@@ -1,0 +1,52 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/fixtures.js";
+
+async function open(page, act) {
+  const answered = page.waitForResponse(
+    (response) => response.url().includes("/api/coach/puzzle") && response.status() === 200,
+  );
+  await act();
+  const puzzle = await (await answered).json();
+  await expect(page.locator(".choice .notation")).toHaveCount(puzzle.moves.length);
+  return { ...puzzle, answer: puzzle.moves[0].move };
+}
+
+test("the daily puzzle is the date's, and only a first try counts", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 0, 7, 23, 30));
+  const daily = await open(page, () => page.goto("/puzzles"));
+  expect(daily.board.position).toBe("2:.,s,s,.,sn,.,.,.,n,n:2:n");
+  await expect(page.locator("#puzzle-title")).toHaveText("Puzzle of January 7 · Medium");
+  await expectAccessible(page);
+
+  await page.locator(`[data-move="${daily.obvious}"]`).click();
+  await expect(page.locator(".prompt.wrong")).toContainText(`${daily.obvious} loses`);
+  await page.locator(`[data-move="${daily.answer}"]`).click();
+  await expect(page.locator(".prompt.right")).toContainText(daily.answer);
+  await expect(page.locator("#solved")).toHaveText("0");
+
+  const next = await open(page, () => page.keyboard.press("Enter"));
+  await expect(page).toHaveURL(new RegExp(`level=medium&seed=${next.seed}$`));
+  await page.getByRole("button", { name: new RegExp(`^${next.answer} `) }).dblclick();
+  await expect(page.locator(".prompt.right")).toContainText(next.answer);
+  await expect(page.locator("#streak")).toHaveText("1");
+
+  await open(page, () => page.reload());
+  await page.locator(`[data-move="${next.answer}"]`).click();
+  await expect(page.locator(".prompt.right")).toBeVisible();
+  await expect(page.locator("#solved")).toHaveText("1");
+});
+
+test.describe("on a phone, in the dark", () => {
+  test.use({ ...phone, colorScheme: "dark" });
+
+  test("a level is chosen, and its answer shown and analysed", async ({ page }) => {
+    await open(page, () => page.goto("/puzzles?level=easy&seed=1"));
+    const hard = await open(page, () => page.getByLabel("Hard", { exact: true }).tap());
+    await expect(page.locator("#puzzle-title")).toHaveText("A hard puzzle");
+    await page.getByRole("button", { name: "Show the best move" }).tap();
+    await expect(page.locator(".arrow.best")).toHaveText(hard.moves[0].percent);
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Analyse" }).tap();
+    await expect(page.locator(".chosen .ranked.best .notation")).toHaveText(hard.answer);
+  });
+});

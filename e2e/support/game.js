@@ -1,0 +1,122 @@
+import { expect } from "./fixtures.js";
+
+/** South has a bead in its base, one on row 2, and a stack on row 4 that needs exactly 4. */
+export const midGame = "1:.,s,.,ssn,.,n,.,ns,.,.:1:s";
+
+// A game has no longest length, but one this long means that something is stuck.
+const mostSteps = 3000;
+
+/** Waits until the table has caught up with the game, and returns what it awaits. */
+export async function settled(page) {
+  return stateAmong(page, ["waiting", "opening", "throwing", "moving", "playing", "over"]);
+}
+
+/** Waits until the player must act or the game is over, and returns which. */
+export async function ourTurn(page) {
+  return stateAmong(page, ["throwing", "moving", "over"]);
+}
+
+async function stateAmong(page, states) {
+  const reached = (wanted) => wanted.find((state) => state === document.querySelector("#table")?.dataset.state);
+  return (await page.waitForFunction(reached, states)).jsonValue();
+}
+
+/** Creates a game through the API, for two on one device unless told otherwise, and opens it. */
+export async function openGame(page, options = {}, origin = "") {
+  const data = { south: "human", north: "human", await_entropy: !options.real_dice, ...options };
+  await page.request.get(`${origin}/games`, { headers: { Accept: "text/html" } }); // for the device's cookie
+  const response = await page.request.post(`${origin}/api/games`, { data });
+  await expect(response).toBeOK();
+  const { game } = await response.json();
+  await page.goto(`${origin}/g/${game.id}`);
+  if (data.north === "open") await expect(page.locator(".qr")).toBeVisible();
+  else await stateAmong(page, ["opening", "throwing", "moving", "over"]);
+  return game.id;
+}
+
+/** Asks the server for the page's game, or for something under it such as "/record". */
+export function fromServer(page, suffix = "") {
+  return page.evaluate(async (suffix) => {
+    const response = await fetch(location.pathname.replace("/g/", "/api/games/") + suffix);
+    return suffix === "/record" ? response.text() : response.json();
+  }, suffix);
+}
+
+export async function eventsOfType(page, type) {
+  const { events } = await fromServer(page, "/events?after=0&wait=0");
+  return events.filter((event) => event.type === type);
+}
+
+const control = { throwing: "#throw", moving: ".choice" };
+
+/** Ways to throw, or to make the first move on offer. */
+export const by = {
+  mouse: (page, state) => page.locator(control[state]).first().click(),
+  touch: (page, state) => page.locator(control[state]).first().tap(),
+  keyboard: (page) => page.keyboard.press("Space"),
+};
+
+/** Throws or moves once, and reports whether there was anything to do. */
+export async function step(page, means = by.mouse) {
+  const state = await ourTurn(page);
+  if (state !== "over") await means(page, state);
+  return state !== "over";
+}
+
+export async function playToEnd(page, means = by.mouse) {
+  for (let steps = 0; await step(page, means); steps++) expect(steps).toBeLessThan(mostSteps);
+}
+
+/** Enters a throw of real dice. */
+export async function enterThrow(page, value) {
+  await page
+    .locator("#values")
+    .getByRole("button", { name: String(value) })
+    .click();
+  await settled(page);
+}
+
+export async function move(page, notation) {
+  await page.locator(`[data-move="${notation}"]`).click();
+  await settled(page);
+}
+
+/** Presses one of the actions beside the table, and confirms it. */
+export async function confirmAction(page, name, confirm = name) {
+  await page.locator("#record").getByRole("button", { name }).click();
+  await page.getByRole("dialog").getByRole("button", { name: confirm }).click();
+}
+
+/** Checks that the ending agrees with the server, and that the dice passed the browser's check. */
+export async function expectEnding(page) {
+  const game = await fromServer(page);
+  expect(game.status).toBe("over");
+  await expect(page.locator(".score b")).toHaveText([String(game.score.south), String(game.score.north)]);
+  await expect(page.locator("#detail")).toHaveText(game.ending_text);
+  await expect(page.locator("#dice-check")).toHaveClass(/fair/);
+}
+
+/** What a screen reader is told of the board. */
+export function boardInWords(page) {
+  return page.locator("#board").getByRole("img");
+}
+
+/** Checks that one element lies over none of some others. */
+export async function expectClearOf(locator, ...others) {
+  await expect(locator).toBeVisible();
+  const overlaps = (element, selectors) => {
+    const a = element.getBoundingClientRect();
+    return [...document.querySelectorAll(selectors)]
+      .map((other) => other.getBoundingClientRect())
+      .filter((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom).length;
+  };
+  expect(await locator.evaluate(overlaps, others.join()), `covers ${others}`).toBe(0);
+}
+
+export async function expectNoScrolling(page) {
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+  });
+  expect(overflow).toEqual([0, 0]);
+}

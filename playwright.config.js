@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+// PULUC_CHROMIUM names the browser; else one on the PATH is used, else Playwright's own.
+// The headless shell comes first because it opens pages faster.
+const chromium =
+  process.env.PULUC_CHROMIUM ??
+  ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/support/build.js",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  // These only bound a failure, so they are long enough for a busy machine.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: {
+    locale: "en-US",
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: chromium,
+      // lan.test is loopback under a name, which the browser trusts as little as a classroom's network.
+      args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP lan.test 127.0.0.1"],
+    },
+  },
+});
