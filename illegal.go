@@ -53,7 +53,7 @@ func (p Position) Obstacles(throw int) []Obstacle {
 	}
 	var list []Obstacle
 	for from := range p.rules.Rows() + 1 {
-		if from = p.rules.across(p.mover, from); p.lift(from) != 0 {
+		if from = p.rules.across(p.mover, from); p.canLift(from) {
 			if _, obstacle := p.attempt(from, throw); obstacle.Reason != 0 {
 				list = append(list, obstacle)
 			}
@@ -69,14 +69,15 @@ func (p *Position) attempt(from, throw int) (Move, Obstacle) {
 		return Move{}, Obstacle{Reason: GameOver, From: from}
 	case from == Base && p.InBase(p.mover) == 0, from != Base && p.Row(from).IsEmpty():
 		return Move{}, Obstacle{Reason: NoBead, From: from}
-	case p.lift(from) == 0:
+	case !p.canLift(from):
 		return Move{}, Obstacle{Reason: NotOnTop, From: from}
 	}
-	m := p.step(p.reach(throw), p.blankMove(throw), from, p.lift(from))
+	moved := p.piles[from] | single(p.mover)&ifBase(from)
+	m := p.step(p.blankMove(throw), from, p.reach(throw)[from][moved.exceeds(single(p.mover))], moved)
 	obstacle := Obstacle{From: from, To: m.To()}
 	if m.landing()&overshot != 0 {
 		obstacle.Reason, obstacle.Need = Overshoot, p.rules.across(p.Row(from).Heading, from)
-	} else if m.unhindered(p.tops[p.mover]) == 0 {
+	} else if m.landsIn(p.openLandings()) == 0 {
 		obstacle.Reason = OwnRow
 	}
 	return m, obstacle

@@ -4,9 +4,9 @@ package puluc
 type landing uint8
 
 const (
-	ranOff landing = 32 << iota
+	overshot landing = 32 << iota // the lowest flag, so that it fits in a set with the rows
+	ranOff
 	wrapped
-	overshot
 )
 
 func (l landing) row() int { return int(l & 31) }
@@ -39,9 +39,9 @@ func (r Rules) across(side Side, n int) int {
 	return n
 }
 
-// A reach holds the landings of one throw: for a lone bead and then for a stack,
-// by the place that it leaves.
-type reach [2][32]landing
+// A reach holds the landings of one throw: by the place left, for a lone bead and
+// then for a stack.
+type reach [32][2]landing
 
 // reaches holds every result of [Rules.land], because looking one up is faster than
 // its unpredictable branches.
@@ -62,7 +62,7 @@ func init() {
 
 func (reach *reach) fill(r Rules, side Side, throw int) {
 	for from := range r.Rows() + 1 {
-		reach[0][from], reach[1][from] = r.land(side, false, from, throw), r.land(side, true, from, throw)
+		reach[from][0], reach[from][1] = r.land(side, false, from, throw), r.land(side, true, from, throw)
 	}
 }
 

@@ -29,15 +29,16 @@ func (p Position) AppendMoves(moves []Move, throw int) []Move {
 	// would often be mispredicted.
 	moves = slices.Grow(moves, MaxMoves)
 	steps := moves[len(moves) : len(moves)+MaxMoves]
-	reach, blank, own := p.reach(throw), p.blankMove(throw), p.tops[p.mover&1]
-	steps[0] = p.step(reach, blank, Base, single(p.mover))
-	legal := steps[0].unhindered(own) & min(p.bases.count(p.mover), 1)
-	for rows := own; rows != 0; {
-		from := p.nearest(rows)
+	reach, blank, open, lone := p.reach(throw), p.blankMove(throw), p.openLandings(), single(p.mover)
+	steps[0] = p.step(blank, Base, reach[Base][0], lone)
+	legal := steps[0].landsIn(open) & int(p.tops[p.mover&1]&baseBit)
+	for rows := p.tops[p.mover&1] &^ baseBit; rows != 0; {
+		from := p.nearest(rows) & 31
 		rows &^= 1 << from
-		m := p.step(reach, blank, from, p.pileOn(from))
+		moved := p.piles[from]
+		m := p.step(blank, from, reach[from][moved.exceeds(lone)], moved)
 		steps[legal] = m
-		legal += m.unhindered(own)
+		legal += m.landsIn(open)
 	}
 	if legal == 0 {
 		return append(moves, Move{blank | passFlag})
@@ -48,9 +49,9 @@ func (p Position) AppendMoves(moves []Move, throw int) []Move {
 // nearest returns the one of a set of rows that is nearest the mover's base.
 func (p *Position) nearest(rows uint32) int {
 	if p.mover == South {
-		return bits.TrailingZeros32(rows) & 31
+		return bits.TrailingZeros32(rows)
 	}
-	return (bits.Len32(rows) - 1) & 31
+	return bits.Len32(rows) - 1
 }
 
 // stamp ties a move to its side and rules, so that playing it need not work it
@@ -63,26 +64,20 @@ func (p *Position) blankMove(throw int) uint64 { return p.stamp() | uint64(throw
 
 // step completes a blank move for the pile that the mover lifts from a place. The
 // move may have an obstacle.
-func (p *Position) step(reach *reach, blank uint64, from int, moved pile) Move {
-	to := reach[isStack[moved]&1][from&31]
-	return Move{blank | uint64(to) | uint64(from)<<fromShift | uint64(moved)<<movedShift | uint64(p.piles[to&31])<<landedShift}
+func (p *Position) step(blank uint64, from int, to landing, moved pile) Move {
+	return Move{blank | uint64(to) | uint64(from)<<fromShift | uint64(moved)<<movedShift | uint64(p.piles[to.row()])<<landedShift}
 }
 
-// lift returns what the mover would move from a place: 0 if nothing is theirs.
-// It is written without branches, which random play would mispredict.
-func (p *Position) lift(from int) pile {
-	lifted := p.pileOn(from) * pile(p.tops[p.mover&1]>>(from&31)&1)
-	if one := min(p.bases.only(p.mover), single(p.mover)); from == Base {
-		lifted = one
-	}
-	return lifted
-}
+// canLift reports whether the mover has something to move from a place.
+func (p *Position) canLift(from int) bool { return p.tops[p.mover&1]>>(from&31)&1 != 0 }
 
-func (p *Position) pileOn(row int) pile { return p.piles[row&31] }
+// openLandings applies rules 4 and 6. It is the set of landings that the mover may
+// make: all but their own rows and an overshoot.
+func (p *Position) openLandings() uint64 { return ^(uint64(p.tops[p.mover&1]&^baseBit) | 1<<overshot) }
 
-// unhindered applies rules 4 and 6 to a step, given the rows that the mover tops.
-// It returns 1 if the step may be made, and otherwise 0.
-func (m Move) unhindered(own uint32) int { return int(own>>m.To()|uint32(m.landing()/overshot))&1 ^ 1 }
+// landsIn returns 1 if a step's landing is in a set, and otherwise 0. The flags
+// from ranOff up make no difference.
+func (m Move) landsIn(landings uint64) int { return int(landings >> (m.landing() % ranOff) & 1) }
 
 // IsLegal reports whether m is one of the legal moves of p.
 func (p Position) IsLegal(m Move) bool { return p.allows(m) }
@@ -91,8 +86,9 @@ func (p *Position) allows(m Move) bool {
 	if m.IsPass() {
 		return p.mustPass(m)
 	}
-	return m.bits&stampMask == p.stamp() && m.moved() != 0 && p.lift(m.From()) == m.moved() &&
-		p.pileOn(m.To()) == m.landed() && m.unhindered(p.tops[p.mover&1]) == 1 && !p.beaten(p.mover.Other())
+	from, moved := m.From(), m.moved()
+	return m.bits&stampMask == p.stamp() && moved != 0 && p.canLift(from) && p.piles[from] == moved&^ifBase(from) &&
+		p.piles[m.To()] == m.landed() && m.landsIn(p.openLandings()) == 1 && !p.beaten(p.mover.Other())
 }
 
 func (p *Position) mustPass(pass Move) bool {
@@ -102,27 +98,21 @@ func (p *Position) mustPass(pass Move) bool {
 
 // Play returns the position after m. It panics if m is not legal in p, which can
 // only be so if m came from another position; [Game.Play] returns an error.
-func (p Position) Play(m Move) Position {
+func (p Position) Play(m Move) (next Position) {
 	if !p.allows(m) {
 		panic(fmt.Sprintf("puluc: %d:%s is not legal in %s", m.Throw(), m, p))
 	}
+	next = p // changed where it is returned, to save a copy
 	mover, from, to, moved := p.mover&1, m.From(), m.To(), m.moved()
-	p.tops[mover] = (p.tops[mover]&^(1<<from) | 1<<to) &^ (1 << Base)
-	p.tops[mover.Other()] &^= 1 << to
-	if from == Base {
-		p.bases -= moved
-	} else {
-		p.piles[from] = 0
+	next.piles[from] = 0
+	next.piles[to] = m.landed() + moved&^ifBase(to)
+	next.bases = p.bases + moved.only(mover)&ifBase(to) - moved&ifBase(from)
+	next.tops[mover] = (p.tops[mover]&^(1<<from)|1<<to)&^baseBit | baseBitOf(mover, next.bases)
+	next.tops[mover.Other()] &^= 1 << to &^ baseBit
+	if next.second = p.rules.switches.has(twoThrows) && !p.second; !next.second {
+		next.mover = mover.Other()
 	}
-	if to == Base {
-		p.bases += moved.only(mover)
-	} else {
-		p.piles[to] += moved
-	}
-	if p.second = p.rules.switches.has(twoThrows) && !p.second; !p.second {
-		p.mover = mover.Other()
-	}
-	return p
+	return next
 }
 
 // Path lists the places that a legal move of p steps on, ending where it lands.

@@ -3,33 +3,29 @@ package puluc
 // Base stands for a side's own base wherever a row number is expected.
 const Base = 0
 
-// A pile counts the beads in one place: South's in the low four bits and North's
-// in the high four, so that piles merge by addition.
-type pile uint8
-
-func single(s Side) pile        { return 1 << (4 * (s & 1)) }
-func (c pile) count(s Side) int { return int(c >> (4 * (s & 1)) & 15) }
-func (c pile) only(s Side) pile { return c & (15 * single(s)) }
-
-// isStack is 1 for a pile that holds both colours, and otherwise 0.
-var isStack = func() (table [256]uint8) {
-	for c := range table {
-		table[c] = uint8(min(pile(c).count(South), pile(c).count(North), 1))
-	}
-	return table
-}()
-
 // Position is the board and who is to throw, under a rule set. It is a
 // comparable value of 48 bytes. Positions come from [Rules.Start],
 // [ParsePosition] and [Position.Play], and are always valid; the zero value is
 // an empty board with no moves.
 type Position struct {
 	piles  [32]pile  // by row; the entry for Base stays empty
-	tops   [2]uint32 // by side: bit r is set when that side is on top of row r
+	tops   [2]uint32 // by side: bit r if it is on top of row r, and baseBit if its base has a bead
 	rules  Rules
 	bases  pile
 	mover  Side
 	second bool
+}
+
+const baseBit = 1 << Base
+
+// baseBitOf returns a side's baseBit if the bases hold one of its beads, or else 0.
+func baseBitOf(s Side, bases pile) uint32 { return uint32(bases.only(s).exceeds(0)) * baseBit }
+
+// fillBases puts beads in bases that are empty.
+func (p *Position) fillBases(beads pile) {
+	p.bases = beads
+	p.tops[South] |= baseBitOf(South, beads)
+	p.tops[North] |= baseBitOf(North, beads)
 }
 
 // Row describes the beads on one row. The zero value is an empty row.
@@ -76,7 +72,7 @@ func (r Rules) heading(top Side, stack bool) Side {
 }
 
 // Occupied returns the rows with a side's bead on top, as a set: bit n is row n.
-func (p Position) Occupied(s Side) uint32 { return p.tops[s] }
+func (p Position) Occupied(s Side) uint32 { return p.tops[s] &^ baseBit }
 
 // InBase returns the number of beads in a side's base.
 func (p Position) InBase(s Side) int { return p.bases.count(s) }
@@ -107,14 +103,14 @@ func (p Position) Winner() (winner Side, over bool) {
 	return South, false
 }
 
-func (p *Position) beaten(s Side) bool { return p.tops[s&1]|uint32(p.bases.only(s)) == 0 }
+func (p *Position) beaten(s Side) bool { return p.tops[s&1] == 0 }
 
 func (p *Position) over() bool { return p.beaten(South) || p.beaten(North) }
 
 // Mirror returns p with the sides exchanged and the board turned round.
 func (p Position) Mirror() Position {
 	m := Position{rules: p.rules, mover: p.mover.Other(), second: p.second}
-	m.bases = p.bases<<4 | p.bases>>4
+	m.fillBases(p.bases<<4 | p.bases>>4)
 	for n, rows := 1, p.rules.Rows(); n <= rows; n++ {
 		opposite := rows + 1 - n
 		m.piles[opposite] = p.piles[n]<<4 | p.piles[n]>>4

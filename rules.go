@@ -125,6 +125,6 @@ func (r Rules) End() End {
 // Start returns the position before the first move, with first to throw.
 func (r Rules) Start(first Side) Position {
 	p := Position{rules: r, mover: first & 1}
-	p.bases = single(South)*pile(r.Beads()) + single(North)*pile(r.Beads())
+	p.fillBases(pileOf([2]int{r.Beads(), r.Beads()}))
 	return p
 }

@@ -59,7 +59,7 @@ func (s Setup) position(rules Rules) (Position, *PositionError) {
 		return Position{}, err
 	}
 	p := Position{rules: rules, mover: s.Mover, second: s.SecondThrow}
-	p.bases = pileOf(s.InBase)
+	p.fillBases(pileOf(s.InBase))
 	for i, row := range s.Rows {
 		if !row.IsEmpty() {
 			p.piles[i+1] = pileOf(row.Beads)
@@ -67,10 +67,6 @@ func (s Setup) position(rules Rules) (Position, *PositionError) {
 		}
 	}
 	return p, nil
-}
-
-func pileOf(beads [2]int) pile {
-	return pile(beads[South])*single(South) + pile(beads[North])*single(North)
 }
 
 func (s Setup) check(rules Rules) *PositionError {
