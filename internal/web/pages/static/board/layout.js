@@ -9,6 +9,7 @@ export const pitch = 100;
 export const baseLength = 154;
 const rim = 24;
 const margin = 8; // round the wood, for its edge and shadow
+export const longestStraight = 14; // rows; a longer track may fold, and needs room to
 const smallestRow = 32; // pixels; a track with smaller rows is folded if that helps
 
 export class Layout {
@@ -25,7 +26,8 @@ export class Layout {
     const [long, wide] = this.upright ? [height, width] : [width, height];
     const straight = fit(rows, 1, long, wide, this.upright ? 900 : 680);
     const folded = fit(rows, 3, long, wide, 520);
-    const folds = fold && rows > 14 && straight.scale * pitch < smallestRow && folded.scale > straight.scale * 1.15;
+    const folds =
+      fold && rows > longestStraight && straight.scale * pitch < smallestRow && folded.scale > straight.scale * 1.15;
     const best = folds ? folded : straight;
     this.legs = best.legs;
     this.rowsInLeg = best.rowsInLeg;

@@ -1,6 +1,6 @@
 // What the class pages share.
 
-import { ApiError, api } from "../lib/api.js";
+import { ApiError, describeRules } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 
@@ -70,5 +70,5 @@ export function introduce({ name, rules }) {
     find("h1").textContent = name;
     document.title = `${name} · ${document.title}`;
   }
-  return persist(() => api(`/api/rules?rules=${encodeURIComponent(rules)}`));
+  return persist(() => describeRules(rules));
 }

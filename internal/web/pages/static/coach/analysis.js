@@ -4,7 +4,7 @@
 import { throwTile } from "../board/dice.js";
 import { describePlace } from "../board/words.js";
 import { announce, toast } from "../lib/announce.js";
-import { api } from "../lib/api.js";
+import { api, describeRules } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { RulesForm } from "../lib/rules-form.js";
@@ -179,7 +179,7 @@ async function showRules() {
 /** @param {string} rules keep the position if it is of their size, and otherwise begin again */
 async function adopt(rules) {
   if (rules === analysis.rules) return;
-  const [was, now] = await Promise.all([analysis.rules, rules].map((r) => api(address("/api/rules", { rules: r }))));
+  const [was, now] = await Promise.all([analysis.rules, rules].map(describeRules));
   const fits = ["rows", "beads"].every((option) => was.values[option] === now.values[option]);
   await visit({ rules, position: fits ? withMover(analysis.board.position, analysis.board.turn, false) : undefined });
 }

@@ -1,4 +1,5 @@
 import { Board } from "../board/board.js";
+import { longestStraight } from "../board/layout.js";
 import { beadIcon, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ChanceBar } from "./bar.js";
@@ -6,8 +7,6 @@ import { ChanceBar } from "./bar.js";
 /** @import { Options } from "../board/board.js" */
 /** @import { BoardView, BySide, Move, Side } from "../lib/types.js" */
 /** @import { Standing } from "./types.js" */
-
-const longTrack = 14; // rows; a longer one is given the height to fold in
 
 /** A board on its cloth, under the players' names and their chances. */
 export class Table {
@@ -49,7 +48,7 @@ export class Table {
    */
   show(view, last, over = false) {
     this.#host.classList.toggle("over", over);
-    this.#host.classList.toggle("long", view.rows.length > longTrack);
+    this.#host.classList.toggle("long", view.rows.length > longestStraight);
     this.#seats.replaceChildren(this.#seat("south", view), this.#seat("north", view));
     this.board.show(view, last);
   }

@@ -3,7 +3,7 @@
 
 import { other } from "../board/piles.js";
 import { toast } from "../lib/announce.js";
-import { api } from "../lib/api.js";
+import { api, describeRules } from "../lib/api.js";
 import { inform } from "../lib/dialog.js";
 import { button, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -37,7 +37,7 @@ export async function openSeatPanel(game, seated) {
 async function joinPanel(game, seated) {
   const side = game.seats.south.kind === "open" ? "south" : "north";
   const host = game.seats[other(side)];
-  const [setup, rules] = await Promise.all([api("/api/setup"), api(`/api/rules?rules=${game.rules}`)]);
+  const [setup, rules] = await Promise.all([api("/api/setup"), describeRules(game.rules)]);
   const player = new PlayerFields(setup, side, t("site.player.your_name"));
   const usual = recall("player");
   player.name = usual?.name ?? "";

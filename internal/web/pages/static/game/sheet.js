@@ -1,7 +1,7 @@
 // What lies beside the table: the rules, the rarer actions and the settings.
 
 import { toast } from "../lib/announce.js";
-import { api } from "../lib/api.js";
+import { describeRules } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -79,7 +79,7 @@ function bindSettings(changed) {
 /** @param {string} notation */
 async function explainRules(notation) {
   /** @type {{label: string, summary: {title: string, text: string}[]}} */
-  const { label, summary } = await api(`/api/rules?rules=${encodeURIComponent(notation)}`);
+  const { label, summary } = await describeRules(notation);
   find("#rules summary").textContent = t("play.rules", { Rules: label });
   find("#rules div").replaceChildren(
     ...summary.map(({ title, text }) => html("p", {}, html("b", {}, `${title}. `), text)),

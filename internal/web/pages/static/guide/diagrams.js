@@ -2,14 +2,13 @@
 
 import { Board } from "../board/board.js";
 import { Dice } from "../board/dice.js";
+import { longestStraight } from "../board/layout.js";
 import { find } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 
 /** @import { Mark } from "../board/marks.js" */
 /** @import { BoardView, Move } from "../lib/types.js" */
 /** @typedef {{board: BoardView, arrow?: Move, after?: BoardView}} Diagram */
-
-const longestStraight = 14; // rows; a longer track gets room to fold
 
 export function drawDice() {
   for (const host of document.querySelectorAll("span[data-dice]")) {

@@ -1,6 +1,6 @@
 import { Board } from "../board/board.js";
 import { toast } from "../lib/announce.js";
-import { api } from "../lib/api.js";
+import { api, describeRules } from "../lib/api.js";
 import { find, html, icon, paint } from "../lib/dom.js";
 import { pageData, t } from "../lib/i18n.js";
 import { moving, pause } from "../lib/motion.js";
@@ -24,7 +24,7 @@ async function showChoices() {
   if (player.colour !== guest.colour) paint(find("#showcase"), { south: player.colour, north: guest.colour });
   const changes = await Promise.all([
     level !== usual.level && nameLevel(level),
-    rules !== usual.rules && api(`/api/rules?rules=${rules}`).then(({ label }) => label),
+    rules !== usual.rules && describeRules(rules).then(({ label }) => label),
     real && t("home.real"),
   ]).catch(() => []);
   if (JSON.stringify(chosen) !== JSON.stringify(choices())) return;

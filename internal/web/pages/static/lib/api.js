@@ -18,11 +18,11 @@ export class ApiError extends Error {
 /**
  * Calls the server in the page's language and returns its JSON, or throws an ApiError.
  * @param {string} path
- * @param {{method?: string, body?: unknown, headers?: Record<string, string>, signal?: AbortSignal}} [request]
+ * @param {{method?: string, body?: unknown, headers?: Record<string, string>}} [request]
  *   a body goes as JSON, or as it is if it is a Blob, by POST unless another method is given
  * @returns {Promise<any>}
  */
-export async function api(path, { method, body, headers, signal } = {}) {
+export async function api(path, { method, body, headers } = {}) {
   const url = new URL(path, location.href);
   url.searchParams.set("lang", language);
   const json = body !== undefined && !(body instanceof Blob);
@@ -33,15 +33,23 @@ export async function api(path, { method, body, headers, signal } = {}) {
       method: method ?? (body === undefined ? "GET" : "POST"),
       headers: { ...(json && { "Content-Type": "application/json" }), ...headers },
       body: json ? JSON.stringify(body) : body,
-      signal: signal ?? AbortSignal.timeout?.(timeout),
+      signal: AbortSignal.timeout?.(timeout),
     });
     text = await response.text();
-  } catch (error) {
-    throw signal?.aborted ? error : new ApiError(0, {});
+  } catch {
+    throw new ApiError(0, {});
   }
   const answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
   if (!response.ok) throw new ApiError(response.status, answer ?? {});
   return answer;
+}
+
+/**
+ * Asks the server to describe a rule set.
+ * @param {string} rules
+ */
+export function describeRules(rules) {
+  return api(`/api/rules?rules=${encodeURIComponent(rules)}`);
 }
 
 /** Returns 128 random bits in hexadecimal, also on plain HTTP. */

@@ -1,4 +1,4 @@
-import { api } from "./api.js";
+import { describeRules } from "./api.js";
 import { html } from "./dom.js";
 import { t } from "./i18n.js";
 
@@ -82,7 +82,7 @@ export class RulesForm {
     const asked = this.value;
     this.#refuse("");
     try {
-      const rules = await api(`/api/rules?rules=${encodeURIComponent(asked)}`);
+      const rules = await describeRules(asked);
       if (asked !== this.value) return;
       this.#onChange?.(rules);
     } catch (error) {
