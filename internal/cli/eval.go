@@ -61,24 +61,18 @@ type evaluation struct {
 }
 
 func evaluate(cmd *cobra.Command, e *eval.Evaluator, p puluc.Position, throw int) (answer evaluation, err error) {
-	// Reading a table can find it damaged, and then it is solved once more.
-	for range 2 {
-		answer = evaluation{position: p, throw: throw}
-		if _, over := p.Winner(); !over {
-			err = settleTables(cmd, e, p.Rules())
-		}
-		if err == nil {
-			answer.Chance, err = e.Position(cmd.Context(), p)
-		}
-		if err == nil && throw != 0 {
-			answer.moves, err = e.Moves(cmd.Context(), p, throw)
-		}
-		for _, ranked := range answer.moves {
-			answer.Exact = answer.Exact && ranked.Exact
-		}
-		if err != nil || answer.Exact || e.Status(p.Rules()) == eval.Estimated {
-			break
-		}
+	answer = evaluation{position: p, throw: throw}
+	if _, over := p.Winner(); !over {
+		err = settleTables(cmd, e, p.Rules())
+	}
+	if err == nil {
+		answer.Chance, err = e.Position(cmd.Context(), p)
+	}
+	if err == nil && throw != 0 {
+		answer.moves, err = e.Moves(cmd.Context(), p, throw)
+	}
+	for _, ranked := range answer.moves {
+		answer.Exact = answer.Exact && ranked.Exact
 	}
 	return answer, err
 }

@@ -5,7 +5,6 @@ import (
 	"math"
 	"net/http"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/puluc-game/puluc"
@@ -171,19 +170,10 @@ func (v viewer) seat(g *host.Game, side puluc.Side) seatJSON {
 	if seat.Kind == host.Computer {
 		out.Label = v.language.Bot(seat.Bot, exact)
 	} else if seat.Name == "" {
-		out.Label = sideLabels()[v.language][side]
+		out.Label = v.language.Side(side)
 	}
 	return out
 }
-
-// sideLabels spares every action of a nameless player four translations.
-var sideLabels = sync.OnceValue(func() map[text.Language][2]string {
-	labels := map[text.Language][2]string{}
-	for _, l := range text.Languages() {
-		labels[l] = [2]string{l.Side(puluc.South), l.Side(puluc.North)}
-	}
-	return labels
-})
 
 func (v viewer) labels(g *host.Game) [2]string {
 	return [2]string{v.seat(g, puluc.South).Label, v.seat(g, puluc.North).Label}

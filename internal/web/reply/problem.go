@@ -41,9 +41,6 @@ func (h Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func Error(w http.ResponseWriter, r *http.Request, err error) {
 	l := Language(r)
 	p, known := errors.AsType[Problem](err)
-	if pointer, ok := errors.AsType[*Problem](err); ok {
-		p, known = *pointer, true
-	}
 	if !known {
 		if detail, ok := l.Explain(err); ok {
 			write(w, r, http.StatusUnprocessableEntity, codeOf(err), detail)
