@@ -99,11 +99,17 @@ func (d *draft) build() (*Record, error) {
 	}
 	rec := &Record{Game: game, Comments: d.comments}
 	for _, t := range d.tags {
-		if !slices.Contains(gameTags, t.Name) || t.Name == tagOpening && keepsOpening(game, t.Value) {
+		if keepsTag(game, t.Tag) {
 			rec.Tags = append(rec.Tags, t.Tag)
 		}
 	}
 	return rec, nil
+}
+
+// keepsTag reports whether a tag belongs in [Record.Tags], since the game does not
+// determine it.
+func keepsTag(game *puluc.Game, t Tag) bool {
+	return !slices.Contains(gameTags, t.Name) || t.Name == tagOpening && keepsOpening(game, t.Value)
 }
 
 // keepsOpening reports whether an Opening tag stays among a record's tags: a game

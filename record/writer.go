@@ -57,8 +57,7 @@ func (r *Record) allTags() []Tag {
 			}
 			return '_'
 		}, cmp.Or(t.Name, "_")))
-		own := !slices.Contains(gameTags, t.Name) || t.Name == tagOpening && keepsOpening(game, t.Value)
-		if own && findTag(tags, t.Name) < 0 {
+		if keepsTag(game, t) && findTag(tags, t.Name) < 0 {
 			tags = append(tags, t)
 		}
 	}

@@ -9,6 +9,9 @@ import (
 	"github.com/puluc-game/puluc"
 )
 
+// maxWorkers bounds every --workers flag.
+const maxWorkers = 1024
+
 // boardFlags are the --rules and --position flags.
 type boardFlags struct {
 	rulesText    string

@@ -19,10 +19,7 @@ import (
 	"github.com/puluc-game/puluc/record"
 )
 
-const (
-	maxMatchGames   = 1_000_000_000
-	maxMatchWorkers = 1024
-)
+const maxMatchGames = 1_000_000_000
 
 type matchFlags struct {
 	boardFlags
@@ -70,8 +67,8 @@ func (f *matchFlags) check() error {
 	switch {
 	case f.games < 1 || f.games > maxMatchGames:
 		return fmt.Errorf("--games %d: want 1 to %d", f.games, maxMatchGames)
-	case f.workers < 0 || f.workers > maxMatchWorkers:
-		return fmt.Errorf("--workers %d: want 1 to %d", f.workers, maxMatchWorkers)
+	case f.workers < 0 || f.workers > maxWorkers:
+		return fmt.Errorf("--workers %d: want 1 to %d", f.workers, maxWorkers)
 	case f.nodes < 0:
 		return fmt.Errorf("--nodes %d: want a positive number", f.nodes)
 	}

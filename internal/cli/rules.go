@@ -12,6 +12,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui"
+	"github.com/puluc-game/puluc/internal/view"
 )
 
 func newRules() *cobra.Command {
@@ -60,14 +61,10 @@ Options:
 }
 
 func writeRulesJSON(w io.Writer, l text.Language, rules puluc.Rules) error {
-	options := map[string]string{}
-	for _, option := range rules.Options() {
-		options[option.Name] = option.Value
-	}
 	return writeJSON(w, struct {
 		Rules     puluc.Rules       `json:"rules"`
 		Options   map[string]string `json:"options"`
 		Equipment string            `json:"equipment"`
 		Text      []text.Rule       `json:"text"`
-	}{rules, options, l.Equipment(rules), l.Rules(rules)})
+	}{rules, view.OptionValues(rules), l.Equipment(rules), l.Rules(rules)})
 }

@@ -63,8 +63,6 @@ and review. It refuses at once a rule set that would not fit in memory.`,
 	return cmd
 }
 
-const maxWorkers = 1024
-
 func solveAndReport(cmd *cobra.Command, rules puluc.Rules, options solve.Options, verify bool) (solveReport, error) {
 	table, err := soundTable(cmd, rules, options)
 	if err != nil {

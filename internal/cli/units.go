@@ -2,18 +2,12 @@ package cli
 
 import (
 	"fmt"
-	"strconv"
 	"time"
+
+	"github.com/puluc-game/puluc/internal/text"
 )
 
-// formatCount groups the digits of a count in threes.
-func formatCount(n int64) string {
-	digits := strconv.FormatInt(n, 10)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
+func formatCount(n int64) string { return text.GroupDigits(n, ",") }
 
 func formatBytes(n int64) string {
 	switch size := float64(n); {

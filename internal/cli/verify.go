@@ -65,7 +65,7 @@ type verdict struct {
 
 func (v *verifier) verifyFile(file string) error {
 	source := v.cmd.InOrStdin()
-	if file != "-" {
+	if file != standardInput {
 		opened, err := os.Open(file)
 		if err != nil {
 			return err

@@ -151,3 +151,12 @@ func (l Language) Percent(chance float64, decimals int) string {
 func (l Language) Decimal(number float64, decimals int) string {
 	return strings.Replace(strconv.FormatFloat(number, 'f', decimals, 64), ".", l.T("game.decimal_mark"), 1)
 }
+
+// GroupDigits writes a count with a separator between its thousands.
+func GroupDigits(count int64, separator string) string {
+	digits := strconv.FormatInt(count, 10)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + separator + digits[i:]
+	}
+	return digits
+}

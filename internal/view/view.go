@@ -3,7 +3,10 @@
 // needs to draw, so that the browser holds no rules.
 package view
 
-import "github.com/puluc-game/puluc"
+import (
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+)
 
 // BySide holds one value for each side.
 type BySide[T any] struct {
@@ -75,4 +78,28 @@ func NewMoves(p puluc.Position, throw int) []Move {
 		moves = append(moves, NewMove(p, m))
 	}
 	return moves
+}
+
+// Obstacle is why a bead or stack cannot use a throw.
+type Obstacle struct {
+	From int    `json:"from"`
+	Text string `json:"text"`
+}
+
+// NewObstacles describes the obstacles to a throw. The list is never nil.
+func NewObstacles(l text.Language, p puluc.Position, throw int) []Obstacle {
+	obstacles := []Obstacle{}
+	for _, o := range p.Obstacles(throw) {
+		obstacles = append(obstacles, Obstacle{o.From, l.Obstacle(p.Rules(), o)})
+	}
+	return obstacles
+}
+
+// OptionValues gives a rule set's options by name.
+func OptionValues(rules puluc.Rules) map[string]string {
+	values := map[string]string{}
+	for _, option := range rules.Options() {
+		values[option.Name] = option.Value
+	}
+	return values
 }

@@ -34,7 +34,7 @@ func (s *Server) createClass(w http.ResponseWriter, r *http.Request) error {
 	if err := reply.Read(w, r, &body); err != nil {
 		return err
 	}
-	rules, err := parseRules(body.Rules)
+	rules, err := reply.ParseRules(body.Rules)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/internal/web/reply"
@@ -28,7 +27,7 @@ func (s *Server) createGame(w http.ResponseWriter, r *http.Request) error {
 	if err := reply.Read(w, r, &body); err != nil {
 		return err
 	}
-	rules, err := parseRules(body.Rules)
+	rules, err := reply.ParseRules(body.Rules)
 	if err != nil {
 		return err
 	}
@@ -46,10 +45,6 @@ func (s *Server) createGame(w http.ResponseWriter, r *http.Request) error {
 	}
 	w.Header().Set("Location", "/api/games/"+seated.Game.ID)
 	return s.replySeated(w, r, http.StatusCreated, seated)
-}
-
-func parseRules(text string) (puluc.Rules, error) {
-	return puluc.ParseRules(cmp.Or(text, puluc.Standard().String()))
 }
 
 func (s *Server) replySeated(w http.ResponseWriter, r *http.Request, status int, seated host.Seated) error {

@@ -43,19 +43,15 @@ type choiceJSON struct {
 }
 
 func (s *Server) describeRules(l text.Language, rules puluc.Rules) rulesJSON {
-	values := map[string]string{}
-	for _, option := range rules.Options() {
-		values[option.Name] = option.Value
-	}
 	return rulesJSON{
 		Rules: rules.String(), Preset: rules.Preset().String(), Label: l.RulesName(rules), About: l.PresetAbout(rules),
-		Equipment: l.Equipment(rules), Summary: l.Rules(rules), Values: values,
+		Equipment: l.Equipment(rules), Summary: l.Rules(rules), Values: view.OptionValues(rules),
 		Board: view.NewBoard(rules.Start(puluc.South)), Exact: s.evaluator.Status(rules) != eval.Estimated,
 	}
 }
 
 func (s *Server) explainRules(w http.ResponseWriter, r *http.Request) error {
-	rules, err := parseRules(r.URL.Query().Get("rules"))
+	rules, err := reply.ParseRules(r.URL.Query().Get("rules"))
 	if err != nil {
 		return err
 	}

@@ -12,17 +12,10 @@ import (
 	"github.com/puluc-game/puluc/internal/web/reply"
 )
 
-func readRules(query url.Values) (puluc.Rules, error) {
-	if rules := query.Get("rules"); rules != "" {
-		return puluc.ParseRules(rules)
-	}
-	return puluc.Standard(), nil
-}
-
 // readPosition returns a position and the throws asked about: one, or else all. A
 // finished game has none.
 func readPosition(query url.Values) (p puluc.Position, throws []int, err error) {
-	rules, err := readRules(query)
+	rules, err := reply.ParseRules(query.Get("rules"))
 	if err != nil {
 		return p, nil, err
 	}
@@ -65,9 +58,9 @@ func newPositionAnswer[T any](l text.Language, p puluc.Position) positionAnswer[
 }
 
 type legalThrow struct {
-	Throw     int        `json:"throw"`
-	Moves     []move     `json:"moves"`
-	Obstacles []obstacle `json:"obstacles"`
+	Throw     int             `json:"throw"`
+	Moves     []move          `json:"moves"`
+	Obstacles []view.Obstacle `json:"obstacles"`
 }
 
 func (*coach) moves(_ http.ResponseWriter, r *http.Request) (any, error) {
@@ -78,7 +71,7 @@ func (*coach) moves(_ http.ResponseWriter, r *http.Request) (any, error) {
 	l := reply.Language(r)
 	answer := newPositionAnswer[legalThrow](l, p)
 	for _, throw := range throws {
-		legal := legalThrow{Throw: throw, Obstacles: newObstacles(l, p, throw)}
+		legal := legalThrow{Throw: throw, Obstacles: view.NewObstacles(l, p, throw)}
 		for _, m := range p.Moves(throw) {
 			legal.Moves = append(legal.Moves, newMove(l, p, m))
 		}
@@ -88,11 +81,11 @@ func (*coach) moves(_ http.ResponseWriter, r *http.Request) (any, error) {
 }
 
 type analysedThrow struct {
-	Throw     int          `json:"throw"`
-	Chance    float64      `json:"chance"`   // of the throw itself
-	Standing  standing     `json:"standing"` // after its best move
-	Moves     []rankedMove `json:"moves"`
-	Obstacles []obstacle   `json:"obstacles"`
+	Throw     int             `json:"throw"`
+	Chance    float64         `json:"chance"`   // of the throw itself
+	Standing  standing        `json:"standing"` // after its best move
+	Moves     []rankedMove    `json:"moves"`
+	Obstacles []view.Obstacle `json:"obstacles"`
 }
 
 type analysis struct {
@@ -128,7 +121,7 @@ func (c *coach) analyse(ctx context.Context, l text.Language, p puluc.Position, 
 		}
 		answer.Throws = append(answer.Throws, analysedThrow{
 			Throw: throw, Chance: p.Rules().Dice().Chance(throw), Standing: newStanding(l, p.Mover(), ranked[0].Win),
-			Moves: newRankedMoves(l, p, ranked), Obstacles: newObstacles(l, p, throw),
+			Moves: newRankedMoves(l, p, ranked), Obstacles: view.NewObstacles(l, p, throw),
 		})
 	}
 	return answer, nil

@@ -15,6 +15,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/testkit"
+	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/solve"
 )
@@ -79,7 +80,7 @@ type positionJSON struct {
 	Standing struct{ South, North float64 }
 	Throws   []struct {
 		Moves     []moveJSON
-		Obstacles []obstacle
+		Obstacles []view.Obstacle
 	}
 }
 

@@ -17,14 +17,14 @@ import (
 
 type puzzle struct {
 	ruleSet
-	Seed      uint32       `json:"seed"`
-	Level     string       `json:"level"`
-	Board     view.Board   `json:"board"`
-	Previous  view.Move    `json:"previous"`
-	Throw     int          `json:"throw"`
-	Moves     []rankedMove `json:"moves"` // the answer first
-	Obstacles []obstacle   `json:"obstacles"`
-	Obvious   string       `json:"obvious"`
+	Seed      uint32          `json:"seed"`
+	Level     string          `json:"level"`
+	Board     view.Board      `json:"board"`
+	Previous  view.Move       `json:"previous"`
+	Throw     int             `json:"throw"`
+	Moves     []rankedMove    `json:"moves"` // the answer first
+	Obstacles []view.Obstacle `json:"obstacles"`
+	Obvious   string          `json:"obvious"`
 }
 
 // readPuzzleChoice returns the puzzle of a level and seed, else of a date, else of
@@ -58,7 +58,7 @@ func readPuzzleChoice(query url.Values) (dice.Seed, review.Level, error) {
 var errNotSolved, errNoPuzzle = unprocessable("not_solved", nil), unprocessable("no_puzzle", nil)
 
 func (c *coach) puzzle(_ http.ResponseWriter, r *http.Request) (any, error) {
-	rules, err := readRules(r.URL.Query())
+	rules, err := reply.ParseRules(r.URL.Query().Get("rules"))
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +91,7 @@ func (c *coach) puzzle(_ http.ResponseWriter, r *http.Request) (any, error) {
 		return puzzle{
 			ruleSet: newRuleSet(l, rules), Seed: uint32(seed), Level: level.String(),
 			Board: view.NewBoard(z.Position), Previous: view.NewMove(z.Previous.Before, z.Previous.Move), Throw: z.Throw,
-			Moves: newRankedMoves(l, z.Position, z.Moves), Obstacles: newObstacles(l, z.Position, z.Throw), Obvious: z.Obvious.String(),
+			Moves: newRankedMoves(l, z.Position, z.Moves), Obstacles: view.NewObstacles(l, z.Position, z.Throw), Obvious: z.Obvious.String(),
 		}, nil
 	})
 }

@@ -140,8 +140,8 @@ type reviewedPly struct {
 	Best       *rankedMove `json:"best,omitempty"`
 	Standing   standing    `json:"standing"` // after it
 	// A key moment has every move, to be tried again.
-	Moves     []rankedMove `json:"moves,omitempty"`
-	Obstacles []obstacle   `json:"obstacles,omitempty"`
+	Moves     []rankedMove    `json:"moves,omitempty"`
+	Obstacles []view.Obstacle `json:"obstacles,omitempty"`
 }
 
 func (c *coach) reviewUpload(ctx context.Context, l text.Language, u *upload) (*gameReview, error) {
@@ -170,7 +170,7 @@ func (c *coach) reviewUpload(ctx context.Context, l text.Language, u *upload) (*
 	for _, i := range answer.Moments {
 		ply := report.Plies[i]
 		answer.Plies[i].Moves = newRankedMoves(l, ply.Before, ply.Moves)
-		answer.Plies[i].Obstacles = newObstacles(l, ply.Before, ply.Move.Throw())
+		answer.Plies[i].Obstacles = view.NewObstacles(l, ply.Before, ply.Move.Throw())
 	}
 	return answer, nil
 }

@@ -70,20 +70,6 @@ func newStanding(l text.Language, side puluc.Side, win float64) standing {
 	return standing{view.ForSides(chance), view.ForSides(func(s puluc.Side) string { return l.Percent(chance(s), 1) })}
 }
 
-// obstacle is why a bead or stack cannot use a throw.
-type obstacle struct {
-	From int    `json:"from"`
-	Text string `json:"text"`
-}
-
-func newObstacles(l text.Language, p puluc.Position, throw int) []obstacle {
-	obstacles := []obstacle{}
-	for _, o := range p.Obstacles(throw) {
-		obstacles = append(obstacles, obstacle{o.From, l.Obstacle(p.Rules(), o)})
-	}
-	return obstacles
-}
-
 // ruleSet is what a page shows of the rules.
 type ruleSet struct {
 	Rules  puluc.Rules `json:"rules"`

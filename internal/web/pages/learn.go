@@ -38,23 +38,18 @@ type lesson struct {
 }
 
 type lessonStep struct {
-	Name      string           `json:"name"`
-	Pointed   bool             `json:"pointed"`
-	Moves     []view.Move      `json:"moves"` // all that are legal
-	Obstacles []lessonObstacle `json:"obstacles"`
-	Goal      lessonMove       `json:"goal"`
-	Reply     *lessonMove      `json:"reply"` // nil once the game is won
+	Name      string          `json:"name"`
+	Pointed   bool            `json:"pointed"`
+	Moves     []view.Move     `json:"moves"` // all that are legal
+	Obstacles []view.Obstacle `json:"obstacles"`
+	Goal      lessonMove      `json:"goal"`
+	Reply     *lessonMove     `json:"reply"` // nil once the game is won
 }
 
 type lessonMove struct {
 	Move  view.Move        `json:"move"`
 	Board view.Board       `json:"board"` // after it
 	Score view.BySide[int] `json:"score"`
-}
-
-type lessonObstacle struct {
-	From int    `json:"from"`
-	Text string `json:"text"`
 }
 
 func newLesson(l text.Language) (lesson, error) {
@@ -66,10 +61,7 @@ func newLesson(l text.Language) (lesson, error) {
 	all := lesson{Start: view.NewBoard(game.Position()), Beads: rules.Beads()}
 	for _, s := range lessonScript {
 		p := game.Position()
-		step := lessonStep{Name: s.name, Pointed: s.pointed, Moves: view.NewMoves(p, s.south.throw), Obstacles: []lessonObstacle{}}
-		for _, o := range p.Obstacles(s.south.throw) {
-			step.Obstacles = append(step.Obstacles, lessonObstacle{o.From, l.Obstacle(rules, o)})
-		}
+		step := lessonStep{Name: s.name, Pointed: s.pointed, Moves: view.NewMoves(p, s.south.throw), Obstacles: view.NewObstacles(l, p, s.south.throw)}
 		if step.Goal, err = s.south.playIn(game); err == nil && game.Phase() != puluc.Over {
 			step.Reply = new(lessonMove)
 			*step.Reply, err = s.north.playIn(game)

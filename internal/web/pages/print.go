@@ -1,11 +1,10 @@
 package pages
 
 import (
+	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 
-	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
@@ -94,9 +93,8 @@ func newPrintPage(r *http.Request, l text.Language) (any, error) {
 	p.Board, p.Shortened = layOutBoard(p.Rules.Rows()), p.Rules.Rows() > longestPictured
 	pictured := p.Rules
 	if p.Shortened {
-		options := slices.DeleteFunc(strings.Split(p.Rules.String(), ","), func(o string) bool { return strings.HasPrefix(o, "rows=") })
 		var err error
-		if pictured, err = puluc.ParseRules(strings.Join(options, ",")); err != nil {
+		if pictured, err = p.Rules.With(fmt.Sprint("rows=", p.Rules.Preset().Rows())); err != nil {
 			return nil, err
 		}
 	}

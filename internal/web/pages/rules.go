@@ -6,6 +6,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/internal/web/reply"
 )
 
 // ruleChoice is the rule set that a page was asked for by "?rules=".
@@ -20,12 +21,10 @@ func chosenRules(r *http.Request, l text.Language) (choice ruleChoice) {
 	if query.Has("lang") {
 		choice.Lang = l.Tag()
 	}
-	if asked := query.Get("rules"); asked != "" {
-		if rules, err := puluc.ParseRules(asked); err != nil {
-			choice.Problem = l.Error(err)
-		} else {
-			choice.Rules = rules
-		}
+	if rules, err := reply.ParseRules(query.Get("rules")); err != nil {
+		choice.Problem = l.Error(err)
+	} else {
+		choice.Rules = rules
 	}
 	return choice
 }

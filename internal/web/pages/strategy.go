@@ -4,7 +4,6 @@ import (
 	"errors"
 	"net/http"
 	"slices"
-	"strconv"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/strategy"
@@ -67,11 +66,7 @@ func (p strategyPage) WidestMargin() (margin float64) {
 
 // Games writes the number of games behind each win rate, with its digits grouped.
 func (p strategyPage) Games(l text.Language) string {
-	digits := strconv.Itoa(p.Advice.Games)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + l.T("strategy.thousands") + digits[i:]
-	}
-	return digits
+	return text.GroupDigits(int64(p.Advice.Games), l.T("strategy.thousands"))
 }
 
 // AllThumbs returns the win rate of a player who follows every rule of thumb.

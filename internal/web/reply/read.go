@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
@@ -66,4 +67,12 @@ func Read(w http.ResponseWriter, r *http.Request, into any) error {
 
 func jsonProblem(status int, code, cause string) Problem {
 	return Problem{Status: status, Code: code, Args: text.Args{"Cause": fmt.Sprintf("%.100s", cause)}}
+}
+
+// ParseRules reads the rule set that a request names. None is the standard one.
+func ParseRules(notation string) (puluc.Rules, error) {
+	if notation == "" {
+		return puluc.Standard(), nil
+	}
+	return puluc.ParseRules(notation)
 }
