@@ -1,7 +1,7 @@
 // The browser's own check of the dice.
 
 import { createHash } from "node:crypto";
-import { sha256 } from "../internal/web/pages/static/game/sha256.js";
+import { sha256 } from "../internal/site/static/game/sha256.js";
 import { expect, test } from "./support/fixtures.js";
 import { confirmAction, eventsOfType, openGame, ourTurn, step } from "./support/game.js";
 

@@ -12,8 +12,8 @@ import (
 
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/server"
 	"github.com/puluc-game/puluc/internal/store"
-	"github.com/puluc-game/puluc/internal/web"
 )
 
 func TestTwoOfThemPlayAGame(t *testing.T) {
@@ -26,15 +26,15 @@ func TestTwoOfThemPlayAGame(t *testing.T) {
 	defer evaluator.Close()
 	h := host.New(games, evaluator, host.Options{})
 	defer h.Close()
-	server := httptest.NewServer(web.New(h, evaluator, web.Options{Log: slog.New(slog.DiscardHandler)}))
-	defer server.Close()
+	web := httptest.NewServer(server.New(h, evaluator, server.Options{Log: slog.New(slog.DiscardHandler)}))
+	defer web.Close()
 
 	said, say := io.Pipe()
-	go func() { say.CloseWithError((&player{server: server.URL}).play(say, "open", "")) }()
+	go func() { say.CloseWithError((&player{server: web.URL}).play(say, "open", "")) }()
 	inviter := bufio.NewReader(said)
 	invitation, _ := inviter.ReadString('\n')
 	var guest strings.Builder
-	if err := (&player{server: server.URL}).play(&guest, "", path.Base(strings.TrimSpace(invitation))); err != nil {
+	if err := (&player{server: web.URL}).play(&guest, "", path.Base(strings.TrimSpace(invitation))); err != nil {
 		t.Fatal(err)
 	}
 	result, err := io.ReadAll(inviter)

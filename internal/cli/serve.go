@@ -16,8 +16,8 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/server"
 	"github.com/puluc-game/puluc/internal/store"
-	"github.com/puluc-game/puluc/internal/web"
 )
 
 func newServe() *cobra.Command {
@@ -88,7 +88,7 @@ type service struct {
 	database string
 	log      *slog.Logger
 	host     host.Options
-	web      web.Options
+	web      server.Options
 }
 
 // run serves until the command is interrupted. It calls ready once games can be served.
@@ -114,10 +114,10 @@ func (s service) run(cmd *cobra.Command, listener net.Listener, ready func() err
 	h := host.New(games, evaluator, s.host)
 	defer h.Close()
 	s.web.Loopback = listener.Addr().(*net.TCPAddr).IP.IsLoopback()
-	server := web.New(h, evaluator, s.web)
+	web := server.New(h, evaluator, s.web)
 	if err := ready(); err != nil {
 		return err
 	}
 	defer context.AfterFunc(cmd.Context(), func() { s.log.Info("stopping") })()
-	return server.Serve(cmd.Context(), listener)
+	return web.Serve(cmd.Context(), listener)
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puluc-game/puluc/internal/host"
-	"github.com/puluc-game/puluc/internal/web"
+	"github.com/puluc-game/puluc/internal/server"
 )
 
 const servePort = "8080"
@@ -24,7 +24,7 @@ type serveFlags struct {
 	lan                          bool
 	proxies                      []string
 	logLevel, logFormat          string
-	limits                       web.Limits
+	limits                       server.Limits
 	host                         host.Options
 }
 
@@ -35,9 +35,9 @@ func (f *serveFlags) add(cmd *cobra.Command) {
 	flags.BoolVar(&f.lan, "lan", false, "listen on the local network, and print its address and a QR code")
 	flags.StringVar(&f.publicURL, "url", "", "the address that players use, such as https://puluc.example.org")
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "addresses or networks whose X-Forwarded-For is believed")
-	flags.IntVar(&f.limits.Connections, "max-connections", web.DefaultLimits.Connections, "open connections in all")
-	flags.IntVar(&f.limits.AddressConnections, "max-address-connections", web.DefaultLimits.AddressConnections, "requests and sockets open at once from one address")
-	flags.IntVar(&f.limits.GamesPerMinute, "max-games-per-minute", web.DefaultLimits.GamesPerMinute, "games that one address may create in a minute")
+	flags.IntVar(&f.limits.Connections, "max-connections", server.DefaultLimits.Connections, "open connections in all")
+	flags.IntVar(&f.limits.AddressConnections, "max-address-connections", server.DefaultLimits.AddressConnections, "requests and sockets open at once from one address")
+	flags.IntVar(&f.limits.GamesPerMinute, "max-games-per-minute", server.DefaultLimits.GamesPerMinute, "games that one address may create in a minute")
 	flags.DurationVar(&f.host.AbandonAfter, "abandon-after", host.DefaultAbandonAfter, "how long a player may be away before the opponent can end the game")
 	flags.DurationVar(&f.host.ExpireAfter, "expire-after", host.DefaultExpireAfter, "how long an invitation that nobody takes up is kept")
 	flags.StringVar(&f.logLevel, "log-level", "info", "debug (every request), info, warn or error")
@@ -60,7 +60,7 @@ func (f *serveFlags) service(cmd *cobra.Command) (s service, err error) {
 	if min(f.host.AbandonAfter, f.host.ExpireAfter) <= 0 {
 		return s, errors.New("--abandon-after and --expire-after must be more than 0")
 	}
-	s = service{host: f.host, web: web.Options{Limits: f.limits}}
+	s = service{host: f.host, web: server.Options{Limits: f.limits}}
 	if s.log, err = f.logger(cmd); err != nil {
 		return s, err
 	}

@@ -60,7 +60,7 @@ func listPackages(t *testing.T, flags ...string) (packages []goPackage) {
 var layers = []string{
 	"", "internal/testkit", "dice", "record", "solve", "internal/estimate", "internal/search", "eval", "bot", "review",
 	"internal/match", "internal/strategy", "internal/palette", "internal/text", "internal/view",
-	"internal/store", "internal/host", "internal/web", "internal/tui", "internal/cli",
+	"internal/store", "internal/host", "internal/api", "internal/site", "internal/server", "internal/tui", "internal/cli",
 	"internal/cmd", "internal/contract", "examples", "cmd",
 }
 

@@ -12,8 +12,8 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/puluc-game/puluc/internal/web/apiclient"
-	"github.com/puluc-game/puluc/internal/web/process"
+	"github.com/puluc-game/puluc/internal/api/apiclient"
+	"github.com/puluc-game/puluc/internal/server/process"
 )
 
 // load is some games, each played at a steady rate.

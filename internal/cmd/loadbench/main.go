@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc/internal/cli"
+	"github.com/puluc-game/puluc/internal/server/process"
 	"github.com/puluc-game/puluc/internal/store/pgtest"
-	"github.com/puluc-game/puluc/internal/web/process"
 )
 
 const profileVariable = "PULUC_BENCH_PROFILE"

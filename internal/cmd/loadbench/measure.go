@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/puluc-game/puluc/internal/web/process"
+	"github.com/puluc-game/puluc/internal/server/process"
 )
 
 // A load is held if it meets no error, and stays within these.

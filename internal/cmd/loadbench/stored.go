@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/puluc-game/puluc/internal/web/apiclient"
-	"github.com/puluc-game/puluc/internal/web/process"
+	"github.com/puluc-game/puluc/internal/api/apiclient"
+	"github.com/puluc-game/puluc/internal/server/process"
 )
 
 const (

@@ -1,0 +1,128 @@
+package coach
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+)
+
+// readPosition returns a position and the throws asked about: one, or else all. A
+// finished game has none.
+func readPosition(query url.Values) (p puluc.Position, throws []int, err error) {
+	rules, err := reply.ParseRules(query.Get("rules"))
+	if err != nil {
+		return p, nil, err
+	}
+	p, throws = rules.Start(puluc.South), rules.Dice().Throws()
+	if notation := query.Get("position"); notation != "" {
+		if p, err = puluc.ParsePosition(rules, notation); err != nil {
+			return p, nil, err
+		}
+	}
+	if number := query.Get("throw"); number != "" {
+		throw, err := strconv.Atoi(number)
+		if err != nil {
+			return p, nil, reply.BadParameter("throw")
+		}
+		if err := rules.Dice().Check(throw); err != nil {
+			return p, nil, err
+		}
+		throws = []int{throw}
+	}
+	if _, over := p.Winner(); over {
+		throws = nil
+	}
+	return p, throws, nil
+}
+
+// positionAnswer is a position, and something about each throw asked about.
+type positionAnswer[T any] struct {
+	ruleSet
+	Board  view.Board  `json:"board"`
+	Winner *puluc.Side `json:"winner"`
+	Throws []T         `json:"throws"`
+}
+
+func newPositionAnswer[T any](l text.Language, p puluc.Position) positionAnswer[T] {
+	answer := positionAnswer[T]{ruleSet: newRuleSet(l, p.Rules()), Board: view.NewBoard(p), Throws: []T{}}
+	if winner, over := p.Winner(); over {
+		answer.Winner = &winner
+	}
+	return answer
+}
+
+type legalThrow struct {
+	Throw     int             `json:"throw"`
+	Moves     []move          `json:"moves"`
+	Obstacles []view.Obstacle `json:"obstacles"`
+}
+
+func (*coach) moves(_ http.ResponseWriter, r *http.Request) (any, error) {
+	p, throws, err := readPosition(r.URL.Query())
+	if err != nil {
+		return nil, err
+	}
+	l := reply.Language(r)
+	answer := newPositionAnswer[legalThrow](l, p)
+	for _, throw := range throws {
+		legal := legalThrow{Throw: throw, Obstacles: view.NewObstacles(l, p, throw)}
+		for _, m := range p.Moves(throw) {
+			legal.Moves = append(legal.Moves, newMove(l, p, m))
+		}
+		answer.Throws = append(answer.Throws, legal)
+	}
+	return answer, nil
+}
+
+type analysedThrow struct {
+	Throw     int             `json:"throw"`
+	Chance    float64         `json:"chance"`   // of the throw itself
+	Standing  standing        `json:"standing"` // after its best move
+	Moves     []rankedMove    `json:"moves"`
+	Obstacles []view.Obstacle `json:"obstacles"`
+}
+
+type analysis struct {
+	positionAnswer[analysedThrow]
+	Exact    bool     `json:"exact"`
+	Standing standing `json:"standing"` // before throwing
+}
+
+func (c *coach) analysis(_ http.ResponseWriter, r *http.Request) (any, error) {
+	p, throws, err := readPosition(r.URL.Query())
+	if err != nil {
+		return nil, err
+	}
+	if err := c.settle(r.Context(), p.Rules()); err != nil {
+		return nil, err
+	}
+	return c.inLane(r.Context(), c.quick, func() (any, error) { return c.analyse(r.Context(), reply.Language(r), p, throws) })
+}
+
+func (c *coach) analyse(ctx context.Context, l text.Language, p puluc.Position, throws []int) (*analysis, error) {
+	chance, err := c.evaluator.Position(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	answer := &analysis{newPositionAnswer[analysedThrow](l, p), chance.Exact, newStanding(l, p.Mover(), chance.Win)}
+	for _, throw := range throws {
+		ranked, err := c.evaluator.Moves(ctx, p, throw)
+		if err != nil {
+			return nil, err
+		}
+		for _, m := range ranked {
+			answer.Exact = answer.Exact && m.Exact
+		}
+		answer.Throws = append(answer.Throws, analysedThrow{
+			Throw: throw, Chance: p.Rules().Dice().Chance(throw), Standing: newStanding(l, p.Mover(), ranked[0].Win),
+			Moves: newRankedMoves(l, p, ranked), Obstacles: view.NewObstacles(l, p, throw),
+		})
+	}
+	return answer, nil
+}

@@ -1,0 +1,193 @@
+package coach
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"net/http"
+	"strconv"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/review"
+)
+
+// The limits of a review.
+const (
+	maxBody  = 1 << 20
+	maxGames = 2000
+	maxPlies = 3000
+	// reviewNodes is shared among the plies of a game reviewed by search: about a
+	// second's work, however long the game.
+	reviewNodes = 3_000_000
+	maxPlyNodes = 40_000
+)
+
+func unprocessable(code string, args text.Args) reply.Problem {
+	return reply.Problem{Status: http.StatusUnprocessableEntity, Code: code, Key: "coach.error." + code, Args: args}
+}
+
+// listedGame is one game of a posted file.
+type listedGame struct {
+	Title  string       `json:"title,omitempty"`
+	Result puluc.Result `json:"result"`
+	Error  string       `json:"error,omitempty"`
+}
+
+// upload is a posted file, and the game of it to review.
+type upload struct {
+	games  []listedGame
+	number int // from 1
+	record *record.Record
+}
+
+// readUpload keeps the game with a number or, for 0, the first that can be read.
+func readUpload(l text.Language, body []byte, number int) (*upload, error) {
+	u := &upload{}
+	var fault error
+	for rec, err := range record.NewReader(bytes.NewReader(body)).All() {
+		if len(u.games) == maxGames {
+			return nil, unprocessable("too_many_games", text.Args{"Limit": maxGames})
+		}
+		wanted := number == len(u.games)+1 || number == 0 && u.record == nil
+		if err != nil {
+			if u.games = append(u.games, listedGame{Error: l.Error(err)}); wanted {
+				fault = cmp.Or(fault, err)
+			}
+			continue
+		}
+		title := l.Versus(l.Players(rec, true))
+		if u.games = append(u.games, listedGame{Title: title, Result: rec.Game.Result()}); wanted {
+			u.number, u.record = len(u.games), rec
+		}
+	}
+	switch {
+	case u.record == nil && fault != nil:
+		return nil, fault
+	case len(u.games) == 0:
+		return nil, reply.Problem{Status: http.StatusUnprocessableEntity, Code: "bad_record", Key: "game.error.record.no_game"}
+	case u.record == nil:
+		return nil, reply.BadParameter("game")
+	case len(u.record.Game.Plies()) > maxPlies:
+		return nil, unprocessable("too_long", text.Args{"Limit": maxPlies})
+	}
+	return u, nil
+}
+
+func (c *coach) review(w http.ResponseWriter, r *http.Request) (any, error) {
+	number, err := strconv.Atoi(cmp.Or(r.URL.Query().Get("game"), "0"))
+	if err != nil {
+		return nil, reply.BadParameter("game")
+	}
+	body, err := reply.ReadText(w, r, maxBody)
+	if err != nil {
+		return nil, err
+	}
+	ctx, l := r.Context(), reply.Language(r)
+	var u *upload
+	if _, err := c.inLane(ctx, c.quick, func() (_ any, err error) {
+		u, err = readUpload(l, body, number)
+		return nil, err
+	}); err != nil {
+		return nil, err
+	}
+	rules := u.record.Game.Rules()
+	if err := c.settle(ctx, rules); err != nil {
+		return nil, err
+	}
+	lane := c.slow
+	if c.evaluator.Status(rules) == eval.Solved {
+		lane = c.quick
+	}
+	return c.inLane(ctx, lane, func() (any, error) { return c.reviewUpload(ctx, l, u) })
+}
+
+type gameReview struct {
+	view.Review
+	RulesName string               `json:"rules_name"`
+	Dice      string               `json:"dice"`
+	Game      int                  `json:"game"`
+	Games     []listedGame         `json:"games"`
+	Names     view.BySide[string]  `json:"names"`
+	Verdict   string               `json:"verdict"`
+	Ending    string               `json:"ending"`
+	Notes     []string             `json:"notes"`
+	Figures   view.BySide[figures] `json:"figures"`
+	Board     view.Board           `json:"board"` // at the start
+	Standing  standing             `json:"standing"`
+	Plies     []reviewedPly        `json:"plies"`
+	Moments   []int                `json:"moments"` // indexes in Plies
+}
+
+// figures are a side's sums, in words.
+type figures struct {
+	Luck     string `json:"luck"`
+	Loss     string `json:"loss"`
+	Accuracy string `json:"accuracy"`
+}
+
+type reviewedPly struct {
+	Turn       int         `json:"turn"`
+	Text       string      `json:"text"`
+	Luck       float64     `json:"luck"`
+	LuckPoints string      `json:"luck_points"`
+	Forced     bool        `json:"forced"`
+	Played     rankedMove  `json:"played"`
+	Best       *rankedMove `json:"best,omitempty"`
+	Standing   standing    `json:"standing"` // after it
+	// A key moment has every move, to be tried again.
+	Moves     []rankedMove    `json:"moves,omitempty"`
+	Obstacles []view.Obstacle `json:"obstacles,omitempty"`
+}
+
+func (c *coach) reviewUpload(ctx context.Context, l text.Language, u *upload) (*gameReview, error) {
+	game := u.record.Game
+	budget := eval.Limits{Nodes: min(reviewNodes/(len(game.Plies())+1), maxPlyNodes)}
+	report, err := review.Game(ctx, c.evaluator.With(budget), game)
+	if err != nil {
+		return nil, err
+	}
+	names := l.Players(u.record, report.Exact)
+	u.games[u.number-1].Title = l.Versus(names)
+	answer := &gameReview{
+		Review: view.NewReview(game, report, u.record.Name), RulesName: l.RulesName(game.Rules()), Dice: game.Rules().Dice().String(),
+		Game: u.number, Games: u.games, Names: view.BySide[string]{South: names[puluc.South], North: names[puluc.North]},
+		Verdict: l.Verdict(game, report, names), Ending: l.Ending(game, names), Notes: l.ReviewNotes(u.record, report),
+		Figures: view.ForSides(func(side puluc.Side) figures {
+			s := report.Sides[side]
+			return figures{l.Luck(s.Luck), l.Points(s.Loss), l.Accuracy(s)}
+		}),
+		Board: view.NewBoard(game.Start()), Standing: newStanding(l, puluc.South, report.Start),
+		Plies: make([]reviewedPly, len(report.Plies)), Moments: append([]int{}, report.KeyMoments()...),
+	}
+	for i, ply := range report.Plies {
+		answer.Plies[i] = newReviewedPly(l, names[ply.Move.Side()], ply, view.Turn(game.Rules(), i))
+	}
+	for _, i := range answer.Moments {
+		ply := report.Plies[i]
+		answer.Plies[i].Moves = newRankedMoves(l, ply.Before, ply.Moves)
+		answer.Plies[i].Obstacles = view.NewObstacles(l, ply.Before, ply.Move.Throw())
+	}
+	return answer, nil
+}
+
+func newReviewedPly(l text.Language, name string, ply review.Ply, turn int) reviewedPly {
+	p, best := ply.Before, ply.Moves[0]
+	reviewed := reviewedPly{
+		Turn: turn, Text: l.Move(name, p, ply.Move), Luck: ply.Luck, LuckPoints: l.Luck(ply.Luck),
+		Forced: ply.Forced(), Standing: newStanding(l, puluc.South, ply.After),
+	}
+	for _, m := range ply.Moves {
+		if m.Move == ply.Move {
+			reviewed.Played = newRankedMove(l, p, m, best)
+		}
+	}
+	if ply.Best != ply.Move {
+		reviewed.Best = new(newRankedMove(l, p, best, best))
+	}
+	return reviewed
+}

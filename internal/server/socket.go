@@ -1,0 +1,157 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/host"
+)
+
+// socketTimeout is how long a client may take to accept a message or answer a ping.
+const socketTimeout = 20 * time.Second
+
+var (
+	pingMessage = []byte(`{"type":"ping"}`)
+	goneMessage = []byte(`{"type":"gone"}`)
+	messages    = sync.Pool{New: func() any { return new([]byte) }}
+)
+
+func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+		w.Header().Set("Upgrade", "websocket")
+		return reply.Problem{Status: http.StatusUpgradeRequired, Code: "not_websocket"}
+	}
+	after, err := number(r, "after", 0)
+	if err != nil {
+		return err
+	}
+	f := &feed{server: s, viewer: s.viewer(r), after: after}
+	f.sending.Lock() // until there is a socket to send on
+	defer f.sending.Unlock()
+	// A page cannot read why a socket was refused, so it is told of a missing game on one.
+	if f.watcher, err = s.host.Watch(r.Context(), r.PathValue("id"), f.viewer.caller, f.wake); err != nil && !errors.Is(err, host.ErrNoGame) {
+		return err
+	}
+	s.sockets.Add(1)
+	// The guard has already checked the origin, and knows the public one too.
+	if f.conn, err = websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
+		f.stopWatching()
+		s.sockets.Done()
+		return nil // Accept has answered
+	}
+	client := s.clientAddress(r)
+	s.requests.keep(client)
+	f.start(func() {
+		s.requests.remove(client)
+		s.sockets.Done()
+	})
+	return nil
+}
+
+// feed sends one game down one socket. Most of what thousands of sockets cost is
+// goroutines' stacks, so the request's goroutine is let go, a shallow one reads,
+// and one that writes lives only while there is something to send.
+type feed struct {
+	server  *Server
+	viewer  viewer
+	watcher *host.Watcher // nil if there is no such game
+	conn    *websocket.Conn
+	awake   atomic.Bool // a goroutine is about to send the latest
+
+	sending   sync.Mutex // guards the rest
+	sent      *host.Game
+	after     int
+	heartbeat *time.Timer
+	deadline  *time.Timer // hangs up; it runs only while the client is being waited for
+}
+
+// start calls done once the socket is closed, by either end.
+func (f *feed) start(done func()) {
+	life, hangUp := context.WithCancel(context.Background())
+	f.deadline = time.AfterFunc(socketTimeout, hangUp)
+	f.heartbeat = time.AfterFunc(f.server.options.heartbeat, f.beat)
+	forget := context.AfterFunc(f.server.stopping, func() {
+		// A client that will not finish closing must not hold up a shutdown.
+		defer time.AfterFunc(time.Second, hangUp).Stop()
+		_ = f.conn.Close(websocket.StatusServiceRestart, "")
+	})
+	context.AfterFunc(f.conn.CloseRead(life), func() {
+		forget()
+		hangUp()
+		f.stopWatching()
+		f.sending.Lock()
+		defer f.sending.Unlock()
+		f.heartbeat.Stop()
+		done()
+	})
+	f.wake()
+}
+
+func (f *feed) stopWatching() {
+	if f.watcher != nil {
+		f.watcher.Close()
+	}
+}
+
+func (f *feed) wake() {
+	if !f.awake.Swap(true) {
+		go f.sendLatest()
+	}
+}
+
+func (f *feed) sendLatest() {
+	f.sending.Lock()
+	defer f.sending.Unlock()
+	f.awake.Store(false)
+	if f.conn == nil {
+		return
+	}
+	var g *host.Game
+	if f.watcher != nil {
+		g = f.watcher.Game()
+	}
+	switch {
+	case g == nil:
+		if f.send(goneMessage) {
+			f.inTime(func() error { return f.conn.Close(websocket.StatusNormalClosure, "") })
+		}
+	case g != f.sent:
+		message := messages.Get().(*[]byte)
+		defer messages.Put(message)
+		*message = f.viewer.appendUpdate((*message)[:0], g, f.after)
+		f.sent, f.after = g, g.Version()
+		f.send(*message)
+	}
+}
+
+// beat lets a page see that the server is there, and the server that the device is.
+func (f *feed) beat() {
+	f.sending.Lock()
+	sent := f.send(pingMessage)
+	f.sending.Unlock()
+	ctx, cancel := context.WithTimeout(context.Background(), socketTimeout)
+	defer cancel()
+	if !sent || f.conn.Ping(ctx) != nil {
+		_ = f.conn.CloseNow() // it may have closed already
+		return
+	}
+	f.heartbeat.Reset(f.server.options.heartbeat)
+}
+
+func (f *feed) send(message []byte) bool {
+	return f.inTime(func() error { return f.conn.Write(context.Background(), websocket.MessageText, message) })
+}
+
+func (f *feed) inTime(work func() error) (ok bool) {
+	f.deadline.Reset(socketTimeout)
+	defer f.deadline.Stop()
+	return work() == nil
+}

@@ -1,0 +1,39 @@
+package site
+
+import (
+	"fmt"
+	"net/http"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+)
+
+// The home page's board plays two captures and a rescue.
+const showcaseStart = "2:.,s,.,n,.,s,n,.,s,.:3:n"
+
+var showcaseMoves = []struct{ throw, from int }{{2, puluc.Base}, {3, 6}, {2, 4}}
+
+type showcaseStep struct {
+	Move  view.Move  `json:"move"`
+	Board view.Board `json:"board"`
+}
+
+func showcase(*http.Request, text.Language) (any, error) {
+	position, err := puluc.ParsePosition(puluc.Standard(), showcaseStart)
+	if err != nil {
+		return nil, err
+	}
+	start := view.NewBoard(position)
+	var steps []showcaseStep
+	for _, step := range showcaseMoves {
+		move, err := position.MoveFrom(step.from, step.throw)
+		if err != nil {
+			return nil, fmt.Errorf("showcase: %w", err)
+		}
+		after := position.Play(move)
+		steps = append(steps, showcaseStep{view.NewMove(position, move), view.NewBoard(after)})
+		position = after
+	}
+	return map[string]any{"start": start, "steps": steps}, nil
+}

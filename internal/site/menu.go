@@ -1,0 +1,59 @@
+package site
+
+import (
+	"net/http"
+
+	"github.com/puluc-game/puluc/internal/text"
+)
+
+// link is an entry in the site's menu.
+type link struct {
+	Path, Title string
+	Main        bool // also shown in the header of a wide window
+}
+
+// Links lists the site's menu.
+func (*visit) Links() []link {
+	return []link{
+		{"/", "site.nav.play", true},
+		{"/games", "site.nav.games", true},
+		{"/learn", "site.nav.learn", true},
+		{"/rules", "site.nav.rules", true},
+		{"/puzzles", "site.nav.puzzles", true},
+		{"/analysis", "site.nav.analysis", true},
+		{"/review", "site.nav.review", false},
+		{"/strategy", "site.nav.strategy", false},
+		{"/history", "site.nav.history", false},
+		{"/print", "site.nav.print", false},
+		{"/class", "site.nav.class", false},
+	}
+}
+
+// Languages lists the choices of language.
+func (*visit) Languages() []text.Language { return text.Languages() }
+
+// theme is a choice of light or dark.
+type theme struct {
+	Name  string
+	Media string // when the dark style sheet applies; paper is always light
+}
+
+var themes = []theme{
+	{"auto", "screen and (prefers-color-scheme: dark)"},
+	{"light", "not all"},
+	{"dark", "screen"},
+}
+
+// Themes lists the choices of theme.
+func (*visit) Themes() []theme { return themes }
+
+func themeOf(r *http.Request) theme {
+	if cookie, err := r.Cookie("theme"); err == nil {
+		for _, t := range themes {
+			if t.Name == cookie.Value {
+				return t
+			}
+		}
+	}
+	return themes[0]
+}

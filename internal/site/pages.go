@@ -1,0 +1,40 @@
+// Package site serves what a browser shows: the pages, in the visitor's
+// language, and their scripts and styles. A page is a template in templates/ and
+// an entry in site.go. Pages get games from the public API, as any
+// other client does.
+package site
+
+import (
+	"net/http"
+
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/text"
+)
+
+// page describes one page of the site.
+type page struct {
+	Path     string   // a ServeMux pattern without the method
+	Template string   // in templates/; it defines "main", and may use those of templates/parts/
+	Title    string   // the key of its title
+	Styles   []string // in static/, after those that every page has
+	Script   string   // a module in static/, if it has one
+	Strings  []string // the areas of text that the script needs, besides "site"
+	// Screen makes the page fill the window, with no footer and no scrolling.
+	Screen bool
+	// Data, if set, gives the template its .Data. An error shows the not-found page.
+	Data func(*http.Request, text.Language) (any, error)
+	// ScriptData, if set, gives the script its pageData. An error shows the not-found page.
+	ScriptData func(*http.Request, text.Language) (any, error)
+}
+
+// Mount adds the pages and their files to a mux, with a not-found page for every
+// path that nothing else claims.
+func Mount(mux *http.ServeMux) {
+	missing := newRenderer(notFound, http.StatusNotFound, nil)
+	mux.Handle("/", missing)
+	for _, p := range allPages {
+		mux.Handle("GET "+p.Path, newRenderer(p, http.StatusOK, missing))
+	}
+	mux.HandleFunc("GET /static/{version}/{path...}", serveStatic)
+	mux.Handle("POST /qr", reply.Handler(serveQR))
+}

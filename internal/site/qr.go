@@ -1,0 +1,42 @@
+package site
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+
+	"rsc.io/qr"
+
+	"github.com/puluc-game/puluc/internal/api/reply"
+)
+
+const longestLink = 500 // bytes
+
+// serveQR answers {"text": LINK} with a QR code's size and an SVG path of its
+// dark squares. The link comes in the body because a private one must stay out
+// of access logs.
+func serveQR(w http.ResponseWriter, r *http.Request) error {
+	var request struct {
+		Text string `json:"text"`
+	}
+	if err := reply.Read(w, r, &request); err != nil {
+		return err
+	}
+	if len(request.Text) > longestLink {
+		return reply.TooLarge(longestLink)
+	}
+	code, err := qr.Encode(request.Text, qr.M)
+	if err != nil {
+		return err
+	}
+	var path strings.Builder
+	for y := range code.Size {
+		for x := range code.Size {
+			if code.Black(x, y) {
+				fmt.Fprintf(&path, "M%d %dh1v1h-1z", x, y)
+			}
+		}
+	}
+	reply.JSON(w, r, http.StatusOK, map[string]any{"size": code.Size, "path": path.String()})
+	return nil
+}

@@ -1,0 +1,163 @@
+package site
+
+import (
+	"compress/gzip"
+	"encoding/json"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/puluc-game/puluc/internal/text"
+)
+
+var site = sync.OnceValue(func() *http.ServeMux {
+	mux := http.NewServeMux()
+	Mount(mux)
+	return mux
+})
+
+// fetch gets a path, with headers given as names and values.
+func fetch(path string, headers ...string) *httptest.ResponseRecorder {
+	r := httptest.NewRequest(http.MethodGet, path, nil)
+	for i := 0; i < len(headers); i += 2 {
+		r.Header.Set(headers[i], headers[i+1])
+	}
+	w := httptest.NewRecorder()
+	site().ServeHTTP(w, r)
+	return w
+}
+
+func TestEveryPageRendersInEveryLanguageWithinThePolicy(t *testing.T) {
+	inline := regexp.MustCompile(`<style|\sstyle=|\son[a-z]+=|<script>|<no value>`)
+	for _, p := range allPages {
+		address := strings.NewReplacer("{$}", "", "{id}", "abc").Replace(p.Path)
+		for _, l := range text.Languages() {
+			w := fetch(address, "Accept-Language", l.Tag())
+			body := w.Body.String()
+			if w.Code != http.StatusOK || !strings.Contains(body, `<html lang="`+l.Tag()+`"`) || !l.Has(p.Title) {
+				t.Errorf("%s in %s: status %d, title %s, body %.60q", address, l.Tag(), w.Code, p.Title, body)
+			}
+			if found := inline.FindString(body); found != "" {
+				t.Errorf("%s in %s holds %q", address, l.Tag(), found)
+			}
+		}
+	}
+}
+
+func TestEveryLinkOfTheMenuLeadsToAPage(t *testing.T) {
+	for _, link := range new(visit).Links() {
+		if w := fetch(link.Path); w.Code != http.StatusOK {
+			t.Errorf("%s: status %d", link.Path, w.Code)
+		}
+	}
+}
+
+func TestEveryScriptIsGivenItsStrings(t *testing.T) {
+	use := regexp.MustCompile("\\bt\\([\"`](\\w+)\\.")
+	for _, p := range allPages {
+		for _, module := range append(assets().imports(p.Script), p.Script) {
+			for _, match := range use.FindAllSubmatch(assets().files[module].body, -1) {
+				if area := string(match[1]); area != "site" && !slices.Contains(p.Strings, area) {
+					t.Errorf("%s loads %s, which needs the strings of %q", p.Path, module, area)
+				}
+			}
+		}
+	}
+}
+
+func TestAnUnknownPathGetsTheNotFoundPage(t *testing.T) {
+	w := fetch("/nowhere", "Cookie", "lang=es", "Accept-Language", "fr")
+	if want := text.For("es").T("site.not_found.title"); w.Code != http.StatusNotFound || !strings.Contains(w.Body.String(), "<h1>"+want) {
+		t.Errorf("status %d, and no heading %q", w.Code, want)
+	}
+}
+
+func TestTheThemeCookieSaysWhenDarkApplies(t *testing.T) {
+	for cookie, media := range map[string]string{
+		"theme=dark": "screen", "theme=light": "not all", "theme=other": "screen and (prefers-color-scheme: dark)",
+	} {
+		if !strings.Contains(fetch("/", "Cookie", cookie).Body.String(), `id="dark-theme" media="`+media+`"`) {
+			t.Errorf("%s: the dark styles are not for %q", cookie, media)
+		}
+	}
+}
+
+func TestStaticFilesHaveTypesAndTheirImportsExist(t *testing.T) {
+	for name, file := range assets().files {
+		if contentTypes[path.Ext(name)] == "" {
+			t.Errorf("%s has no content type", name)
+		}
+		for _, imported := range file.imports {
+			if _, err := staticURL(imported); err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
+		}
+	}
+	// The game's script imports the board only through other modules, and seats.js only when asked.
+	if imports := assets().imports("game/main.js"); !slices.Contains(imports, "board/layout.js") || slices.Contains(imports, "game/seats.js") {
+		t.Errorf("the game page preloads %v", imports)
+	}
+}
+
+func TestStaticFilesAreCompressedAndCachedByVersion(t *testing.T) {
+	const name = "board/board.js"
+	url, err := staticURL(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	plain, packed := fetch(url), fetch(url, "Accept-Encoding", "br, gzip")
+	reader, err := gzip.NewReader(packed.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if unpacked, err := io.ReadAll(reader); err != nil || string(unpacked) != plain.Body.String() {
+		t.Errorf("the compressed file differs from the plain one (%v)", err)
+	}
+	if caching := plain.Header().Get("Cache-Control"); !strings.Contains(caching, "immutable") {
+		t.Errorf("this version: Cache-Control is %q", caching)
+	}
+	if old := fetch("/static/old/" + name); old.Code != http.StatusOK || old.Header().Get("Cache-Control") != "no-cache" {
+		t.Errorf("another version: status %d, Cache-Control %q", old.Code, old.Header().Get("Cache-Control"))
+	}
+	if missing := fetch(url + "x"); missing.Code != http.StatusNotFound {
+		t.Errorf("a missing file: status %d", missing.Code)
+	}
+}
+
+func TestQRCodes(t *testing.T) {
+	post := func(link string) *httptest.ResponseRecorder {
+		w := httptest.NewRecorder()
+		site().ServeHTTP(w, httptest.NewRequest(http.MethodPost, "/qr", strings.NewReader(`{"text":"`+link+`"}`)))
+		return w
+	}
+	var code struct {
+		Size int
+		Path string
+	}
+	if err := json.Unmarshal(post("http://a/g/b").Body.Bytes(), &code); err != nil {
+		t.Fatal(err)
+	}
+	// The smallest code is 21 squares wide. Its corner is a dark ring, a light ring and a dark centre.
+	if code.Size != 21 || !strings.Contains(code.Path, "M0 0h") || strings.Contains(code.Path, "M1 1h") || !strings.Contains(code.Path, "M3 3h") {
+		t.Errorf("size %d, path %.60s", code.Size, code.Path)
+	}
+	for length, want := range map[int]int{longestLink: http.StatusOK, longestLink + 1: http.StatusRequestEntityTooLarge} {
+		if got := post(strings.Repeat("x", length)).Code; got != want {
+			t.Errorf("a link of %d bytes: status %d, want %d", length, got, want)
+		}
+	}
+}
+
+func TestTrimmingKeepsCodeAndLineNumbers(t *testing.T) {
+	source := "// a\n/**\n * b\n */\n  f(\"http://c\"); // d\n  /** @type {E} */ (e).g(); /* h */\n  /** i **/\nj"
+	want := "\n\n\n\nf(\"http://c\"); // d\n/** @type {E} */ (e).g(); /* h */\n\nj"
+	if got := string(trim([]byte(source))); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,0 +1,161 @@
+package site
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/strategy"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+)
+
+// openedPreset returns the figures of the preset whose openings are shown.
+func openedPreset(r *http.Request, l text.Language) strategy.Preset {
+	presets, rules := strategy.Load().Presets, chosenRules(r, l).Rules.Preset()
+	return presets[max(0, slices.IndexFunc(presets, func(p strategy.Preset) bool { return p.Rules == rules }))]
+}
+
+type strategyPage struct {
+	*strategy.Figures
+	Choice     ruleChoice
+	Opened     strategy.Preset
+	FirstMoves []firstMove
+	Summary    openingSummary
+	Pickers    []string // the keys that label the throws up to the first choice
+	Throws     []diceThrow
+}
+
+type firstMove struct {
+	Throw diceFaces
+	Text  string
+	Win   float64
+	Best  bool
+}
+
+func newStrategyPage(r *http.Request, l text.Language) (any, error) {
+	preset := openedPreset(r, l)
+	page := strategyPage{Figures: strategy.Load(), Choice: chosenRules(r, l), Opened: preset, Throws: throwsOf(preset.Rules.Dice())}
+	page.Pickers = []string{"strategy.pick.first", "strategy.pick.reply", "strategy.pick.second"}
+	if preset.Rules.Throws() == 2 {
+		page.Pickers = slices.Delete(page.Pickers, 1, 2)
+	}
+	for _, line := range preset.Openings {
+		m, err := preset.Rules.Start(puluc.South).ParseMove(line.Throw, line.Move)
+		if err != nil {
+			return nil, err
+		}
+		best := !slices.ContainsFunc(preset.Openings, func(other strategy.Line) bool { return other.Win > line.Win })
+		page.FirstMoves = append(page.FirstMoves, firstMove{facesOf(preset.Rules.Dice(), line.Throw), l.Choice(m), line.Win, best})
+	}
+	err := eachFirstChoice(preset, page.Summary.add)
+	return page, err
+}
+
+// Points gives a difference of chances in percentage points.
+func (strategyPage) Points(difference float64) float64 { return 100 * difference }
+
+// WidestMargin returns the widest 95% margin among the gains of the rules of thumb.
+func (p strategyPage) WidestMargin() (margin float64) {
+	for _, thumb := range p.Advice.Thumbs {
+		margin = max(margin, thumb.Adds.Margin())
+	}
+	return margin
+}
+
+// Games writes the number of games behind each win rate, with its digits grouped.
+func (p strategyPage) Games(l text.Language) string {
+	return text.GroupDigits(int64(p.Advice.Games), l.T("strategy.thousands"))
+}
+
+// AllThumbs returns the win rate of a player who follows every rule of thumb.
+func (p strategyPage) AllThumbs() float64 {
+	return p.Advice.Thumbs[len(p.Advice.Thumbs)-1].WinRate.Value
+}
+
+// openingChoice is South's second move, the first that can be chosen.
+type openingChoice struct {
+	throws      []int // that led to it, and its own
+	before      puluc.Position
+	line        strategy.Line
+	best, other puluc.Move
+}
+
+func (c openingChoice) forced() bool { return c.line.Other == "" }
+
+func eachFirstChoice(preset strategy.Preset, visit func(openingChoice)) error {
+	var walk func(p puluc.Position, lines []strategy.Line, earlier []int) error
+	walk = func(p puluc.Position, lines []strategy.Line, earlier []int) error {
+		for _, line := range lines {
+			c := openingChoice{throws: append(slices.Clone(earlier), line.Throw), before: p, line: line}
+			var bestErr, otherErr error
+			if c.best, bestErr = p.ParseMove(line.Throw, line.Move); !c.forced() {
+				c.other, otherErr = p.ParseMove(line.Throw, line.Other)
+			}
+			if err := errors.Join(bestErr, otherErr); err != nil {
+				return err
+			}
+			if len(earlier) > 0 && p.Mover() == puluc.South {
+				visit(c)
+			} else if err := walk(p.Play(c.best), line.Next, c.throws); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	return walk(preset.Rules.Start(puluc.South), preset.Openings, nil)
+}
+
+// openingSummary counts how often the obvious advice is right at the first choice.
+type openingSummary struct {
+	CanCapture, CaptureIsBest int
+	Quiet, EnterIsBest        int
+	Exceptions                [][]int // the throws after which it is wrong
+}
+
+func (s *openingSummary) add(c openingChoice) {
+	if c.forced() {
+		return
+	}
+	cases, right, obvious := &s.Quiet, &s.EnterIsBest, c.best.Entered()
+	if c.best.Captured()+c.other.Captured() > 0 {
+		cases, right, obvious = &s.CanCapture, &s.CaptureIsBest, c.best.Captured() > 0
+	}
+	*cases++
+	if obvious {
+		*right++
+	} else {
+		s.Exceptions = append(s.Exceptions, c.throws)
+	}
+}
+
+// shownChoice is an openingChoice for static/guide/strategy.js.
+type shownChoice struct {
+	Throws []int       `json:"throws"`
+	Board  view.Board  `json:"board"`
+	Arrows []shownMove `json:"arrows"` // the best first
+	Text   string      `json:"text"`
+}
+
+type shownMove struct {
+	Move  view.Move `json:"move"`
+	Label string    `json:"label"`
+}
+
+func firstChoices(preset strategy.Preset, l text.Language) (shown []shownChoice, err error) {
+	err = eachFirstChoice(preset, func(c openingChoice) {
+		best, other := l.Percent(c.line.Win, 1), l.Percent(c.line.Win-c.line.Margin, 1)
+		s := shownChoice{Throws: c.throws, Board: view.NewBoard(c.before), Arrows: []shownMove{{view.NewMove(c.before, c.best), best}}}
+		args := text.Args{"Move": l.Choice(c.best), "Win": best}
+		if c.forced() {
+			s.Text = l.T("strategy.choice.forced", args)
+		} else {
+			args["Other"] = other
+			s.Text = l.T("strategy.choice.best", args)
+			s.Arrows = append(s.Arrows, shownMove{view.NewMove(c.before, c.other), other})
+		}
+		shown = append(shown, s)
+	})
+	return shown, err
+}

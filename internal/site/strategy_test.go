@@ -1,0 +1,89 @@
+package site
+
+import (
+	"fmt"
+	"html"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/strategy"
+	"github.com/puluc-game/puluc/internal/text"
+)
+
+func readGuide(t *testing.T, mux *http.ServeMux, target string) string {
+	t.Helper()
+	answer := httptest.NewRecorder()
+	mux.ServeHTTP(answer, httptest.NewRequestWithContext(t.Context(), http.MethodGet, target, nil))
+	if answer.Code != http.StatusOK {
+		t.Fatalf("%s: status %d", target, answer.Code)
+	}
+	_, body, _ := strings.Cut(answer.Body.String(), "<main")
+	return html.UnescapeString(body)
+}
+
+// Keys that a template puts together escape the catalog's own test.
+func TestTheGuidesHaveEverySentence(t *testing.T) {
+	mux := http.NewServeMux()
+	Mount(mux)
+	unfilled := regexp.MustCompile(`[> ](rules|history|print|strategy|game)\.[a-z]\w+|<no value>|ZgotmplZ`)
+	for _, path := range []string{"/rules", "/history", "/print", "/strategy"} {
+		for _, l := range text.Languages() {
+			for _, rules := range []string{"standard", "bell,rows=30", "bul,beads=1", "sapper", "nonsense"} {
+				target := fmt.Sprintf("%s?lang=%s&rules=%s", path, l.Tag(), rules)
+				if found := unfilled.FindString(readGuide(t, mux, target)); found != "" {
+					t.Errorf("%s shows %q", target, found)
+				}
+			}
+		}
+	}
+}
+
+func TestTheStrategyGuideGivesTheFigures(t *testing.T) {
+	mux := http.NewServeMux()
+	Mount(mux)
+	figures, l := strategy.Load(), text.For("fr")
+	for _, preset := range figures.Presets {
+		var want []float64
+		for _, thumb := range figures.Advice.Thumbs {
+			want = append(want, thumb.WinRate.Value)
+		}
+		for _, line := range preset.Openings {
+			want = append(want, line.Win)
+		}
+		for _, edge := range preset.Edges {
+			want = append(want, edge.FirstWins)
+		}
+		body := readGuide(t, mux, "/strategy?lang=fr&rules="+preset.Rules.String())
+		for _, chance := range want {
+			if !strings.Contains(body, l.Percent(chance, 1)) {
+				t.Errorf("%v: %s is missing", preset.Rules, l.Percent(chance, 1))
+			}
+		}
+	}
+}
+
+func TestFirstChoicesAreSummedUp(t *testing.T) {
+	reply := func(throw int, move string, next ...strategy.Line) strategy.Line {
+		return strategy.Line{Throw: throw, Move: move, Next: next}
+	}
+	preset := strategy.Preset{Rules: puluc.Standard(), Openings: []strategy.Line{
+		reply(2, "S-2", reply(4, "N-7",
+			strategy.Line{Throw: 1, Move: "S-1", Other: "2-3"},
+			strategy.Line{Throw: 2, Move: "2-4"},
+			strategy.Line{Throw: 3, Move: "2-5", Other: "S-3"},
+			strategy.Line{Throw: 5, Move: "2x7", Other: "S-5"},
+		), reply(5, "N-6", strategy.Line{Throw: 4, Move: "S-4", Other: "2x6"})),
+	}}
+	var summary openingSummary
+	if err := eachFirstChoice(preset, summary.add); err != nil {
+		t.Fatal(err)
+	}
+	const want = "{CanCapture:2 CaptureIsBest:1 Quiet:2 EnterIsBest:1 Exceptions:[[2 4 3] [2 5 4]]}"
+	if got := fmt.Sprintf("%+v", summary); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
