@@ -8,15 +8,15 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/arena"
 	"github.com/puluc-game/puluc/internal/testkit"
 )
 
 var ladder = []string{"random", "easy", "medium", "hard", "perfect"}
 
-func play(t *testing.T, e *eval.Evaluator, rules puluc.Rules, a, b string, games int) *match.Result {
+func play(t *testing.T, e *eval.Evaluator, rules puluc.Rules, a, b string, games int) *arena.Result {
 	t.Helper()
-	result, err := match.Play(t.Context(), match.Options{
+	result, err := arena.Play(t.Context(), arena.Options{
 		Bots: [2]bot.Bot{newBot(t, a, e), newBot(t, b, e)}, Start: rules.Start(puluc.South), Games: games, Seed: 1, Judge: e,
 	})
 	if err != nil {

@@ -14,7 +14,7 @@ import (
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/arena"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 )
@@ -88,7 +88,7 @@ func (f *matchFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	e := newEvaluator(cmd, eval.Options{Limits: eval.Limits{Nodes: f.nodes}})
 	defer e.Close()
-	options := match.Options{Start: start, Games: f.games, Seed: dice.Seed(f.seed), Workers: f.workers, Judge: e}
+	options := arena.Options{Start: start, Games: f.games, Seed: dice.Seed(f.seed), Workers: f.workers, Judge: e}
 	if !cmd.Flags().Changed("seed") {
 		// A short seed is easy to type again, and survives any JSON reader.
 		options.Seed = dice.NewSeed() % 1_000_000_000
@@ -118,7 +118,7 @@ func (f *matchFlags) run(cmd *cobra.Command, args []string) error {
 
 // play shows progress and saves the games as they come, so that an interrupted
 // match leaves those that it finished.
-func (f *matchFlags) play(cmd *cobra.Command, options match.Options, names [2]string) (_ *match.Result, err error) {
+func (f *matchFlags) play(cmd *cobra.Command, options arena.Options, names [2]string) (_ *arena.Result, err error) {
 	var records *bufio.Writer
 	if f.save != "" {
 		file, createErr := os.Create(f.save)
@@ -146,5 +146,5 @@ func (f *matchFlags) play(cmd *cobra.Command, options match.Options, names [2]st
 		_, err := r.WriteTo(records)
 		return err
 	}
-	return match.Play(cmd.Context(), options)
+	return arena.Play(cmd.Context(), options)
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/arena"
 )
 
 // matchReport is what match prints. Its pairs are for bots A and B.
@@ -17,22 +17,22 @@ type matchReport struct {
 	Seed        dice.Seed         `json:"seed"`
 	Games       int               `json:"games"`
 	Wins        [2]int            `json:"wins"`
-	WinRate     [2]match.Estimate `json:"win_rate"`
+	WinRate     [2]arena.Estimate `json:"win_rate"`
 	StarterWins int               `json:"starter_wins"`
-	Throws      match.Lengths     `json:"throws"`
+	Throws      arena.Lengths     `json:"throws"`
 	// These are given only where a table covers the game.
-	Loss         []match.Estimate `json:"loss,omitempty"`
-	RateFromLoss *match.Estimate  `json:"win_rate_from_loss,omitempty"`
+	Loss         []arena.Estimate `json:"loss,omitempty"`
+	RateFromLoss *arena.Estimate  `json:"win_rate_from_loss,omitempty"`
 }
 
-func newMatchReport(options match.Options, names [2]string, result *match.Result) matchReport {
+func newMatchReport(options arena.Options, names [2]string, result *arena.Result) matchReport {
 	r := matchReport{
 		Rules: options.Start.Rules(), Bots: names, Seed: options.Seed,
-		Games: result.Games, Wins: result.Wins, WinRate: [2]match.Estimate{result.WinRate(0), result.WinRate(1)},
+		Games: result.Games, Wins: result.Wins, WinRate: [2]arena.Estimate{result.WinRate(0), result.WinRate(1)},
 		StarterWins: result.StarterWins, Throws: result.Lengths(),
 	}
 	if result.Judged {
-		r.Loss = []match.Estimate{result.Loss[0].Mean(), result.Loss[1].Mean()}
+		r.Loss = []arena.Estimate{result.Loss[0].Mean(), result.Loss[1].Mean()}
 		r.RateFromLoss = new(result.RateFromLoss())
 	}
 	return r
@@ -53,7 +53,7 @@ func (r matchReport) write(w io.Writer) error {
 		fmt.Fprintf(out, "\n%s\t%d\t%.1f%%\t%.1f%% to %.1f%%", r.Bots[i], r.Wins[i], 100*rate.Value, 100*rate.Low, 100*rate.High)
 		if r.Loss != nil {
 			fmt.Fprintf(out, "\t%.2f", 100*r.Loss[i].Value)
-			if r.Games >= match.MinSample {
+			if r.Games >= arena.MinSample {
 				fmt.Fprintf(out, " ± %.2f", 100*r.Loss[i].Margin())
 			}
 		}
@@ -61,7 +61,7 @@ func (r matchReport) write(w io.Writer) error {
 	fmt.Fprint(out, "\n\n")
 	if r.Loss == nil {
 		fmt.Fprintln(out, "No table covers this game, so loss is not measured and no bot is perfect.")
-	} else if rate := r.RateFromLoss; r.Games >= match.MinSample {
+	} else if rate := r.RateFromLoss; r.Games >= arena.MinSample {
 		fmt.Fprintf(out, "With the luck taken out, %s wins %.2f%% (%.2f%% to %.2f%%).\n", r.Bots[0], 100*rate.Value, 100*rate.Low, 100*rate.High)
 	}
 	fmt.Fprintf(out, "The bot that started won %.1f%%.\n", 100*float64(r.StarterWins)/float64(r.Games))

@@ -59,7 +59,7 @@ func listPackages(t *testing.T, flags ...string) (packages []goPackage) {
 // before it, and its own subpackages.
 var layers = []string{
 	"", "internal/testkit", "dice", "record", "solve", "internal/estimate", "internal/search", "eval", "bot", "review",
-	"internal/match", "internal/strategy", "internal/palette", "internal/text", "internal/view",
+	"internal/arena", "internal/strategy", "internal/palette", "internal/text", "internal/view",
 	"internal/store", "internal/host", "internal/api", "internal/site", "internal/server", "internal/tui", "internal/cli",
 	"internal/cmd", "internal/contract", "examples", "cmd",
 }

@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/arena"
 )
 
 //go:generate go run ../cmd/guide -o figures.json
@@ -54,7 +54,7 @@ type Line struct {
 type Advice struct {
 	Rules  puluc.Rules    `json:"rules"`
 	Games  int            `json:"games"`  // played for each win rate
-	Random match.Estimate `json:"random"` // the win rate with no rule
+	Random arena.Estimate `json:"random"` // the win rate with no rule
 	Thumbs []Thumb        `json:"thumbs"`
 }
 
@@ -67,8 +67,8 @@ type Advice struct {
 //   - enter: when all else is equal, bring a new bead in
 type Thumb struct {
 	ID      string         `json:"id"`
-	WinRate match.Estimate `json:"win_rate"` // with this rule and those before it
-	Adds    match.Estimate `json:"adds"`     // WinRate, less that without this rule
+	WinRate arena.Estimate `json:"win_rate"` // with this rule and those before it
+	Adds    arena.Estimate `json:"adds"`     // WinRate, less that without this rule
 }
 
 //go:embed figures.json

@@ -8,7 +8,7 @@ import (
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/arena"
 	"github.com/puluc-game/puluc/internal/strategy"
 )
 
@@ -37,24 +37,24 @@ func advice(ctx context.Context, e *eval.Evaluator, rules puluc.Rules, games int
 
 // winRate plays a follower of some rules against the perfect bot. Each number of
 // rules has a seed of its own, so that their errors are independent.
-func winRate(ctx context.Context, e *eval.Evaluator, rules puluc.Rules, games int, followed []thumb) (match.Estimate, error) {
+func winRate(ctx context.Context, e *eval.Evaluator, rules puluc.Rules, games int, followed []thumb) (arena.Estimate, error) {
 	perfect, err := bot.New("perfect", e)
 	if err == nil {
 		err = e.Settle(ctx, rules, nil)
 	}
 	if err != nil {
-		return match.Estimate{}, err
+		return arena.Estimate{}, err
 	}
-	result, err := match.Play(ctx, match.Options{
+	result, err := arena.Play(ctx, arena.Options{
 		Bots: [2]bot.Bot{follower(followed), perfect}, Start: rules.Start(puluc.South),
 		Games: games, Seed: dice.Seed(len(followed)), Judge: e,
 	})
 	if err != nil {
-		return match.Estimate{}, err
+		return arena.Estimate{}, err
 	}
 	return result.RateFromLoss(), nil
 }
 
-func interval(value, margin float64) match.Estimate {
-	return match.Estimate{Value: rounded(value), Low: rounded(value - margin), High: rounded(value + margin)}
+func interval(value, margin float64) arena.Estimate {
+	return arena.Estimate{Value: rounded(value), Low: rounded(value - margin), High: rounded(value + margin)}
 }

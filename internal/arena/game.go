@@ -1,4 +1,4 @@
-package match
+package arena
 
 import (
 	"context"
@@ -16,7 +16,7 @@ type played struct {
 	loss [2]float64
 }
 
-// play plays game n of the match.
+// play plays game n.
 func (o Options) play(ctx context.Context, n int) (played, error) {
 	start, seed := o.Start, o.Seed.Game(n)
 	if start.Mover() != puluc.Side(n%2) {

@@ -1,4 +1,4 @@
-package match
+package arena
 
 import (
 	"math"
@@ -6,7 +6,7 @@ import (
 	"github.com/puluc-game/puluc"
 )
 
-// Result is what a match showed. Its pairs are in the order of the bots.
+// Result is what the games showed. Its pairs are in the order of the bots.
 type Result struct {
 	Games       int
 	Wins        [2]int

@@ -1,4 +1,4 @@
-package match
+package arena
 
 import (
 	"context"
@@ -112,7 +112,7 @@ func TestIntervals(t *testing.T) {
 	}
 }
 
-func TestAMatchStopsOnTrouble(t *testing.T) {
+func TestPlayStopsOnTrouble(t *testing.T) {
 	const endless = 1_000_000_000
 	o := options(t, "random", "random", endless)
 	ctx, cancel := context.WithCancel(t.Context())

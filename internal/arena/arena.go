@@ -1,5 +1,5 @@
-// Package match plays bot against bot, on all cores, with one result for a seed.
-package match
+// Package arena plays bot against bot, on all cores, with one result for a seed.
+package arena
 
 import (
 	"cmp"
@@ -15,7 +15,7 @@ import (
 	"github.com/puluc-game/puluc/eval"
 )
 
-// Options describe a match.
+// Options describe a run of games.
 type Options struct {
 	// Bots are South and North in every game. South has the move in the first game,
 	// and then they take turns to.
@@ -45,7 +45,7 @@ type batch struct {
 	done  chan struct{}
 }
 
-// Play plays a match.
+// Play plays the games.
 func Play(ctx context.Context, o Options) (*Result, error) {
 	if o.Judge != nil && o.Judge.Status(o.Start.Rules()) != eval.Solved {
 		o.Judge = nil
