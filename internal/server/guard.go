@@ -33,7 +33,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.keepDevice(w, r)
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
-	s.mux.ServeHTTP(recorder, r)
+	s.handler.ServeHTTP(recorder, r)
 }
 
 func setSecurityHeaders(header http.Header, r *http.Request, isAPI bool) {

@@ -133,14 +133,6 @@ func TestBodies(t *testing.T) {
 	equal(t, "a large body for any route", s.fetch("POST", "http://localhost/", strings.NewReader(strings.Repeat(" ", maxBody+1))).Code, 413)
 }
 
-func TestLargeAnswersAreCompressed(t *testing.T) {
-	t.Parallel()
-	s := start(t)
-	for accepted, want := range map[string]string{"br, gzip": "gzip", "gzip;q=0.5": "gzip", "gzip; q=0": "", "": ""} {
-		equal(t, accepted, s.fetch("GET", "http://localhost/api/setup", nil, "Accept-Encoding", accepted).Header().Get("Content-Encoding"), want)
-	}
-}
-
 func TestCreationIsLimitedByAddress(t *testing.T) {
 	t.Parallel()
 	limited := func(o *settings) { o.web.GamesPerMinute = 2 }

@@ -44,6 +44,7 @@ type Server struct {
 	options   Options
 	log       *slog.Logger
 	mux       *http.ServeMux
+	handler   http.Handler // mux, with its answers compressed
 	origins   *http.CrossOriginProtection
 	requests  *tally
 	creations *allowance
@@ -74,6 +75,7 @@ func New(h *host.Host, e *eval.Evaluator, o Options) *Server {
 	s.mux.Handle(unknownAPI, reply.Handler(s.unknownRoute))
 	site.Mount(s.mux)
 	coach.Mount(s.mux, e)
+	s.handler = compressed(s.mux)
 	return s
 }
 

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -34,9 +33,8 @@ var importPattern = regexp.MustCompile(`(?m)^(?:import|}) (?:.* )?"(\.[^"]+)";`)
 
 // asset is one file of static/.
 type asset struct {
-	body       []byte
-	compressed func() []byte
-	imports    []string // the modules that it imports statically
+	body    []byte
+	imports []string // the modules that it imports statically
 }
 
 // assetSet is all of static/. One version covers every file, so that modules
@@ -82,7 +80,7 @@ func beadStyles() []byte {
 
 func newAsset(name string, body []byte) asset {
 	body = trim(body)
-	a := asset{body: body, compressed: sync.OnceValue(func() []byte { return compress(body) })}
+	a := asset{body: body}
 	for _, match := range importPattern.FindAllSubmatch(body, -1) {
 		a.imports = append(a.imports, path.Join(path.Dir(name), string(match[1])))
 	}
@@ -114,14 +112,4 @@ func staticURL(name string) (string, error) {
 		return "", fmt.Errorf("static/%s does not exist", name)
 	}
 	return "/static/" + assets().version + "/" + name, nil
-}
-
-// compress takes its time, since each file is compressed only once.
-func compress(body []byte) []byte {
-	var out bytes.Buffer
-	// The level is valid, and a bytes.Buffer never fails.
-	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
-	_, _ = w.Write(body)
-	_ = w.Close()
-	return out.Bytes()
 }

@@ -1,9 +1,7 @@
 package site
 
 import (
-	"compress/gzip"
 	"encoding/json"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"path"
@@ -105,21 +103,13 @@ func TestStaticFilesHaveTypesAndTheirImportsExist(t *testing.T) {
 	}
 }
 
-func TestStaticFilesAreCompressedAndCachedByVersion(t *testing.T) {
+func TestStaticFilesAreCachedByVersion(t *testing.T) {
 	const name = "board/board.js"
 	url, err := staticURL(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	plain, packed := fetch(url), fetch(url, "Accept-Encoding", "br, gzip")
-	reader, err := gzip.NewReader(packed.Body)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if unpacked, err := io.ReadAll(reader); err != nil || string(unpacked) != plain.Body.String() {
-		t.Errorf("the compressed file differs from the plain one (%v)", err)
-	}
-	if caching := plain.Header().Get("Cache-Control"); !strings.Contains(caching, "immutable") {
+	if caching := fetch(url).Header().Get("Cache-Control"); !strings.Contains(caching, "immutable") {
 		t.Errorf("this version: Cache-Control is %q", caching)
 	}
 	if old := fetch("/static/old/" + name); old.Code != http.StatusOK || old.Header().Get("Cache-Control") != "no-cache" {

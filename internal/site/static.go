@@ -4,8 +4,6 @@ import (
 	"net/http"
 	"path"
 	"strconv"
-
-	"github.com/puluc-game/puluc/internal/api/reply"
 )
 
 // The types are listed here because the operating system's own list, which
@@ -36,12 +34,6 @@ func serveStatic(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Cache-Control", caching)
 	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
-	w.Header().Add("Vary", "Accept-Encoding")
-	body := file.body
-	if reply.AcceptsGzip(r) {
-		w.Header().Set("Content-Encoding", "gzip")
-		body = file.compressed()
-	}
-	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
-	_, _ = w.Write(body) // it fails only when the client has gone
+	w.Header().Set("Content-Length", strconv.Itoa(len(file.body)))
+	_, _ = w.Write(file.body) // it fails only when the client has gone
 }

@@ -1,0 +1,31 @@
+package server
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/klauspost/compress/gzhttp"
+)
+
+// The smallest answers that are compressed, in bytes. The API's is above the size
+// of a game, whose many answers must stay cheap.
+const (
+	minCompressedAPI  = 4096
+	minCompressedPage = 256
+)
+
+func compressed(h http.Handler) http.Handler {
+	from := func(size int) http.Handler {
+		// It fails only for options that are out of range.
+		wrap, _ := gzhttp.NewWrapper(gzhttp.MinSize(size), gzhttp.EnableZstd(false))
+		return wrap(h)
+	}
+	api, pages := from(minCompressedAPI), from(minCompressedPage)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, "/api/") {
+			api.ServeHTTP(w, r)
+		} else {
+			pages.ServeHTTP(w, r)
+		}
+	})
+}
