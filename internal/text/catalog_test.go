@@ -11,8 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"text/template"
 )
 
 var placeholder = regexp.MustCompile(`\{\{\.[A-Z]\w*\}\}`)
@@ -130,8 +129,17 @@ func TestSentencesAreFilledAsTemplatesWouldBe(t *testing.T) {
 					args[strings.Trim(name, "{.}")] = "<" + name + "%s>" // a value is never filled in its turn
 				}
 				args["Count"] = count
-				want, _ := l.catalog().localizer.Localize(&i18n.LocalizeConfig{MessageID: key, TemplateData: args, PluralCount: count})
-				if got := l.T(key, args); got != want {
+				sentence := entry
+				if forms, ok := entry.(map[string]any); ok {
+					if sentence = forms["other"]; count == 1 || count == 0 && l.Tag() == "fr" {
+						sentence = forms["one"]
+					}
+				}
+				var filled strings.Builder
+				if err := template.Must(template.New(key).Parse(sentence.(string))).Execute(&filled, args); err != nil {
+					t.Fatal(err)
+				}
+				if got, want := l.T(key, args), filled.String(); got != want {
 					t.Errorf("%s %s: got %q, want %q", l.Tag(), key, got, want)
 				}
 			}

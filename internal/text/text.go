@@ -13,13 +13,11 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
@@ -29,7 +27,7 @@ var locales embed.FS
 // Language is one of the languages. The zero value is English.
 type Language struct{ index int }
 
-// Args fills a sentence's placeholders. "Count" also picks the plural form.
+// Args fills a sentence's placeholders. "Count", an int, also picks the plural form.
 type Args map[string]any
 
 var (
@@ -100,11 +98,15 @@ func (l Language) T(key string, args ...Args) string {
 	if len(args) > 0 {
 		values = args[0]
 	}
-	c := l.catalog()
-	sentence, plain := c.entries[key].(string)
-	if !plain {
-		sentence = c.pluralForm(key, values["Count"])
+	entry := l.entries()[key]
+	if forms, ok := entry.(map[string]any); ok {
+		count, _ := values["Count"].(int)
+		entry = forms["other"]
+		if plural.Cardinal.MatchPlural(tags[l.index], max(count, -count), 0, 0, 0, 0) == plural.One {
+			entry = forms["one"]
+		}
 	}
+	sentence, _ := entry.(string)
 	return fill(cmp.Or(sentence, key), values)
 }
 
@@ -125,12 +127,12 @@ func fill(sentence string, values Args) string {
 }
 
 // Has reports whether there is a sentence for a key.
-func (l Language) Has(key string) bool { return l.catalog().entries[key] != nil }
+func (l Language) Has(key string) bool { return l.entries()[key] != nil }
 
 // Catalog returns the entries of some areas, or of all if none is named, for the
 // browser. Each is a string, or a map from plural form to string.
 func (l Language) Catalog(areas ...string) map[string]any {
-	entries := maps.Clone(l.catalog().entries)
+	entries := maps.Clone(l.entries())
 	maps.DeleteFunc(entries, func(key string, _ any) bool {
 		area, _, _ := strings.Cut(key, ".")
 		return len(areas) > 0 && !slices.Contains(areas, area)
@@ -138,50 +140,23 @@ func (l Language) Catalog(areas ...string) map[string]any {
 	return entries
 }
 
-type catalog struct {
-	once      sync.Once
-	entries   map[string]any
-	localizer *i18n.Localizer
+// catalogs holds each language's entries. They are loaded on first use, so commands
+// that say nothing start fast.
+var catalogs [len(tags)]struct {
+	once    sync.Once
+	entries map[string]any
 }
 
-var catalogs [len(tags)]catalog
-
-// catalog loads a language on first use, so commands that say nothing start fast.
-func (l Language) catalog() *catalog {
+func (l Language) entries() map[string]any {
 	c := &catalogs[l.index]
 	c.once.Do(func() {
-		if err := c.load(tags[l.index]); err != nil {
-			panic(err) // the files are built in, and tested
+		files, _ := fs.Glob(locales, "locales/"+l.Tag()+"/*.json")
+		for _, file := range files {
+			data, _ := locales.ReadFile(file)
+			if err := json.Unmarshal(data, &c.entries); err != nil {
+				panic(fmt.Errorf("%s: %w", file, err)) // the files are built in, and tested
+			}
 		}
 	})
-	return c
-}
-
-// pluralForm returns the form of a sentence for a count, unfilled, or "".
-func (c *catalog) pluralForm(key string, count any) string {
-	// An error with a sentence only says that the "other" form stood in.
-	form, _ := c.localizer.Localize(&i18n.LocalizeConfig{MessageID: key, PluralCount: count, TemplateParser: template.IdentityParser{}})
-	return form
-}
-
-func (c *catalog) load(tag language.Tag) error {
-	files, err := fs.Glob(locales, path.Join("locales", tag.String(), "*.json"))
-	if err != nil {
-		return err
-	}
-	bundle := i18n.NewBundle(tag)
-	for _, file := range files {
-		data, err := locales.ReadFile(file)
-		if err == nil {
-			err = json.Unmarshal(data, &c.entries)
-		}
-		if err == nil {
-			_, err = bundle.ParseMessageBytes(tag, data, json.Unmarshal)
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", file, err)
-		}
-	}
-	c.localizer = i18n.NewLocalizer(bundle, tag.String())
-	return nil
+	return c.entries
 }
