@@ -11,6 +11,7 @@ import (
 	"github.com/edsrzf/mmap-go"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/atomicfile"
 )
 
 // condemned holds, by path, the damaged files that could not be removed, as in a
@@ -74,21 +75,9 @@ func mapTable(path string, info os.FileInfo, rules puluc.Rules) (*Table, error) 
 	return t, nil
 }
 
-// save writes a table under its name in one step. The caller holds its lock, so
-// the temporary name can be fixed, and what a killed process left is overwritten.
-//
-// The file is not synced: if a power cut tears it, its checksums will tell.
+// save writes a table under its name in one step. The caller holds its lock.
 func save(ctx context.Context, path string, write func(io.WriterAt) error) error {
-	temporary := path + partialSuffix
-	file, err := os.Create(temporary)
-	if err != nil {
-		return err
-	}
-	if err = errors.Join(write(file), file.Close(), ctx.Err()); err == nil {
-		err = os.Rename(temporary, path)
-	}
-	if err != nil {
-		_ = os.Remove(temporary) // the error that matters is the first
-	}
-	return err
+	return atomicfile.Write(path, atomicfile.Options{Suffix: partialSuffix, NoSync: true}, func(file *os.File) error {
+		return errors.Join(write(file), ctx.Err())
+	})
 }

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/puluc-game/puluc/internal/atomicfile"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/review"
@@ -64,32 +64,20 @@ func rewriteFile(file string, edit func(io.Reader, io.Writer) error) error {
 	if !before.Mode().IsRegular() {
 		return fmt.Errorf("%s is not a regular file", file)
 	}
-	if file, err = filepath.EvalSymlinks(file); err != nil {
-		return err
-	}
 	// Opening it for writing too leaves a read-only file alone.
 	source, err := os.OpenFile(file, os.O_RDWR, 0)
 	if err != nil {
 		return err
 	}
 	defer source.Close()
-	draft, err := os.CreateTemp(filepath.Dir(file), ".puluc-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	defer draft.Close()
-
-	buffered := bufio.NewWriter(draft)
-	if err := edit(source, buffered); err != nil {
-		return err
-	}
-	// Windows replaces no file that is open.
-	if err := errors.Join(buffered.Flush(), draft.Chmod(before.Mode().Perm()), draft.Sync(), draft.Close(), source.Close()); err != nil {
-		return err
-	}
-	if now, err := os.Stat(file); err != nil || now.Size() != before.Size() || !now.ModTime().Equal(before.ModTime()) {
-		return fmt.Errorf("%s changed while it was being read", file)
-	}
-	return os.Rename(draft.Name(), file)
+	return atomicfile.Write(file, atomicfile.Options{}, func(edited *os.File) error {
+		buffered := bufio.NewWriter(edited)
+		if err := edit(source, buffered); err != nil {
+			return err
+		}
+		if now, err := os.Stat(file); err != nil || now.Size() != before.Size() || !now.ModTime().Equal(before.ModTime()) {
+			return fmt.Errorf("%s changed while it was being read", file)
+		}
+		return errors.Join(buffered.Flush(), source.Close()) // Windows replaces no file that is open
+	})
 }

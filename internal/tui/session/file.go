@@ -12,11 +12,12 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/puluc-game/puluc/internal/atomicfile"
 	"github.com/puluc-game/puluc/record"
 )
 
-// File is where a sitting's games are saved: one record after another, the game
-// in play last. One sitting holds it at a time, until Close.
+// File is where a session's games are saved: one record after another, the game
+// in play last. One session holds it at a time, until Close.
 type File struct {
 	folder  string // for the note of the latest file, and files with no chosen path
 	path    string // empty until the first save, unless it was chosen
@@ -61,7 +62,7 @@ func OpenFile(folder, path string) (*File, *record.Record, error) {
 		return nil, nil, fmt.Errorf("%s: want an ordinary file of at most %d MB to resume", path, maxFileBytes>>20)
 	}
 	f := NewFile(folder, path)
-	if err := f.hold(); err != nil {
+	if err := f.takeLock(); err != nil {
 		return nil, nil, err
 	}
 	last, err := f.read()
@@ -111,7 +112,7 @@ func (f *File) save(rec *record.Record) error {
 		return nil
 	}
 	if f.earlier == "" && f.current == "" {
-		if err := f.claim(); err != nil {
+		if err := f.reserve(); err != nil {
 			return err
 		}
 	}
@@ -120,7 +121,7 @@ func (f *File) save(rec *record.Record) error {
 		return err
 	}
 	f.current = strings.TrimSuffix(text.String(), "\n")
-	if err := writeAtomically(f.path, f.earlier+f.current); err != nil {
+	if err := atomicfile.WriteString(f.path, f.earlier+f.current); err != nil {
 		return err
 	}
 	if !f.noted {
@@ -130,10 +131,10 @@ func (f *File) save(rec *record.Record) error {
 	return nil
 }
 
-// claim makes the file this sitting's, without losing anyone else's game.
-func (f *File) claim() error {
+// reserve makes the file this session's, without losing anyone else's game.
+func (f *File) reserve() error {
 	if f.path != "" {
-		if err := f.hold(); err != nil {
+		if err := f.takeLock(); err != nil {
 			return err
 		}
 		return backUp(f.path)
@@ -150,7 +151,7 @@ func (f *File) claim() error {
 		return fmt.Errorf("%w; set PULUC_DATA or give --save", err)
 	}
 	f.path = file.Name()
-	return errors.Join(file.Close(), f.hold())
+	return errors.Join(file.Close(), f.takeLock())
 }
 
 // backUp copies what a chosen path holds already to a new .bak file beside it.
@@ -196,29 +197,5 @@ func (f *File) noteLatest() error {
 	if err := os.MkdirAll(f.folder, 0o700); err != nil {
 		return err
 	}
-	return writeAtomically(filepath.Join(f.folder, latestName), path+"\n")
-}
-
-// writeAtomically leaves either the old content or the new, whenever it is stopped.
-func writeAtomically(path, content string) error {
-	path = followLinks(path)
-	old, err := os.Stat(path)
-	if err == nil && !old.Mode().IsRegular() {
-		return fmt.Errorf("%s is not an ordinary file", path)
-	}
-	file, err := createUnique(path, ".tmp")
-	if err != nil {
-		return err
-	}
-	if old != nil {
-		_ = file.Chmod(old.Mode().Perm()) // some file systems have no modes
-	}
-	_, err = file.WriteString(content)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = os.Rename(file.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(file.Name()) // the first error is the one that matters
-	}
-	return err
+	return atomicfile.WriteString(filepath.Join(f.folder, latestName), path+"\n")
 }

@@ -7,18 +7,20 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+
+	"github.com/puluc-game/puluc/internal/atomicfile"
 )
 
-// ErrInUse reports that another sitting is saving its game in the same file.
+// ErrInUse reports that another session is saving its game in the same file.
 var ErrInUse = errors.New("another terminal is playing this game; leave it there first")
 
-// hold keeps other sittings out of the file until Close, or the end of the process.
+// takeLock keeps other sessions out of the file until Close, or the end of the process.
 // The lock is on a file beside it, since every save replaces the game's own.
-func (f *File) hold() error {
+func (f *File) takeLock() error {
 	if f.lock != nil {
 		return nil
 	}
-	folder, name := filepath.Split(followLinks(f.path))
+	folder, name := filepath.Split(atomicfile.Target(f.path))
 	lock := flock.New(filepath.Join(folder, "."+name+".lock"))
 	for {
 		held, err := lock.TryLock()
@@ -48,7 +50,7 @@ func wasRemoved(lock *flock.Flock) bool {
 	return err != nil || !os.SameFile(locked, named)
 }
 
-// Close lets another sitting have the file.
+// Close lets another session have the file.
 func (f *File) Close() {
 	if f.lock == nil {
 		return
@@ -60,11 +62,4 @@ func (f *File) Close() {
 		_ = os.Remove(f.lock.Path()) // Windows removes no file that is open
 	}
 	f.lock = nil
-}
-
-func followLinks(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
 }
