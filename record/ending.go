@@ -8,13 +8,13 @@ import (
 )
 
 // end applies the Ending tag, and holds the stated result to the moves.
-func (d *draft) end(game *puluc.Game) *Error {
-	stated, fault := d.statedResult()
+func (w *writtenGame) end(game *puluc.Game) *Error {
+	stated, fault := w.statedResult()
 	if fault != nil {
 		return fault
 	}
-	if t := d.tag(tagEnding); t.Value != "" {
-		if fault := d.stop(game, t, stated.Result); fault != nil {
+	if t := w.tag(tagEnding); t.Value != "" {
+		if fault := w.stop(game, t, stated.Result); fault != nil {
 			return fault
 		}
 	}
@@ -22,31 +22,31 @@ func (d *draft) end(game *puluc.Game) *Error {
 	case stated.Result == puluc.Undecided, stated.Result == game.Result():
 		return nil
 	case game.Phase() != puluc.Over:
-		return errorf(WrongResult, stated.token, `the game is not over %s; add the missing moves, or an Ending tag: "resigned", "counted" or "abandoned"`, d.afterLastEntry(game))
+		return errorf(WrongResult, stated.token, `the game is not over %s; add the missing moves, or an Ending tag: "resigned", "counted" or "abandoned"`, w.afterLastEntry(game))
 	}
-	return errorf(WrongResult, stated.token, "the result is %s %s", game.Result(), d.afterLastEntry(game))
+	return errorf(WrongResult, stated.token, "the result is %s %s", game.Result(), w.afterLastEntry(game))
 }
 
 // statedResult joins the Result tag and any word after the entries. A star says
 // nothing, so it contradicts nothing.
-func (d *draft) statedResult() (stated writtenResult, _ *Error) {
-	if t := d.tag(tagResult); t.Value != "" {
+func (w *writtenGame) statedResult() (stated writtenResult, _ *Error) {
+	if t := w.tag(tagResult); t.Value != "" {
 		result, err := puluc.ParseResult(t.Value)
 		if err != nil {
 			return stated, newError(BadValue, t.token, err)
 		}
 		stated = writtenResult{result, t.token}
 	}
-	switch word := d.result; {
+	switch word := w.result; {
 	case word == nil, word.Result == puluc.Undecided, word.Result == stated.Result:
 		return stated, nil
 	case stated.Result == puluc.Undecided:
 		return *word, nil
 	}
-	return stated, errorf(WrongResult, d.result.token, "this is against %s", stated.text)
+	return stated, errorf(WrongResult, w.result.token, "this is against %s", stated.text)
 }
 
-func (d *draft) stop(game *puluc.Game, ending writtenTag, result puluc.Result) *Error {
+func (w *writtenGame) stop(game *puluc.Game, ending writtenTag, result puluc.Result) *Error {
 	var err error
 	switch strings.ToLower(ending.Value) {
 	case puluc.Resigned.String():
@@ -63,16 +63,16 @@ func (d *draft) stop(game *puluc.Game, ending writtenTag, result puluc.Result) *
 		return errorf(BadValue, ending.token, "want resigned, counted or abandoned")
 	}
 	if err != nil {
-		return errorf(WrongResult, ending.token, "%s won on the board %s", game.Result(), d.afterLastEntry(game))
+		return errorf(WrongResult, ending.token, "%s won on the board %s", game.Result(), w.afterLastEntry(game))
 	}
 	return nil
 }
 
-func (d *draft) afterLastEntry(game *puluc.Game) string {
-	if len(d.entries) == 0 {
+func (w *writtenGame) afterLastEntry(game *puluc.Game) string {
+	if len(w.entries) == 0 {
 		return "with no move played"
 	}
-	last := d.entries[len(d.entries)-1]
+	last := w.entries[len(w.entries)-1]
 	text := fmt.Sprintf("after the last entry, %s on line %d", last.text, last.line)
 	if moves := game.Moves(); moves != nil {
 		text += fmt.Sprintf(" (legal moves: %s)", strings.Trim(fmt.Sprint(moves), "[]"))

@@ -10,19 +10,19 @@ import (
 
 // Reader reads the games of a file one at a time, in constant memory.
 type Reader struct {
-	lines lines
-	rest  string // what is left of the current line
-	fresh bool   // nothing has been cut from the current line
-	games int
-	done  bool // the input has ended, or cannot be read further
+	lines       lines
+	rest        string // what is left of the current line
+	atLineStart bool   // nothing has been cut from the current line
+	games       int
+	done        bool // the input has ended, or cannot be read further
 
-	draft draft
-	// loose holds comments and free text whose place is not yet known: if the next
+	written writtenGame
+	// unplaced holds comments and free text whose place is not yet known: if the next
 	// thing is a tag that begins a game, they may be its title.
-	loose []note
+	unplaced []unplacedText
 }
 
-type note struct {
+type unplacedText struct {
 	token
 	free bool // not in braces
 	// heading is set on a comment that starts its line and has no blank line below.
@@ -69,13 +69,13 @@ func (r *Reader) Read() (*Record, error) {
 		return nil, io.EOF
 	}
 	r.games++
-	r.draft = draft{entries: r.draft.entries[:0]}
+	r.written = writtenGame{entries: r.written.entries[:0]}
 	var rec *Record
 	err := r.scanGame()
 	if err != nil {
 		r.done = true
 	} else {
-		rec, err = r.draft.build()
+		rec, err = r.written.build()
 	}
 	if fault, ok := errors.AsType[*Error](err); ok {
 		fault.Game = r.games
@@ -83,7 +83,7 @@ func (r *Reader) Read() (*Record, error) {
 	return rec, err
 }
 
-// scanGame fills the draft, up to the tag that begins the next game.
+// scanGame fills r.written, up to the tag that begins the next game.
 func (r *Reader) scanGame() error {
 	for {
 		if r.rest = strings.TrimLeft(r.rest, separators); r.rest == "" {
@@ -106,8 +106,8 @@ func (r *Reader) scanGame() error {
 		default:
 			r.scanMoves()
 		}
-		r.fresh = false
-		if err := r.draft.checkLimits(r.lines.number); err != nil {
+		r.atLineStart = false
+		if err := r.written.checkLimits(r.lines.number); err != nil {
 			return err
 		}
 	}
@@ -117,14 +117,14 @@ func (r *Reader) nextLine() (err error) {
 	if r.rest, err = r.lines.next(); err != nil {
 		return err
 	}
-	r.fresh = true
+	r.atLineStart = true
 	if trimSpaces(r.rest) == "" {
-		for i := len(r.loose) - 1; i >= 0 && r.loose[i].heading; i-- {
-			r.loose[i].heading = false
+		for i := len(r.unplaced) - 1; i >= 0 && r.unplaced[i].heading; i-- {
+			r.unplaced[i].heading = false
 		}
 	}
-	r.draft.bytes += len(r.rest) + 1
-	return r.draft.checkLimits(r.lines.number)
+	r.written.bytes += len(r.rest) + 1
+	return r.written.checkLimits(r.lines.number)
 }
 
 // since returns what has been cut from the line since start.
@@ -135,11 +135,11 @@ func (r *Reader) since(start string) token {
 func (r *Reader) finish() error {
 	r.done = true
 	switch {
-	case r.draft.begun(), r.draft.fault != nil:
-		r.settle(len(r.loose), false)
+	case r.written.begun(), r.written.fault != nil:
+		r.place(len(r.unplaced), false)
 		return nil
-	case len(r.loose) > 0:
-		return errNoGame(r.loose[0].token)
+	case len(r.unplaced) > 0:
+		return errNoGame(r.unplaced[0].token)
 	}
 	return io.EOF
 }
@@ -149,32 +149,32 @@ func (r *Reader) scanTag() (nextGame bool) {
 	tag, rest, ok := cutTag(start)
 	// Brackets among the entries that hold no quotes are more likely a remark than a
 	// tag, and must not cut the game in two.
-	remark := r.draft.hasBody() && (!ok || !r.fresh) && !strings.ContainsAny(start[:len(start)-len(rest)], `"“”„«`)
+	remark := r.written.hasBody() && (!ok || !r.atLineStart) && !strings.ContainsAny(start[:len(start)-len(rest)], `"“”„«`)
 	if remark {
-		r.settle(len(r.loose), false)
+		r.place(len(r.unplaced), false)
 		r.rest = rest
-		r.draft.addEntry(entry{token: r.since(start)})
+		r.written.addEntry(entry{token: r.since(start)})
 		return false
 	}
-	if r.draft.hasBody() || ok && r.draft.hasTag(tag.Name) {
-		title := slices.IndexFunc(r.loose, func(n note) bool { return n.free || n.heading })
+	if r.written.hasBody() || ok && r.written.hasTag(tag.Name) {
+		title := slices.IndexFunc(r.unplaced, func(n unplacedText) bool { return n.free || n.heading })
 		if title < 0 {
-			title = len(r.loose)
+			title = len(r.unplaced)
 		}
-		r.settle(title, false)
+		r.place(title, false)
 		return true
 	}
-	r.settle(len(r.loose), true)
+	r.place(len(r.unplaced), true)
 	if r.rest = rest; ok {
-		r.draft.tags = append(r.draft.tags, writtenTag{tag, r.since(start)})
+		r.written.tags = append(r.written.tags, writtenTag{tag, r.since(start)})
 	} else {
-		r.draft.fail(errorf(BadTag, r.since(start), `want a tag such as [South "Ixchel"]`))
+		r.written.fail(errorf(BadTag, r.since(start), `want a tag such as [South "Ixchel"]`))
 	}
 	return false
 }
 
 func (r *Reader) scanComment() error {
-	comment := note{token: token{line: r.lines.number}, heading: r.fresh}
+	comment := unplacedText{token: token{line: r.lines.number}, heading: r.atLineStart}
 	opening := token{r.lines.number, r.rest}
 	var text strings.Builder
 	for r.rest = r.rest[1:]; ; {
@@ -191,35 +191,35 @@ func (r *Reader) scanComment() error {
 		}
 	}
 	if comment.text = strings.TrimSpace(unescaper.Replace(text.String())); comment.text != "" {
-		r.loose = append(r.loose, comment)
+		r.unplaced = append(r.unplaced, comment)
 	}
 	return nil
 }
 
 // scanMoves cuts a turn number, an entry, a result or a line of free text.
 func (r *Reader) scanMoves() {
-	start, d := r.rest, &r.draft
-	if r.fresh && r.isFreeText() {
+	start, w := r.rest, &r.written
+	if r.atLineStart && r.isFreeText() {
 		r.rest = ""
-		r.loose = append(r.loose, note{token: r.since(start), free: true})
+		r.unplaced = append(r.unplaced, unplacedText{token: r.since(start), free: true})
 		return
 	}
 	if rest, ok := cutTurnNumber(start); ok {
 		r.rest = rest
 		return
 	}
-	untagged := !d.begun() && !slices.ContainsFunc(r.loose, func(n note) bool { return n.free && mistypedMoves.MatchString(n.text) })
-	r.settle(len(r.loose), untagged)
+	untagged := !w.begun() && !slices.ContainsFunc(r.unplaced, func(n unplacedText) bool { return n.free && mistypedMoves.MatchString(n.text) })
+	r.place(len(r.unplaced), untagged)
 	if throw, rest, ok := cutThrow(start); ok {
 		var move string
 		move, r.rest, _ = cutMove(rest)
-		d.addEntry(entry{r.since(start), throw, move})
-	} else if result, rest, ok := cutResult(start); ok && d.result == nil {
+		w.addEntry(entry{r.since(start), throw, move})
+	} else if result, rest, ok := cutResult(start); ok && w.result == nil {
 		r.rest = rest
-		d.result = &writtenResult{result, r.since(start)}
+		w.result = &writtenResult{result, r.since(start)}
 	} else {
 		_, r.rest = cutWord(start)
-		d.addEntry(entry{token: r.since(start)})
+		w.addEntry(entry{token: r.since(start)})
 	}
 }
 
@@ -228,21 +228,21 @@ func (r *Reader) isFreeText() bool {
 		return false
 	}
 	_, _, isResult := cutResult(r.rest)
-	return !r.draft.begun() || !isResult && !mistypedMoves.MatchString(r.rest)
+	return !r.written.begun() || !isResult && !mistypedMoves.MatchString(r.rest)
 }
 
-// settle gives the first n loose notes to the game being read.
-func (r *Reader) settle(n int, allowFree bool) {
-	after := len(r.draft.entries)
-	if !r.draft.begun() && allowFree {
+// place gives the first n unplaced texts to the game being read.
+func (r *Reader) place(n int, allowFree bool) {
+	after := len(r.written.entries)
+	if !r.written.begun() && allowFree {
 		after = Title
 	}
-	for _, note := range r.loose[:n] {
-		if note.free && !allowFree {
-			r.draft.addEntry(entry{token: note.token})
+	for _, u := range r.unplaced[:n] {
+		if u.free && !allowFree {
+			r.written.addEntry(entry{token: u.token})
 		} else {
-			r.draft.comments = append(r.draft.comments, Comment{After: after, Text: note.text})
+			r.written.comments = append(r.written.comments, Comment{After: after, Text: u.text})
 		}
 	}
-	r.loose = r.loose[n:]
+	r.unplaced = r.unplaced[n:]
 }

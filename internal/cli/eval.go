@@ -63,7 +63,7 @@ type evaluation struct {
 func evaluate(cmd *cobra.Command, e *eval.Evaluator, p puluc.Position, throw int) (answer evaluation, err error) {
 	answer = evaluation{position: p, throw: throw}
 	if _, over := p.Winner(); !over {
-		err = settleTables(cmd, e, p.Rules())
+		err = waitForTables(cmd, e, p.Rules())
 	}
 	if err == nil {
 		answer.Chance, err = e.Position(cmd.Context(), p)

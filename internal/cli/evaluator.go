@@ -16,10 +16,10 @@ func newEvaluator(cmd *cobra.Command, options eval.Options) *eval.Evaluator {
 	return eval.New(options)
 }
 
-// settleTables waits for any table that e would solve for the rules, with a
+// waitForTables waits for any table that e would solve for the rules, with a
 // progress bar on standard error. Only an interruption is an error: a solve that
 // fails has been reported, and search answers in its place.
-func settleTables(cmd *cobra.Command, e *eval.Evaluator, rules puluc.Rules) error {
+func waitForTables(cmd *cobra.Command, e *eval.Evaluator, rules puluc.Rules) error {
 	bar := newProgressBar(cmd.ErrOrStderr(), "Solving "+rules.String())
 	defer bar.Finish()
 	_ = e.Settle(cmd.Context(), rules, bar.Update)

@@ -98,7 +98,7 @@ func (f *matchFlags) run(cmd *cobra.Command, args []string) error {
 			return err
 		}
 	}
-	if err := settleTables(cmd, e, start.Rules()); err != nil {
+	if err := waitForTables(cmd, e, start.Rules()); err != nil {
 		return err
 	}
 	var names [2]string

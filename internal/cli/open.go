@@ -56,8 +56,8 @@ func runOpen(cmd *cobra.Command, flags openFlags) error {
 			fmt.Fprintln(cmd.OutOrStdout(), "Open that address in your browser.")
 		}
 	}
-	launch := newLaunch(dir)
-	running, err := launch.claim(cmd.Context())
+	instance := newInstance(dir)
+	running, err := instance.register(cmd.Context())
 	if err != nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func runOpen(cmd *cobra.Command, flags openFlags) error {
 		show("Puluc is already at", running)
 		return nil
 	}
-	defer launch.release()
+	defer instance.release()
 
 	listener, err := listenNear(flags.port)
 	if err != nil {
@@ -78,7 +78,7 @@ func runOpen(cmd *cobra.Command, flags openFlags) error {
 	}
 	return s.run(cmd, listener, func() error {
 		address := localURL(listener.Addr().(*net.TCPAddr))
-		if err := launch.publish(address); err != nil {
+		if err := instance.publish(address); err != nil {
 			return err
 		}
 		show("Puluc is at", address)
@@ -96,19 +96,19 @@ func listenNear(port int) (net.Listener, error) {
 	return net.Listen("tcp", "127.0.0.1:0")
 }
 
-// launch lets a second puluc find the first. The lock, which dies with its process,
+// instance lets a second puluc find the first. The lock, which dies with its process,
 // says that there is one; the file says where.
-type launch struct {
+type instance struct {
 	lock *flock.Flock
 	file string
 }
 
-func newLaunch(dir string) launch {
-	return launch{flock.New(filepath.Join(dir, "running.lock")), filepath.Join(dir, "running.txt")}
+func newInstance(dir string) instance {
+	return instance{flock.New(filepath.Join(dir, "running.lock")), filepath.Join(dir, "running.txt")}
 }
 
-// claim makes this the running puluc, or returns the address of the one that is.
-func (l launch) claim(ctx context.Context) (running string, _ error) {
+// register makes this the running puluc, or returns the address of the one that is.
+func (l instance) register(ctx context.Context) (running string, _ error) {
 	if err := os.MkdirAll(filepath.Dir(l.file), 0o700); err != nil {
 		return "", err
 	}
@@ -135,12 +135,12 @@ func (l launch) claim(ctx context.Context) (running string, _ error) {
 	return "", fmt.Errorf("another puluc holds %s, but does not say where it is", l.lock.Path())
 }
 
-func (l launch) publish(address string) error {
+func (l instance) publish(address string) error {
 	return os.WriteFile(l.file, []byte(address+"\n"), 0o600)
 }
 
-func (l launch) release() {
-	// The next launch copes with whatever is left behind.
+func (l instance) release() {
+	// The next instance copes with whatever is left behind.
 	_ = os.Remove(l.file)
 	_ = l.lock.Unlock()
 }

@@ -199,7 +199,7 @@ func (f *playFlags) adjust(cmd *cobra.Command, env session.Env, settings *sessio
 		return errors.New("the two sides need different colours")
 	}
 	if settings.Seeded && settings.UsesTables() {
-		return settleTables(cmd, env.Evaluator, settings.Rules)
+		return waitForTables(cmd, env.Evaluator, settings.Rules)
 	}
 	return nil
 }

@@ -150,7 +150,7 @@ func (r *reviewer) eachGame(file string, source io.Reader, use func(reviewedGame
 			faulty, lastFault = faulty+1, fmt.Errorf("%s: %w", name, err)
 			continue
 		}
-		if err := settleTables(r.cmd, r.evaluator, rec.Game.Rules()); err != nil {
+		if err := waitForTables(r.cmd, r.evaluator, rec.Game.Rules()); err != nil {
 			return err
 		}
 		report, err := review.Game(r.cmd.Context(), r.evaluator, rec.Game)

@@ -64,7 +64,7 @@ and review. It refuses at once a rule set that would not fit in memory.`,
 }
 
 func solveAndReport(cmd *cobra.Command, rules puluc.Rules, options solve.Options, verify bool) (solveReport, error) {
-	table, err := soundTable(cmd, rules, options)
+	table, err := checkedTable(cmd, rules, options)
 	if err != nil {
 		return solveReport{}, err
 	}
@@ -81,8 +81,8 @@ func solveAndReport(cmd *cobra.Command, rules puluc.Rules, options solve.Options
 	return report, err
 }
 
-// soundTable reads a cached table through, so that damage anywhere is mended now.
-func soundTable(cmd *cobra.Command, rules puluc.Rules, options solve.Options) (*solve.Table, error) {
+// checkedTable reads a cached table through, so that damage anywhere is mended now.
+func checkedTable(cmd *cobra.Command, rules puluc.Rules, options solve.Options) (*solve.Table, error) {
 	cache := newCache(cmd)
 	if cached, err := cache.Open(rules); err == nil {
 		if cached.Rules().Unnamed() == rules.Unnamed() && cached.Check() == nil {

@@ -71,11 +71,11 @@ func newTablesRemove() *cobra.Command {
 			return errors.New("name the rule sets to remove, or else give --all")
 		}
 		cache := newCache(cmd)
-		doomed, err := tablesToRemove(cache, args)
+		chosen, err := tablesToRemove(cache, args)
 		if err != nil {
 			return err
 		}
-		for _, rules := range doomed {
+		for _, rules := range chosen {
 			if failure := cache.Remove(rules); failure != nil {
 				err = errors.Join(err, fmt.Errorf("%s: %w", rules, failure))
 				continue

@@ -11,8 +11,8 @@ import (
 	"github.com/puluc-game/puluc"
 )
 
-// draft is a game as it was written, before the rules have checked it.
-type draft struct {
+// writtenGame is a game as it was written, before the rules have checked it.
+type writtenGame struct {
 	tags     []writtenTag
 	entries  []entry
 	comments []Comment
@@ -38,17 +38,17 @@ type entry struct {
 	throw, move string
 }
 
-func (d *draft) hasBody() bool { return len(d.entries) > 0 || d.result != nil }
+func (w *writtenGame) hasBody() bool { return len(w.entries) > 0 || w.result != nil }
 
-func (d *draft) begun() bool { return len(d.tags) > 0 || d.hasBody() }
+func (w *writtenGame) begun() bool { return len(w.tags) > 0 || w.hasBody() }
 
-func (d *draft) hasTag(name string) bool {
-	return slices.ContainsFunc(d.tags, func(t writtenTag) bool { return strings.EqualFold(t.Name, name) })
+func (w *writtenGame) hasTag(name string) bool {
+	return slices.ContainsFunc(w.tags, func(t writtenTag) bool { return strings.EqualFold(t.Name, name) })
 }
 
 // tag returns a known tag, or the zero value.
-func (d *draft) tag(name string) writtenTag {
-	for _, t := range d.tags {
+func (w *writtenGame) tag(name string) writtenTag {
+	for _, t := range w.tags {
 		if t.Name == name {
 			return t
 		}
@@ -56,17 +56,17 @@ func (d *draft) tag(name string) writtenTag {
 	return writtenTag{}
 }
 
-func (d *draft) fail(fault *Error) { d.fault = cmp.Or(d.fault, fault) }
+func (w *writtenGame) fail(fault *Error) { w.fault = cmp.Or(w.fault, fault) }
 
-func (d *draft) addEntry(e entry) {
-	if d.result != nil && e.throw != "" {
-		d.fail(errorf(AfterEnd, e.token, "this follows the result; begin another game with a tag"))
+func (w *writtenGame) addEntry(e entry) {
+	if w.result != nil && e.throw != "" {
+		w.fail(errorf(AfterEnd, e.token, "this follows the result; begin another game with a tag"))
 	}
-	d.entries = append(d.entries, e)
+	w.entries = append(w.entries, e)
 }
 
-func (d *draft) checkLimits(line int) error {
-	if err := checkLimits(d.bytes, len(d.entries), len(d.tags)); err != nil {
+func (w *writtenGame) checkLimits(line int) error {
+	if err := checkLimits(w.bytes, len(w.entries), len(w.tags)); err != nil {
 		return newError(TooLarge, token{line: line}, err)
 	}
 	return nil
@@ -84,12 +84,12 @@ func checkLimits(bytes, entries, tags int) error {
 	return nil
 }
 
-func (d *draft) build() (*Record, error) {
-	if d.fault != nil {
-		return nil, d.fault
+func (w *writtenGame) build() (*Record, error) {
+	if w.fault != nil {
+		return nil, w.fault
 	}
-	game, fault := d.start()
-	for _, step := range []func(*puluc.Game) *Error{d.play, d.keepUndone, d.end} {
+	game, fault := w.start()
+	for _, step := range []func(*puluc.Game) *Error{w.play, w.keepUndone, w.end} {
 		if fault == nil {
 			fault = step(game)
 		}
@@ -97,8 +97,8 @@ func (d *draft) build() (*Record, error) {
 	if fault != nil {
 		return nil, fault
 	}
-	rec := &Record{Game: game, Comments: d.comments}
-	for _, t := range d.tags {
+	rec := &Record{Game: game, Comments: w.comments}
+	for _, t := range w.tags {
 		if keepsTag(game, t.Tag) {
 			rec.Tags = append(rec.Tags, t.Tag)
 		}
@@ -124,15 +124,15 @@ func isSetUp(game *puluc.Game) bool {
 }
 
 // start reads the tags that say where and how the game begins.
-func (d *draft) start() (*puluc.Game, *Error) {
+func (w *writtenGame) start() (*puluc.Game, *Error) {
 	var rules puluc.Rules
 	var err error
-	if t := d.tag(tagRules); t.Value != "" {
+	if t := w.tag(tagRules); t.Value != "" {
 		if rules, err = puluc.ParseRules(t.Value); err != nil {
 			return nil, newError(BadValue, t.token, err)
 		}
 	}
-	start, decider := rules.Start(puluc.South), d.tag(tagFirst)
+	start, decider := rules.Start(puluc.South), w.tag(tagFirst)
 	if decider.Value != "" {
 		first, err := puluc.ParseSide(decider.Value)
 		if err != nil {
@@ -140,7 +140,7 @@ func (d *draft) start() (*puluc.Game, *Error) {
 		}
 		start = rules.Start(first)
 	}
-	if t := d.tag(tagPosition); t.Value != "" {
+	if t := w.tag(tagPosition); t.Value != "" {
 		p, err := puluc.ParsePosition(rules, t.Value)
 		if err != nil {
 			return nil, newError(BadValue, t.token, err)
@@ -150,14 +150,14 @@ func (d *draft) start() (*puluc.Game, *Error) {
 		}
 		start, decider = p, t
 	}
-	return d.open(start, decider)
+	return w.open(start, decider)
 }
 
 // open applies the Opening tag. The decider is the tag, if any, that has already
 // said who starts.
-func (d *draft) open(start puluc.Position, decider writtenTag) (*puluc.Game, *Error) {
-	t := d.tag(tagOpening)
-	started := decider.Value != "" || len(d.entries) > 0
+func (w *writtenGame) open(start puluc.Position, decider writtenTag) (*puluc.Game, *Error) {
+	t := w.tag(tagOpening)
+	started := decider.Value != "" || len(w.entries) > 0
 	if t.Name == "" || t.Value == "" && started {
 		return puluc.NewGameFrom(start), nil
 	}
@@ -203,8 +203,8 @@ func parseThrows(value string) (throws []int, _ error) {
 	return throws, nil
 }
 
-func (d *draft) play(game *puluc.Game) *Error {
-	for _, e := range d.entries {
+func (w *writtenGame) play(game *puluc.Game) *Error {
+	for _, e := range w.entries {
 		switch {
 		case e.throw == "":
 			return errorf(StrayText, e.token, "want an entry such as 3:S-3, or a comment in {braces}")
@@ -232,8 +232,8 @@ func playEntry(game *puluc.Game, e entry) error {
 	return game.Play(m)
 }
 
-func (d *draft) keepUndone(game *puluc.Game) *Error {
-	t := d.tag(tagUndone)
+func (w *writtenGame) keepUndone(game *puluc.Game) *Error {
+	t := w.tag(tagUndone)
 	throws, err := parseThrows(t.Value)
 	if err == nil {
 		err = game.Keep(throws...)
