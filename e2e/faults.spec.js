@@ -180,8 +180,11 @@ test("two identical announcements in a row are both spoken", async ({ page }) =>
   await openGame(page, { real_dice: true, position: midGame });
   await enterThrow(page, 4);
   await move(page, "2x6");
+  await page.route("**/source/*", (route) =>
+    route.fulfill({ path: `internal/site/static/lib/${route.request().url().split("/").pop()}` }),
+  );
   await page.evaluate(async () => {
-    const { announce } = await import(document.querySelector("[href$='announce.js']").href);
+    const { announce } = await import("/source/announce.js");
     announce("South throws 4.");
     announce("South throws 4.");
   });

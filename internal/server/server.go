@@ -21,7 +21,10 @@ import (
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/site"
+	"github.com/puluc-game/puluc/internal/site/assets"
 )
+
+var siteFiles = assets.New(site.Source())
 
 // Options configure a [Server].
 type Options struct {
@@ -73,7 +76,8 @@ func New(h *host.Host, e *eval.Evaluator, o Options) *Server {
 		s.mux.Handle(pattern, s.explained(handle))
 	}
 	s.mux.Handle(unknownAPI, reply.Handler(s.unknownRoute))
-	site.Mount(s.mux)
+	s.mux.Handle(assets.Route, siteFiles)
+	site.Mount(s.mux, siteFiles)
 	coach.Mount(s.mux, e)
 	s.handler = compressed(s.mux)
 	return s

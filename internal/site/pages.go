@@ -5,7 +5,10 @@
 package site
 
 import (
+	"embed"
+	"io/fs"
 	"net/http"
+	"slices"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/text"
@@ -27,14 +30,34 @@ type page struct {
 	ScriptData func(*http.Request, text.Language) (any, error)
 }
 
-// Mount adds the pages and their files to a mux, with a not-found page for every
-// path that nothing else claims.
-func Mount(mux *http.ServeMux) {
-	missing := newRenderer(notFound, http.StatusNotFound, nil)
+//go:embed static
+var static embed.FS
+
+// Source returns the browser's code as it is written, and the scripts that pages load.
+func Source() (source fs.FS, scripts []string) {
+	source, _ = fs.Sub(static, "static") // the name is valid
+	scripts = append([]string{"lib/site.js"}, laterScripts...)
+	for _, p := range allPages {
+		if p.Script != "" && !slices.Contains(scripts, p.Script) {
+			scripts = append(scripts, p.Script)
+		}
+	}
+	return source, scripts
+}
+
+// Assets says where the files that are built from [Source] are served.
+type Assets interface {
+	URL(name string) (string, error)
+	// Imports lists the files that some scripts need before they can run.
+	Imports(scripts ...string) ([]string, error)
+}
+
+// Mount adds the pages to a mux, with a not-found page for every path that nothing else claims.
+func Mount(mux *http.ServeMux, assets Assets) {
+	missing := newRenderer(notFound, assets, http.StatusNotFound, nil)
 	mux.Handle("/", missing)
 	for _, p := range allPages {
-		mux.Handle("GET "+p.Path, newRenderer(p, http.StatusOK, missing))
+		mux.Handle("GET "+p.Path, newRenderer(p, assets, http.StatusOK, missing))
 	}
-	mux.HandleFunc("GET /static/{version}/{path...}", serveStatic)
 	mux.Handle("POST /qr", reply.Handler(serveQR))
 }

@@ -24,9 +24,9 @@ type renderer struct {
 	template func() (*template.Template, error)
 }
 
-func newRenderer(p page, status int, missing http.Handler) *renderer {
+func newRenderer(p page, assets Assets, status int, missing http.Handler) *renderer {
 	return &renderer{p, status, missing, sync.OnceValues(func() (*template.Template, error) {
-		return template.New("layout.html").Funcs(template.FuncMap{"static": staticURL}).
+		return template.New("layout.html").Funcs(template.FuncMap{"static": assets.URL, "imports": assets.Imports}).
 			ParseFS(templates, "templates/layout.html", "templates/parts/*.html", "templates/"+p.Template)
 	})}
 }
@@ -92,7 +92,3 @@ func (v *visit) ForScript() any {
 		"data":    v.scriptData,
 	}
 }
-
-// Imports lists the modules that the page's script needs at once, so that the
-// browser can ask for them all together.
-func (v *visit) Imports() []string { return assets().imports(v.Page.Script) }

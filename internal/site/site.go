@@ -63,6 +63,9 @@ var allPages = []page{
 	},
 }
 
+// laterScripts are loaded with import(), when they are first wanted.
+var laterScripts = []string{"coach/assist.js", "game/seats.js", "home/options.js"}
+
 var notFound = page{Template: "not-found.html", Title: "site.not_found.title"}
 
 // coachPage describes one of the pages that set a board beside the coach's advice.

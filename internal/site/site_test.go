@@ -2,6 +2,7 @@ package site
 
 import (
 	"encoding/json"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"path"
@@ -11,12 +12,16 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/puluc-game/puluc/internal/site/assets"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
+var files = assets.New(Source())
+
 var site = sync.OnceValue(func() *http.ServeMux {
 	mux := http.NewServeMux()
-	Mount(mux)
+	Mount(mux, files)
+	mux.Handle(assets.Route, files)
 	return mux
 })
 
@@ -56,11 +61,33 @@ func TestEveryLinkOfTheMenuLeadsToAPage(t *testing.T) {
 	}
 }
 
+// sourcesOf returns a script and the modules that it imports at once, as they are written.
+func sourcesOf(t *testing.T, script string) map[string][]byte {
+	t.Helper()
+	source, _ := Source()
+	imports := regexp.MustCompile(`(?m)^(?:import|}) (?:.* )?"(\.[^"]+)";`)
+	found := map[string][]byte{}
+	for queue := []string{script}; script != "" && len(queue) > 0; queue = queue[1:] {
+		if found[queue[0]] != nil {
+			continue
+		}
+		body, err := fs.ReadFile(source, queue[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		found[queue[0]] = body
+		for _, match := range imports.FindAllSubmatch(body, -1) {
+			queue = append(queue, path.Join(path.Dir(queue[0]), string(match[1])))
+		}
+	}
+	return found
+}
+
 func TestEveryScriptIsGivenItsStrings(t *testing.T) {
 	use := regexp.MustCompile("\\bt\\([\"`](\\w+)\\.")
 	for _, p := range allPages {
-		for _, module := range append(assets().imports(p.Script), p.Script) {
-			for _, match := range use.FindAllSubmatch(assets().files[module].body, -1) {
+		for module, body := range sourcesOf(t, p.Script) {
+			for _, match := range use.FindAllSubmatch(body, -1) {
 				if area := string(match[1]); area != "site" && !slices.Contains(p.Strings, area) {
 					t.Errorf("%s loads %s, which needs the strings of %q", p.Path, module, area)
 				}
@@ -86,26 +113,24 @@ func TestTheThemeCookieSaysWhenDarkApplies(t *testing.T) {
 	}
 }
 
-func TestStaticFilesHaveTypesAndTheirImportsExist(t *testing.T) {
-	for name, file := range assets().files {
-		if contentTypes[path.Ext(name)] == "" {
-			t.Errorf("%s has no content type", name)
+func TestTheGamePagePreloadsWhatItNeedsAtOnce(t *testing.T) {
+	var loaded string
+	for _, match := range regexp.MustCompile(`(?:src|modulepreload" href)="(.+?\.js)"`).FindAllStringSubmatch(fetch("/g/abc").Body.String(), -1) {
+		w := fetch(match[1])
+		if w.Code != http.StatusOK {
+			t.Errorf("%s: status %d", match[1], w.Code)
 		}
-		for _, imported := range file.imports {
-			if _, err := staticURL(imported); err != nil {
-				t.Errorf("%s: %v", name, err)
-			}
-		}
+		loaded += w.Body.String()
 	}
 	// The game's script imports the board only through other modules, and seats.js only when asked.
-	if imports := assets().imports("game/main.js"); !slices.Contains(imports, "board/layout.js") || slices.Contains(imports, "game/seats.js") {
-		t.Errorf("the game page preloads %v", imports)
+	if board, seats := strings.Contains(loaded, "rowsInLeg"), strings.Contains(loaded, "play.invite.title"); !board || seats {
+		t.Errorf("loads the board: %t; loads seats.js: %t", board, seats)
 	}
 }
 
 func TestStaticFilesAreCachedByVersion(t *testing.T) {
-	const name = "board/board.js"
-	url, err := staticURL(name)
+	const name = "game/main.js"
+	url, err := files.URL(name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -141,13 +166,5 @@ func TestQRCodes(t *testing.T) {
 		if got := post(strings.Repeat("x", length)).Code; got != want {
 			t.Errorf("a link of %d bytes: status %d, want %d", length, got, want)
 		}
-	}
-}
-
-func TestTrimmingKeepsCodeAndLineNumbers(t *testing.T) {
-	source := "// a\n/**\n * b\n */\n  f(\"http://c\"); // d\n  /** @type {E} */ (e).g(); /* h */\n  /** i **/\nj"
-	want := "\n\n\n\nf(\"http://c\"); // d\n/** @type {E} */ (e).g(); /* h */\n\nj"
-	if got := string(trim([]byte(source))); got != want {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }

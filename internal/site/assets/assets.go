@@ -1,0 +1,85 @@
+// Package assets builds the browser's scripts and styles from their source, and serves them.
+package assets
+
+import (
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"slices"
+	"strconv"
+	"sync"
+)
+
+// Route is the ServeMux pattern at which a [Set] is served.
+const Route = "GET /static/{version}/{path...}"
+
+// The types are listed here because the operating system's own list, which
+// package mime consults, can be wrong about JavaScript.
+var contentTypes = map[string]string{
+	".css": "text/css; charset=utf-8",
+	".js":  "text/javascript; charset=utf-8",
+	".svg": "image/svg+xml",
+}
+
+// Set is a site's files, which are built when they are first needed.
+type Set struct {
+	built func() (*Output, error)
+}
+
+// New returns the set that [Build] makes of a source.
+func New(source fs.FS, scripts []string) *Set {
+	return &Set{sync.OnceValues(func() (*Output, error) { return Build(source, scripts) })}
+}
+
+// URL returns where a file is served.
+func (s *Set) URL(name string) (string, error) {
+	out, err := s.built()
+	if err != nil {
+		return "", err
+	}
+	if _, ok := out.Files[name]; !ok {
+		return "", fmt.Errorf("static/%s does not exist", name)
+	}
+	return "/static/" + out.Version + "/" + name, nil
+}
+
+// Imports lists the files that some scripts need before they can run.
+func (s *Set) Imports(scripts ...string) ([]string, error) {
+	out, err := s.built()
+	if err != nil {
+		return nil, err
+	}
+	list := slices.Clone(scripts)
+	for i := 0; i < len(list); i++ {
+		for _, name := range out.imports[list[i]] {
+			if !slices.Contains(list, name) {
+				list = append(list, name)
+			}
+		}
+	}
+	return list[len(scripts):], nil
+}
+
+func (s *Set) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("path")
+	out, err := s.built()
+	if err != nil || out.Files[name] == nil { // the pages report the error
+		http.NotFound(w, r)
+		return
+	}
+	// A page that was opened before an upgrade may still ask under its old version.
+	caching := "no-cache"
+	if r.PathValue("version") == out.Version {
+		caching = "public, max-age=31536000, immutable"
+	}
+	if path.Ext(name) != ".svg" {
+		// These govern only documents, and would outweigh a small module.
+		w.Header().Del("Content-Security-Policy")
+		w.Header().Del("Permissions-Policy")
+	}
+	w.Header().Set("Cache-Control", caching)
+	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
+	w.Header().Set("Content-Length", strconv.Itoa(len(out.Files[name])))
+	_, _ = w.Write(out.Files[name]) // it fails only when the client has gone
+}

@@ -1,0 +1,130 @@
+package assets
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/palette"
+)
+
+// oldestBrowsers are those of docs/browser.md.
+var oldestBrowsers = []esbuild.Engine{
+	{Name: esbuild.EngineChrome, Version: "108"},
+	{Name: esbuild.EngineSafari, Version: "16"},
+	{Name: esbuild.EngineFirefox, Version: "121"},
+}
+
+// Output is what a browser is sent. One version covers every file, so that they
+// can refer to each other by relative paths and still be cached for good.
+type Output struct {
+	Version string
+	Files   map[string][]byte
+	imports map[string][]string // by script, the files that it imports at once
+}
+
+// Build bundles and minifies the given scripts and every style sheet, each under
+// its own name. Code that scripts share goes into shared/. Other files stay as they are.
+func Build(source fs.FS, scripts []string) (*Output, error) {
+	out := &Output{Files: map[string][]byte{}, imports: map[string][]string{}}
+	entries := slices.Clone(scripts)
+	err := fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil, entry.IsDir(), path.Ext(name) == ".js":
+		case path.Ext(name) == ".css":
+			entries = append(entries, name)
+		default:
+			out.Files[name], err = fs.ReadFile(source, name)
+		}
+		return err
+	})
+	if err == nil {
+		err = out.bundle(source, entries)
+	}
+	if err != nil {
+		return nil, err
+	}
+	hash := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(out.Files)) {
+		fmt.Fprintf(hash, "%s %d %s", name, len(out.Files[name]), out.Files[name])
+	}
+	out.Version = fmt.Sprintf("%.5x", hash.Sum(nil))
+	return out, nil
+}
+
+func (out *Output) bundle(source fs.FS, entries []string) error {
+	root, err := filepath.Abs("/") // esbuild needs a folder to name its output by; nothing is written
+	if err != nil {
+		return err
+	}
+	options := esbuild.BuildOptions{
+		AbsWorkingDir: root, Outdir: root, ChunkNames: "shared/[name]-[hash]", Metafile: true,
+		Bundle: true, Splitting: true, Format: esbuild.FormatESModule, Engines: oldestBrowsers,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+		Plugins: []esbuild.Plugin{readFrom(source)},
+	}
+	for _, name := range entries {
+		entry := esbuild.EntryPoint{InputPath: name, OutputPath: strings.TrimSuffix(name, path.Ext(name))}
+		options.EntryPointsAdvanced = append(options.EntryPointsAdvanced, entry)
+	}
+	result := esbuild.Build(options)
+	if len(result.Errors) > 0 {
+		return errors.New(strings.Join(esbuild.FormatMessages(result.Errors, esbuild.FormatMessagesOptions{}), ""))
+	}
+	for _, file := range result.OutputFiles {
+		out.Files[filepath.ToSlash(strings.TrimPrefix(file.Path, root))] = file.Contents
+	}
+	var meta struct {
+		Outputs map[string]struct{ Imports []struct{ Path, Kind string } }
+	}
+	err = json.Unmarshal([]byte(result.Metafile), &meta)
+	for name, file := range meta.Outputs {
+		for _, imported := range file.Imports {
+			if imported.Kind == "import-statement" {
+				out.imports[name] = append(out.imports[name], imported.Path)
+			}
+		}
+	}
+	return err
+}
+
+// readFrom has esbuild read from source instead of the disk.
+func readFrom(source fs.FS) esbuild.Plugin {
+	resolve := func(args esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
+		if args.Kind == esbuild.ResolveCSSURLToken {
+			return esbuild.OnResolveResult{Path: args.Path, External: true}, nil
+		}
+		return esbuild.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: "static"}, nil
+	}
+	load := func(args esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
+		if args.Path == "css/palette.css" {
+			return esbuild.OnLoadResult{Contents: new(paletteCSS()), Loader: esbuild.LoaderCSS}, nil
+		}
+		body, err := fs.ReadFile(source, args.Path)
+		return esbuild.OnLoadResult{Contents: new(string(body)), Loader: esbuild.LoaderDefault}, err
+	}
+	return esbuild.Plugin{Name: "static", Setup: func(build esbuild.PluginBuild) {
+		build.OnResolve(esbuild.OnResolveOptions{Filter: "."}, resolve)
+		build.OnLoad(esbuild.OnLoadOptions{Filter: "."}, load)
+	}}
+}
+
+// paletteCSS writes the beads' colours as CSS variables.
+func paletteCSS() string {
+	usual := palette.Pair("", "")
+	css := fmt.Sprintf(":root{--south:%s;--north:%s", usual[puluc.South].Fill, usual[puluc.North].Fill)
+	for _, colour := range palette.All() {
+		css += fmt.Sprintf(";--bead-%s:%s", colour.ID, colour.Fill)
+	}
+	return css + "}"
+}
