@@ -1,0 +1,135 @@
+package referee
+
+import (
+	"slices"
+
+	"github.com/puluc-game/puluc"
+)
+
+// Refusal is the reason why a request cannot be met. Its text is a stable code.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// If returns the refusal if a condition holds, and otherwise nil.
+func (r Refusal) If(condition bool) error {
+	if condition {
+		return r
+	}
+	return nil
+}
+
+// The referee's refusals. Where the rules have an error of their own, such as
+// [puluc.ErrGameOver], it gives that.
+const (
+	ErrNoSeat        Refusal = "no_seat"
+	ErrNotYourTurn   Refusal = "not_your_turn"
+	ErrUnknownAction Refusal = "unknown_action"
+	ErrNotBegun      Refusal = "not_begun"
+	ErrNotOver       Refusal = "not_over"
+	ErrNeedValue     Refusal = "need_value"
+	ErrLateUndo      Refusal = "late_undo"
+	ErrNoOffer       Refusal = "no_offer"
+	ErrOfferPending  Refusal = "offer_pending"
+	ErrOfferDeclined Refusal = "offer_declined"
+	ErrNoRematch     Refusal = "no_rematch"
+	ErrNotAbandoned  Refusal = "not_abandoned"
+	ErrUnknownAid    Refusal = "unknown_aid"
+	ErrAidByLink     Refusal = "aid_by_link"
+	ErrLongName      Refusal = "long_name"
+)
+
+// Permit says why the holder of some sides may not take an action now. It is behind
+// both the list of what can be done and the doing of it.
+func (s *State) Permit(sides []puluc.Side, kind ActionKind) error {
+	switch {
+	case len(sides) == 0:
+		return ErrNoSeat
+	case kind == Accept:
+		return ErrNoOffer.If(s.Offer == Offer{} || s.Offer.By == sides[0])
+	case kind == Decline:
+		return ErrNoOffer.If(s.Offer == Offer{})
+	case kind == Rematch:
+		return s.permitRematch(sides[0])
+	case s.Over() && (kind != Undo || !s.UndoAfterEnd):
+		return puluc.ErrGameOver
+	case kind == Assist:
+		return ErrAidByLink.If(s.ByLink)
+	case !s.Begun:
+		return ErrNotBegun
+	}
+	switch kind {
+	case Throw, Move:
+		return s.permitPlay(sides, kind)
+	case Undo:
+		return s.permitUndo(s.undoer(sides))
+	case Count:
+		return s.permitOffer(sides[0], Count)
+	case Abandon:
+		return ErrNotAbandoned.If(!s.AwaitsOpponent(sides))
+	case Resign:
+		return nil
+	}
+	return ErrUnknownAction
+}
+
+// AwaitsOpponent reports whether the holder of some sides waits for a person elsewhere.
+func (s *State) AwaitsOpponent(sides []puluc.Side) bool {
+	return s.ByLink && s.Begun && !s.Over() && len(sides) == 1 && sides[0] != s.Turn
+}
+
+func (s *State) permitPlay(sides []puluc.Side, kind ActionKind) error {
+	typing := kind == Throw && s.Next() == TypedThrow // for either side
+	switch {
+	case !slices.Contains(sides, s.Turn) && !typing:
+		return ErrNotYourTurn
+	case kind == Throw && s.Phase == puluc.Moving:
+		return puluc.ErrMustMove
+	case kind == Move && s.Phase != puluc.Moving:
+		return puluc.ErrMustThrow
+	}
+	return nil
+}
+
+// undoer returns the side whose move an undo would take back.
+func (s *State) undoer(sides []puluc.Side) puluc.Side {
+	if len(sides) == 2 && s.LastMove != nil {
+		return s.LastMove.Move.Side()
+	}
+	return sides[0]
+}
+
+func (s *State) permitUndo(side puluc.Side) error {
+	if !s.canUndo[side] {
+		return puluc.ErrNothingToUndo
+	}
+	if s.ByLink {
+		// Any later, and the player would choose again knowing the next throw.
+		if last := s.Events[len(s.Events)-1]; last.Kind != Moved || last.Side != side {
+			return ErrLateUndo
+		}
+	}
+	return s.permitOffer(side, Undo)
+}
+
+func (s *State) permitRematch(me puluc.Side) error {
+	switch {
+	case !s.Begun:
+		return ErrNotBegun
+	case !s.ByLink:
+		return nil
+	case !s.Over():
+		return ErrNotOver
+	case s.Rematch != "" || s.Left[me.Other()]:
+		return ErrNoRematch
+	}
+	return s.permitOffer(me, Rematch)
+}
+
+// permitOffer allows a new offer, or one that the opponent has made too.
+func (s *State) permitOffer(me puluc.Side, kind ActionKind) error {
+	if s.Declined == (Offer{kind, me}) {
+		return ErrOfferDeclined
+	}
+	return ErrOfferPending.If(s.Offer != Offer{} && s.Offer != Offer{kind, me.Other()})
+}

@@ -1,0 +1,80 @@
+// Package referee conducts one game: whose turn it is, what each side may do, and
+// what follows. The terminal and the host both drive it. It has no I/O, clock or
+// goroutine, and knows a game's rules only through [Game].
+//
+// A player's [Action] is first judged, by [Referee.Decide], and so becomes a [Fact].
+// Only [Referee.Apply] changes the game, whether a fact is new or read back, so a
+// game that is loaded is the game that was played.
+package referee
+
+import (
+	"slices"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/dice"
+)
+
+// Sides lists both sides.
+var Sides = []puluc.Side{puluc.South, puluc.North}
+
+// Terms are how a game is played, apart from its rules.
+type Terms struct {
+	Bots     [2]string // by side; empty for a person
+	ByLink   bool      // the sides are on different devices, and must agree to undo or count
+	RealDice bool      // the players throw, and type in what shows
+	// UndoAfterEnd is for a game whose end does not reveal the throws to come.
+	UndoAfterEnd bool
+}
+
+// Referee conducts a game. It is not safe for concurrent use.
+type Referee struct {
+	State
+	game   Game
+	throws dice.Source // not used with real dice
+}
+
+// New takes charge of a game, which may be under way. Play waits for [FactBegun].
+func New(game Game, terms Terms, throws dice.Source) *Referee {
+	r := &Referee{State: State{Terms: terms}, game: game, throws: throws}
+	r.refresh()
+	return r
+}
+
+// Snapshot returns the state as it stands, which later facts leave alone.
+func (r *Referee) Snapshot() State {
+	s := r.State
+	s.Events = slices.Clip(s.Events)
+	return s
+}
+
+// NextThrow returns the throw to come, or 0 if real dice have yet to give it.
+func (r *Referee) NextThrow() int {
+	if kept := r.game.Kept(); kept != 0 || r.RealDice {
+		return kept
+	}
+	return r.throws.Roll(r.game.Dice(), r.game.ThrowCount()).Value()
+}
+
+// FacesOf returns what showed for throw number k, or nil if its value did not come
+// from the referee's dice.
+func (r *Referee) FacesOf(k, value int) []int {
+	if r.RealDice {
+		return nil
+	}
+	if roll := r.throws.Roll(r.game.Dice(), k); roll.Value() == value {
+		return roll.Faces()
+	}
+	return nil
+}
+
+// Automatic returns what happens next if that needs nobody's choice: an opening
+// throw of the referee's own dice, or a forced pass.
+func (r *Referee) Automatic() (Fact, bool) {
+	switch {
+	case r.Begun && r.Phase == puluc.Opening && !r.RealDice:
+		return Fact{Type: FactThrow, Throw: r.NextThrow()}, true
+	case r.Next() == ForcedPass:
+		return Fact{Type: FactMove, Text: r.game.ForcedPass().String()}, true
+	}
+	return Fact{}, false
+}

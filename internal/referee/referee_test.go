@@ -1,0 +1,228 @@
+package referee_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/testkit"
+	"github.com/puluc-game/puluc/record"
+)
+
+var south, north = []puluc.Side{puluc.South}, []puluc.Side{puluc.North}
+
+// table drives a referee as the host does.
+type table struct {
+	*referee.Referee
+	t *testing.T
+}
+
+func begin(t *testing.T, game referee.Game, terms referee.Terms) table {
+	r := table{referee.New(game, terms, dice.Seed(1)), t}
+	r.apply(referee.Fact{Type: referee.FactBegun})
+	return r
+}
+
+func beginAt(t *testing.T, position string, terms referee.Terms) table {
+	return begin(t, referee.TwoPlayer(puluc.NewGameFrom(testkit.Position(t, "rows=6,beads=2", position))), terms)
+}
+
+func (r table) apply(f referee.Fact) {
+	r.t.Helper()
+	for due := true; due; f, due = r.Automatic() {
+		testkit.Must(r.t, r.Apply(f))
+	}
+}
+
+// try takes an action written as "move S-3", "throw 3" or "undo".
+func (r table) try(sides []puluc.Side, action string) error {
+	r.t.Helper()
+	kind, argument, _ := strings.Cut(action, " ")
+	a := referee.Action{Kind: referee.ActionKind(kind), Move: argument, Aid: record.Aid(argument)}
+	if value, err := strconv.Atoi(argument); err == nil {
+		a.Value = &value
+	}
+	f, err := r.Decide(sides, a)
+	if err == nil {
+		r.apply(f)
+	}
+	return err
+}
+
+func (r table) do(sides []puluc.Side, actions ...string) {
+	r.t.Helper()
+	for _, action := range actions {
+		testkit.Must(r.t, r.try(sides, action))
+	}
+}
+
+func (r table) refuses(sides []puluc.Side, action string, want error) {
+	r.t.Helper()
+	if err := r.try(sides, action); !errors.Is(err, want) {
+		r.t.Fatalf("%s gave %v, want %v", action, err, want)
+	}
+}
+
+func (r table) wantEvents(after int, want string) {
+	r.t.Helper()
+	var kinds []string
+	for _, e := range r.Since(after) {
+		kinds = append(kinds, string(e.Kind))
+	}
+	if got := strings.Join(kinds, " "); got != want {
+		r.t.Fatalf("the events are %q, want %q", got, want)
+	}
+}
+
+const start = "2:.,.,.,.,.,.:2:s"
+
+func TestTypedOpeningThrowsTieAndThenStart(t *testing.T) {
+	r := begin(t, referee.TwoPlayer(puluc.NewGame(puluc.Standard())), referee.Terms{RealDice: true, Bots: [2]string{"", "easy"}})
+	r.refuses(south, "throw", referee.ErrNeedValue)
+	r.do(south, "throw 3", "throw 3", "throw 1", "throw 2")
+	r.wantEvents(0, "opening opening opening opening start")
+	if ties := []bool{r.Events[0].Tied, r.Events[1].Tied, r.Events[3].Tied}; !slices.Equal(ties, []bool{false, true, false}) {
+		t.Errorf("the ties are %v", ties)
+	}
+	if r.do(south, "throw 4"); r.Next() != referee.BotMoves {
+		t.Errorf("after typing the bot's throw comes step %d", r.Next())
+	}
+}
+
+func TestAPassNeedsNobodysChoice(t *testing.T) {
+	r := beginAt(t, "0:sn,.,.,.,.,.:1:s", referee.Terms{RealDice: true})
+	r.do(referee.Sides, "throw 3")
+	r.wantEvents(0, "start throw pass")
+	r.refuses(referee.Sides, "undo", puluc.ErrNothingToUndo)
+}
+
+func TestTheEndIsUndoneOnlyWhereTheTermsAllow(t *testing.T) {
+	for allowed, want := range map[bool]error{true: nil, false: puluc.ErrGameOver} {
+		r := beginAt(t, start, referee.Terms{RealDice: true, UndoAfterEnd: allowed})
+		r.do(referee.Sides, "throw 2", "move S-2", "resign")
+		r.refuses(referee.Sides, "undo", want)
+		if r.Over() == allowed {
+			t.Errorf("allowed %v, over %v", allowed, r.Over())
+		}
+	}
+}
+
+func TestASnapshotIsLeftAlone(t *testing.T) {
+	r := beginAt(t, start, referee.Terms{RealDice: true})
+	r.do(referee.Sides, "throw 2", "assist hints")
+	kept := r.Snapshot()
+	before := fmt.Sprint(kept)
+	r.do(referee.Sides, "move S-2", "undo", "assist bar", "count")
+	if after := fmt.Sprint(kept); after != before {
+		t.Errorf("it was\n%s\nand is\n%s", before, after)
+	}
+}
+
+func TestTheBestBotIsPerfectUntilItGuesses(t *testing.T) {
+	r := beginAt(t, start, referee.Terms{RealDice: true, Bots: [2]string{"perfect", "hard"}})
+	names := []string{r.RecordedBot(puluc.South, true), r.RecordedBot(puluc.South, false), r.RecordedBot(puluc.North, false)}
+	r.do(south, "throw 2")
+	r.apply(referee.Fact{Type: referee.FactMove, Text: "S-2", Guessed: true})
+	if names = append(names, r.RecordedBot(puluc.South, true)); !slices.Equal(names, []string{"perfect", "strongest", "hard", "strongest"}) {
+		t.Errorf("the names are %q", names)
+	}
+}
+
+func TestCleanName(t *testing.T) {
+	for given, want := range map[string]string{"Ana\x00\u202e María\t": "Ana María", "\x1b[2J\u009b": "[2J", strings.Repeat("🌽", 40): strings.Repeat("🌽", 40)} {
+		if got, err := referee.CleanName(given); got != want || err != nil {
+			t.Errorf("%q gave %q, %v", given, got, err)
+		}
+	}
+	if got, err := referee.CleanName(strings.Repeat("x", 41)); len(got) != 41 || !errors.Is(err, referee.ErrLongName) {
+		t.Errorf("a long name gave %q, %v", got, err)
+	}
+}
+
+// race is a second kind of game, whose turn is two throws and then two moves in
+// either order. The first side to 12 wins. It borrows the early endings.
+type race struct {
+	*puluc.Game
+	throws int
+	held   []int
+	plies  []referee.Ply
+	at     racePosition
+}
+
+type racePosition [2]int
+
+func (p racePosition) String() string { return fmt.Sprint([2]int(p)) }
+
+type raceMove struct {
+	side  puluc.Side
+	throw int
+}
+
+func (m raceMove) String() string   { return strconv.Itoa(m.throw) }
+func (m raceMove) Side() puluc.Side { return m.side }
+func (m raceMove) Throw() int       { return m.throw }
+func (m raceMove) IsPass() bool     { return false }
+
+func (g *race) Turn() puluc.Side              { return puluc.Side(len(g.plies) / 2 % 2) }
+func (g *race) Position() referee.Position    { return g.at }
+func (g *race) Dice() puluc.Dice              { return puluc.Corn }
+func (g *race) ThrowCount() int               { return g.throws }
+func (g *race) Pending() int                  { return g.held[len(g.held)-1] }
+func (g *race) ForcedPass() referee.LegalMove { return nil }
+func (g *race) PlyCount() int                 { return len(g.plies) }
+func (g *race) Ply(i int) referee.Ply         { return g.plies[i] }
+
+func (g *race) Phase() puluc.Phase {
+	if g.Game.Phase() == puluc.Throwing && g.throws%2 == 0 && len(g.held) > 0 {
+		return puluc.Moving
+	}
+	return g.Game.Phase()
+}
+
+func (g *race) Throw(value int) error {
+	g.throws, g.held = g.throws+1, append(g.held, value)
+	return nil
+}
+
+func (g *race) ParseMove(text string) (referee.LegalMove, error) {
+	throw, err := strconv.Atoi(text)
+	return raceMove{g.Turn(), throw}, err
+}
+
+func (g *race) Play(m referee.LegalMove) error {
+	i := slices.Index(g.held, m.Throw())
+	g.held, g.plies = slices.Delete(g.held, i, i+1), append(g.plies, referee.Ply{Before: g.at, Move: m})
+	if g.at[m.Side()] += m.Throw(); g.at[m.Side()] >= 12 {
+		return g.Resign(m.Side().Other())
+	}
+	return nil
+}
+
+func TestASecondKindOfGameNeedsNothingNew(t *testing.T) {
+	game := &race{Game: puluc.NewGameFrom(puluc.Standard().Start(puluc.South))}
+	r := begin(t, game, referee.Terms{ByLink: true})
+	r.do(south, "throw")
+	r.refuses(south, "move 1", puluc.ErrMustThrow)
+	r.do(south, "throw", "count")
+	r.refuses(north, "move 1", referee.ErrNotYourTurn)
+	r.do(north, "decline")
+	r.do(south, fmt.Sprint("move ", game.held[1]), fmt.Sprint("move ", game.held[0]))
+	r.wantEvents(0, "start throw throw move move")
+	for !r.Over() {
+		if mover := []puluc.Side{r.Turn}; r.Next() == referee.PersonThrows {
+			r.do(mover, "throw")
+		} else {
+			r.do(mover, fmt.Sprint("move ", game.held[0]))
+		}
+	}
+	r.wantEvents(r.Version()-2, "move end")
+	if winner, _ := r.Result.Winner(); r.Position.(racePosition)[winner] < 12 {
+		t.Errorf("%v won at %v", winner, r.Position)
+	}
+}

@@ -1,0 +1,128 @@
+package referee
+
+import (
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/record"
+)
+
+// State is a game at one moment.
+type State struct {
+	Terms
+	Begun bool
+
+	Phase    puluc.Phase
+	Turn     puluc.Side
+	Position Position
+	Throw    int // 0 until thrown
+	Faces    []int
+	Opening  []int
+	LastMove *Ply // that was not a pass
+	Outcome
+
+	Offer, Declined Offer
+	Rematch         string // names the game that follows
+	Aids            []record.Aid
+	Left            [2]bool // the side's player has given the game up for good
+	Guessed         [2]bool // the side's bot has chosen without a solved table
+
+	Events []Event // Events[i] made version i+1
+
+	kept     bool // the next throw was made before, and undone
+	mustPass bool
+	canUndo  [2]bool
+}
+
+// Outcome is how a game stands, or how it ended.
+type Outcome struct {
+	Score  [2]int
+	Result puluc.Result
+	Ending puluc.Ending
+}
+
+// Offer is a proposal that needs the opponent's consent. The zero value is none.
+type Offer struct {
+	Action ActionKind `json:"action"`
+	By     puluc.Side `json:"by"`
+}
+
+// Version grows as play goes on.
+func (s *State) Version() int { return len(s.Events) }
+
+// Since returns the events after a version.
+func (s *State) Since(version int) []Event { return s.Events[min(version, len(s.Events)):] }
+
+// Over reports whether the game has ended.
+func (s *State) Over() bool { return s.Phase == puluc.Over }
+
+// Step is what a game needs next.
+type Step uint8
+
+// The steps.
+const (
+	NotBegun Step = iota
+	PersonThrows
+	BotThrows
+	TypedThrow // with real dice, for a bot too
+	PersonMoves
+	BotMoves
+	ForcedPass
+	Finished
+)
+
+// Next returns what the game needs next.
+func (s *State) Next() Step {
+	switch bot := s.Bots[s.Turn] != ""; {
+	case s.Over():
+		return Finished
+	case !s.Begun:
+		return NotBegun
+	case s.mustPass:
+		return ForcedPass
+	case s.Phase == puluc.Moving && bot:
+		return BotMoves
+	case s.Phase == puluc.Moving:
+		return PersonMoves
+	case s.RealDice && !s.kept:
+		return TypedThrow
+	case bot:
+		return BotThrows
+	}
+	return PersonThrows
+}
+
+// RecordedBot returns what a record calls a side's bot. The best one is "perfect"
+// only if the game can be solved and it has never had to guess.
+func (s *State) RecordedBot(side puluc.Side, solvable bool) string {
+	return text.BotID(s.Bots[side], solvable && !s.Guessed[side])
+}
+
+// EventKind says which fields of an [Event] are set.
+type EventKind string
+
+// The kinds of event.
+const (
+	Created      EventKind = "created"
+	Joined       EventKind = "joined"
+	OpeningThrow EventKind = "opening"
+	Started      EventKind = "start"
+	Thrown       EventKind = "throw"
+	Moved        EventKind = "move"
+	Passed       EventKind = "pass"
+	Undone       EventKind = "undo"
+	Ended        EventKind = "end"
+)
+
+// Event is something that happened in play, as those who watch are told it.
+type Event struct {
+	Kind     EventKind
+	Side     puluc.Side
+	Tied     bool      // the opening throws were equal
+	Position Position  // before a move or pass; otherwise after the event
+	Move     LegalMove // played, or undone
+	Throw    int
+	Index    int // of the throw, in the game
+	Faces    []int
+	Plies    int      // after the event
+	Outcome  *Outcome // of the end
+}
