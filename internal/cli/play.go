@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
@@ -17,6 +16,7 @@ import (
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui"
 	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/record"
@@ -186,8 +186,8 @@ func (f *playFlags) adjust(cmd *cobra.Command, env session.Env, settings *sessio
 				return fmt.Errorf("--%s: %w", side, err)
 			}
 		}
-		if utf8.RuneCountInString(given.Name) > session.MaxName {
-			return fmt.Errorf("--%s-name: want at most %d characters", side, session.MaxName)
+		if _, err := referee.CleanName(given.Name); err != nil {
+			return fmt.Errorf("--%s-name: want at most %d characters", side, referee.MaxName)
 		}
 		colour := strings.ToLower(given.Colour)
 		if _, ok := palette.Find(colour); !ok && colour != "" {

@@ -7,7 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/referee"
 )
 
 const (
@@ -36,7 +36,7 @@ func (g *gameScreen) dice() []string {
 		throw, faces, style = roll.Value(), roll.Faces(), g.frame
 	case game.Phase() == puluc.Moving, g.step > 0:
 		style = g.accent
-	case g.s.Next() == session.TypedThrow:
+	case g.s.Next() == referee.TypedThrow:
 		throw, faces = 0, nil
 	}
 	switch {

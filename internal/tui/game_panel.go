@@ -9,6 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/session"
 )
@@ -34,17 +35,17 @@ func (g *gameScreen) prompt(width, height int) []string {
 		return nil
 	case g.question != nil:
 		return wrap(g.question.text, width, g.alarm)
-	case next == session.Finished:
+	case next == referee.Finished:
 		return append(wrap("✦ "+g.s.Ending(), width, g.accent), g.notes(cmp.Or(g.verdict, g.t("terminal.prompt.over")), width)...)
-	case next == session.PersonMoves:
+	case next == referee.PersonMoves:
 		return g.moveList(width, height)
-	case next == session.TypedThrow:
+	case next == referee.TypedThrow:
 		headline, detail = g.t("terminal.prompt.real", player)+" "+g.typed+"▁", g.t("terminal.prompt.real.detail")
-	case next == session.AutoMove && game.Moves()[0].IsPass():
+	case next == referee.ForcedPass:
 		headline = g.Language.Pass(g.s.Names()[game.Turn()], game.Position(), game.Pending())
-	case next == session.AutoMove:
+	case next == referee.BotMoves:
 		headline = g.thrown()
-	case next == session.AutoThrow:
+	case next == referee.BotThrows:
 		headline = g.t("terminal.prompt.waiting", player)
 	default:
 		headline = g.t("terminal.prompt.throw", player)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/record"
 )
@@ -81,11 +82,11 @@ func (g *gameScreen) changed(err error) tea.Cmd {
 		wait = frameTime
 	case g.question != nil:
 		return nil
-	case next == session.AutoThrow:
+	case next == referee.BotThrows:
 		wait = throwPause
-	case next == session.AutoMove && g.s.Game().Moves()[0].IsPass():
+	case next == referee.ForcedPass:
 		wait = passPause
-	case next == session.AutoMove:
+	case next == referee.BotMoves:
 		wait = movePause
 	default:
 		return nil
@@ -137,24 +138,24 @@ func (g *gameScreen) advance() tea.Cmd {
 // proceed does the next thing that the game needs.
 func (g *gameScreen) proceed() tea.Cmd {
 	switch g.s.Next() {
-	case session.PersonThrows, session.AutoThrow:
+	case referee.PersonThrows, referee.BotThrows:
 		if !g.s.Settings().RealDice {
 			g.tumbles, g.told = tumbleFrames, len(g.s.Events())
 		}
 		return g.changed(g.s.Throw())
-	case session.TypedThrow:
+	case referee.TypedThrow:
 		if throw, err := strconv.Atoi(g.typed); err == nil {
 			if g.typed, err = "", g.s.TypeThrow(throw); err != nil {
 				g.notice = throwError(g.s, throw, err)
 			}
 		}
-	case session.AutoMove:
+	case referee.BotMoves, referee.ForcedPass:
 		m, err := g.s.Choose(g.ctx)
 		if err != nil {
 			return g.fail(err)
 		}
 		return g.play(m)
-	case session.PersonMoves:
+	case referee.PersonMoves:
 		m := g.choices()[g.selected]
 		warning, err := g.s.Warning(g.ctx, m)
 		if err != nil {
@@ -183,7 +184,7 @@ func (g *gameScreen) ask(text string, act func() tea.Cmd) tea.Cmd {
 
 // choices returns a person's moves as they are listed: best first after a hint.
 func (g *gameScreen) choices() []puluc.Move {
-	if g.s.Next() != session.PersonMoves {
+	if g.s.Next() != referee.PersonMoves {
 		return nil
 	}
 	moves := g.s.Game().Moves()
@@ -195,7 +196,7 @@ func (g *gameScreen) choices() []puluc.Move {
 
 func (g *gameScreen) command(key string) tea.Cmd {
 	_, playing := g.s.Person()
-	over := g.s.Next() == session.Finished
+	over := g.s.Next() == referee.Finished
 	var err error
 	switch {
 	case key == "q":
@@ -217,10 +218,10 @@ func (g *gameScreen) command(key string) tea.Cmd {
 		g.notice = g.s.Toggle(record.Tutor)
 	case key == "b":
 		g.s.Toggle(record.Bar)
-	case key == "h" && g.s.Next() == session.PersonMoves:
+	case key == "h" && g.s.Next() == referee.PersonMoves:
 		g.selected = 0
 		g.hints, err = g.s.Hints(g.ctx)
-	case key == "h" && g.s.Next() == session.PersonThrows:
+	case key == "h" && g.s.Next() == referee.PersonThrows:
 		err = puluc.ErrMustThrow
 	case key == "r" && playing && !over:
 		return g.ask(resignQuestion(g.s), func() tea.Cmd { return g.changed(g.s.Resign()) })
@@ -235,7 +236,7 @@ func (g *gameScreen) command(key string) tea.Cmd {
 // choose takes a key that picks a move, or types a real throw.
 func (g *gameScreen) choose(key string) {
 	digit, err := strconv.Atoi(key)
-	if g.s.Next() == session.TypedThrow && (err == nil || key == "backspace") {
+	if g.s.Next() == referee.TypedThrow && (err == nil || key == "backspace") {
 		if g.typed = ""; err == nil {
 			g.typed = key
 		}

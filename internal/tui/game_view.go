@@ -10,9 +10,9 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/board"
-	"github.com/puluc-game/puluc/internal/tui/session"
 )
 
 const (
@@ -166,13 +166,13 @@ func (g *gameScreen) keyHelps() []keyHelp {
 	case g.question != nil:
 		yes, _, _ := strings.Cut(g.t("terminal.word.yes"), " ")
 		return []keyHelp{{yes, g.t("terminal.yes")}, {"n", g.t("terminal.no")}}
-	case next == session.Finished:
+	case next == referee.Finished:
 		return []keyHelp{g.key("m", "rematch"), g.key("n", "new"), g.key("u", "undo"), g.key("?", "rules"), g.key("q", "quit")}
-	case next == session.PersonThrows:
+	case next == referee.PersonThrows:
 		keys = []keyHelp{g.enterKey("throw")}
-	case next == session.TypedThrow:
+	case next == referee.TypedThrow:
 		keys = []keyHelp{g.enterKey("confirm")}
-	case next == session.PersonMoves:
+	case next == referee.PersonMoves:
 		keys = []keyHelp{g.enterKey("move"), g.key("↑↓", "choose"), g.key("h", "hint")}
 	default:
 		keys = []keyHelp{g.enterKey("hurry")}

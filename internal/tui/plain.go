@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/board"
 	"github.com/puluc-game/puluc/internal/tui/session"
@@ -76,17 +77,17 @@ func (p *plain) tell() {
 
 func (p *plain) step(ctx context.Context) error {
 	switch p.Next() {
-	case session.PersonThrows, session.AutoThrow:
+	case referee.PersonThrows, referee.BotThrows:
 		return p.Throw()
-	case session.AutoMove:
+	case referee.BotMoves, referee.ForcedPass:
 		m, err := p.Choose(ctx)
 		if err != nil {
 			return err
 		}
 		return p.Play(m)
-	case session.TypedThrow:
+	case referee.TypedThrow:
 		return p.converse(ctx, p.Language.T("terminal.plain.ask_throw", text.Args{"Name": p.Names()[p.Game().Turn()]}), p.takeThrow)
-	case session.PersonMoves:
+	case referee.PersonMoves:
 		if err := p.brief(ctx); err != nil {
 			return err
 		}
@@ -171,7 +172,7 @@ func (p *plain) commands(ctx context.Context) []command {
 	}
 	inPlay := func(run func() error) func() error {
 		return func() error {
-			if p.Next() == session.Finished {
+			if p.Next() == referee.Finished {
 				return puluc.ErrGameOver
 			}
 			return run()
@@ -202,7 +203,7 @@ func (p *plain) help(commands []command) {
 }
 
 func (p *plain) rematch() error {
-	if p.Next() != session.Finished {
+	if p.Next() != referee.Finished {
 		p.say("terminal.plain.not_over", nil)
 		return nil
 	}

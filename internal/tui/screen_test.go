@@ -11,6 +11,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/session"
@@ -96,7 +97,7 @@ func TestWholeGamesFitTheWindowInEveryLanguage(t *testing.T) {
 			term.press("down")
 		}
 		term.press("enter")
-		for step := 0; term.session.Next() != session.Finished; step++ {
+		for step := 0; term.session.Next() != referee.Finished; step++ {
 			term.Update(sizes[step%len(sizes)])
 			if step%3 == 0 {
 				term.press("h down")
@@ -146,7 +147,7 @@ func TestABotPlaysByTheClockButNotBehindTheRulesOrAQuestion(t *testing.T) {
 		term.press("esc")
 	}
 	for range 30 {
-		if term.Update(tick{term.ticks}); term.session.Next() == session.PersonThrows {
+		if term.Update(tick{term.ticks}); term.session.Next() == referee.PersonThrows {
 			break
 		}
 	}

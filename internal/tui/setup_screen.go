@@ -11,6 +11,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/session"
 )
@@ -41,7 +42,7 @@ func newSetupScreen(a *app, settings session.Settings) *setupScreen {
 	for side := range s.names {
 		s.settings.Seats[side].Colour = colours[side].ID
 		input := textinput.New()
-		input.Prompt, input.CharLimit = "", session.MaxName
+		input.Prompt, input.CharLimit = "", referee.MaxName
 		input.SetStyles(textinput.Styles{})
 		input.SetWidth(valueWidth - 1)
 		input.SetValue(settings.Seats[side].Name)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/session"
 )
@@ -28,7 +29,7 @@ func rulesPage(l text.Language, rules puluc.Rules, heading func(...string) strin
 // Farewell tells where a game was saved and what can be done with it.
 func Farewell(s *session.Session) string {
 	l, path := s.Language, session.Printable(s.File.Path())
-	if s.Next() != session.Finished {
+	if s.Next() != referee.Finished {
 		return l.T("terminal.saved", text.Args{"Path": path}) + "\n" + l.T("terminal.saved.resume")
 	}
 	if strings.ContainsAny(path, " '&()") {

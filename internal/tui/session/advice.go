@@ -7,6 +7,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/review"
@@ -49,8 +50,9 @@ func (s *Session) Hints(ctx context.Context) ([]Hint, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.record.AddAid(record.Hints)
-	s.save()
+	if err := s.act(referee.Sides, referee.Action{Kind: referee.Assist, Aid: record.Hints}); err != nil {
+		return nil, err
+	}
 	hints := make([]Hint, len(ranked))
 	for i, r := range ranked {
 		hints[i].Ranked = r

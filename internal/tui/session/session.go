@@ -4,7 +4,9 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -12,6 +14,7 @@ import (
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 )
@@ -28,7 +31,9 @@ type Session struct {
 	Env
 	settings Settings
 	record   *record.Record
+	referee  *referee.Referee
 	bots     [2]bot.Bot // nil for a person
+	guessed  bool       // Choose had no table for the move that is about to be played
 	events   []Event
 	saveErr  error
 	advice   advice
@@ -85,42 +90,40 @@ func Resume(env Env, rec *record.Record, adjust func(*Settings) error) (*Session
 		return nil, err
 	}
 	if last := s.LastPly(); last != (puluc.Ply{}) {
-		s.tellMove(last)
+		s.follow(referee.Event{Kind: referee.Moved, Side: last.Move.Side(), Position: last.Before, Move: last.Move, Throw: last.Move.Throw()})
 	}
-	if throw := s.Game().Pending(); throw != 0 && s.Game().Phase() == puluc.Moving {
-		s.tellThrow(s.Game().Turn(), throw, true)
+	if throw := s.referee.Throw; throw != 0 {
+		s.follow(referee.Event{Kind: referee.Thrown, Side: s.referee.Turn, Throw: throw})
 	}
 	return s, nil
 }
 
 func open(env Env, settings Settings, rec *record.Record) (s *Session, err error) {
 	s = &Session{Env: env, settings: settings, record: rec}
+	// The seed is in the file for anyone to read, so the end gives nothing away.
+	terms := referee.Terms{RealDice: settings.RealDice, UndoAfterEnd: true}
 	for side, colour := range s.Colours() {
 		seat := &s.settings.Seats[side]
-		seat.Name, seat.Colour = Printable(seat.Name), colour.ID
-		name := seat.Name
-		if seat.Player != Human {
+		seat.Name, _ = referee.CleanName(seat.Name) // a long one, from a record, is kept
+		if seat.Colour = colour.ID; seat.Player != Human {
+			terms.Bots[side] = seat.Player
 			if s.bots[side], err = bot.New(seat.Player, env.Evaluator); err != nil {
 				return nil, err
 			}
-			if name == "" {
-				name = s.recordedBot(puluc.Side(side), eval.Estimated)
-			}
 		}
-		rec.SetName(puluc.Side(side), name)
+	}
+	s.referee = referee.New(referee.TwoPlayer(rec.Game), terms, settings.Seed)
+	for _, side := range referee.Sides {
+		s.referee.Guessed[side] = rec.Name(side) == text.Strongest
 	}
 	if settings.UsesTables() {
 		env.Evaluator.Prepare(settings.Rules)
 	}
+	if err := s.referee.Apply(referee.Fact{Type: referee.FactBegun}); err != nil {
+		return nil, err
+	}
 	s.save()
 	return s, nil
-}
-
-// recordedBot returns a bot's name for the record. The perfect bot is only the
-// strongest in a game known no better than inexact, or once it has had to guess.
-func (s *Session) recordedBot(side puluc.Side, inexact eval.Status) string {
-	player := s.settings.Seats[side].Player
-	return text.BotID(player, player == text.Perfect && s.record.Name(side) != text.Strongest && s.Evaluator.Status(s.settings.Rules) > inexact)
 }
 
 // Rematch begins another game between the same players, with new throws. Like
@@ -164,7 +167,7 @@ func (s *Session) Names() (names [2]string) {
 	for side, seat := range s.settings.Seats {
 		switch {
 		case seat.Name != "":
-			names[side] = ansi.Truncate(seat.Name, MaxName, "…")
+			names[side] = ansi.Truncate(seat.Name, referee.MaxName, "…")
 		case seat.Player == Human:
 			names[side] = s.Language.Side(puluc.Side(side))
 		default:
@@ -183,11 +186,17 @@ func (s *Session) Ending() string { return s.Language.Ending(s.Game(), s.Names()
 func (s *Session) SaveError() error { return s.saveErr }
 
 func (s *Session) save() {
+	solvable := s.settings.UsesTables() && s.Evaluator.Status(s.settings.Rules) != eval.Estimated
+	for _, side := range referee.Sides {
+		s.record.SetName(side, cmp.Or(s.settings.Seats[side].Name, s.referee.RecordedBot(side, solvable)))
+	}
 	s.settings.writeTags(s.record)
-	if s.Game().Phase() != puluc.Over {
-		for _, aid := range s.settings.aids() {
-			s.record.AddAid(aid)
-		}
+	aids := s.referee.Aids
+	if !s.referee.Over() {
+		aids = slices.Concat(aids, s.settings.aids())
+	}
+	for _, aid := range aids {
+		s.record.AddAid(aid)
 	}
 	if s.saveErr = s.File.save(s.record); s.saveErr != nil {
 		s.saveErr = fmt.Errorf("saving the game: %w", s.saveErr)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/record"
@@ -53,19 +54,19 @@ func resume(t *testing.T, folder, path string) *session.Session {
 func step(t *testing.T, s *session.Session) {
 	t.Helper()
 	switch s.Next() {
-	case session.PersonMoves:
+	case referee.PersonMoves:
 		must(t, s.Play(s.Game().Moves()[0]))
-	case session.AutoMove:
+	case referee.BotMoves, referee.ForcedPass:
 		m, err := s.Choose(t.Context())
 		must(t, err, s.Play(m))
-	case session.TypedThrow:
+	case referee.TypedThrow:
 		must(t, s.TypeThrow(1+s.Game().ThrowCount()%5))
 	default:
 		must(t, s.Throw())
 	}
 }
 
-func stepUntil(t *testing.T, s *session.Session, next session.Step) {
+func stepUntil(t *testing.T, s *session.Session, next referee.Step) {
 	t.Helper()
 	for s.Next() != next {
 		step(t, s)
@@ -88,11 +89,11 @@ func saved(t *testing.T, s *session.Session) *record.Record {
 
 func TestAGameResumedAfterEveryStepIsTheSameGame(t *testing.T) {
 	whole := begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, session.Human, "random"))
-	stepUntil(t, whole, session.Finished)
+	stepUntil(t, whole, referee.Finished)
 
 	folder := t.TempDir()
 	s := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, session.Human, "random"))
-	for ; s.Next() != session.Finished; s = resume(t, folder, "") {
+	for ; s.Next() != referee.Finished; s = resume(t, folder, "") {
 		step(t, s)
 		s.File.Close()
 	}
@@ -108,10 +109,10 @@ func TestUndoAndResumeKeepEvenRealThrows(t *testing.T) {
 	if err := s.Undo(); !errors.Is(err, puluc.ErrNothingToUndo) || saved(t, s).Aids() != nil {
 		t.Fatalf("undo at the start: %v", err)
 	}
-	stepUntil(t, s, session.PersonMoves)
+	stepUntil(t, s, referee.PersonMoves)
 	asked := s.Game().Position()
 	step(t, s)
-	stepUntil(t, s, session.PersonMoves)
+	stepUntil(t, s, referee.PersonMoves)
 	throws := s.Game().Throws()
 	must(t, s.Undo())
 	s.File.Close()
@@ -121,7 +122,7 @@ func TestUndoAndResumeKeepEvenRealThrows(t *testing.T) {
 		t.Fatalf("after undo:\n%s", saved(t, s))
 	}
 	for s.Game().ThrowCount() < len(throws) {
-		if s.Next() == session.TypedThrow {
+		if s.Next() == referee.TypedThrow {
 			t.Fatal("a throw already made is asked for again")
 		}
 		step(t, s)
@@ -140,10 +141,10 @@ func TestASavedGameOfVersion1StillResumes(t *testing.T) {
 		Rules: testkit.Rules(t, "bul,beads=3"), Seed: 11, Bar: true,
 		Seats: [2]session.Seat{{session.Human, "Ixchel Q'eqchi'", "blue"}, {"hard", "", "jade"}},
 	}
-	if s.Settings() != want || s.Next() != session.PersonMoves || s.Game().Position().String() != "1:.,s,.,.,.,.,.,.,ns:2:s" || s.Game().Kept() != 3 {
+	if s.Settings() != want || s.Next() != referee.PersonMoves || s.Game().Position().String() != "1:.,s,.,.,.,.,.,.,ns:2:s" || s.Game().Kept() != 3 {
 		t.Fatalf("settings %+v at %s", s.Settings(), s.Game().Position())
 	}
-	stepUntil(t, s, session.Finished)
+	stepUntil(t, s, referee.Finished)
 	for k, throw := range s.Game().Throws() {
 		if throw != want.Seed.Roll(puluc.Corn, k).Value() {
 			t.Fatalf("throw %d is not the seed's", k)
@@ -254,7 +255,7 @@ func TestNamesAreTextAndNeverTheSame(t *testing.T) {
 
 func TestWithoutATableNothingIsCalledExact(t *testing.T) {
 	s := begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, session.Human, "perfect"))
-	stepUntil(t, s, session.PersonMoves)
+	stepUntil(t, s, referee.PersonMoves)
 	hints, err := s.Hints(t.Context())
 	must(t, err)
 	if s.Names()[puluc.North] != "Strongest" || saved(t, s).Name(puluc.North) != "strongest" || !strings.HasPrefix(s.Percent(hints[0].Chance), "about ") {

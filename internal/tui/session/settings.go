@@ -17,9 +17,6 @@ import (
 // Human is the player of a seat that no bot holds.
 const Human = "human"
 
-// MaxName is the most characters in a player's name.
-const MaxName = 40
-
 // Seat is who plays a side.
 type Seat struct {
 	Player string // Human, or a bot's name
@@ -59,7 +56,7 @@ func (s Settings) UsesTables() bool {
 	return s.Tutor || s.Bar || s.Seats[puluc.South].Player == text.Perfect || s.Seats[puluc.North].Player == text.Perfect
 }
 
-// Printable removes what a terminal could take for a command.
+// Printable removes, from a path or a message, what a terminal could take for a command.
 func Printable(s string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) {

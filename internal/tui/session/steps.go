@@ -7,64 +7,52 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 )
 
-// Step is what the game needs next.
-type Step uint8
+// Next returns what the game needs next: Throw, TypeThrow, Play, or for a bot's move
+// or a forced pass, Choose and then Play.
+func (s *Session) Next() referee.Step { return s.referee.Next() }
 
-// The steps.
-const (
-	PersonThrows Step = iota // call Throw when the person is ready
-	AutoThrow                // call Throw
-	TypedThrow               // call TypeThrow with what the real dice show
-	PersonMoves              // call Play
-	AutoMove                 // a bot's move or a forced pass: call Choose, then Play
-	Finished
-)
-
-// Next returns what the game needs next.
-func (s *Session) Next() Step {
-	game := s.Game()
-	switch human := s.IsHuman(game.Turn()); {
-	case game.Phase() == puluc.Over:
-		return Finished
-	case game.Phase() == puluc.Moving && human && !game.Moves()[0].IsPass():
-		return PersonMoves
-	case game.Phase() == puluc.Moving:
-		return AutoMove
-	case s.settings.RealDice && game.Kept() == 0:
-		return TypedThrow
-	case human:
-		return PersonThrows
-	}
-	return AutoThrow
-}
-
-// Throw makes the next throw: one that was undone, or else the seed's.
-func (s *Session) Throw() error {
-	if kept := s.Game().Kept(); kept != 0 {
-		return s.TypeThrow(kept)
-	}
-	return s.TypeThrow(s.settings.Seed.Roll(s.settings.Rules.Dice(), s.Game().ThrowCount()).Value())
-}
-
-// TypeThrow makes the next throw with a given value.
-func (s *Session) TypeThrow(throw int) error {
-	game := s.Game()
-	side, opening := game.Turn(), game.Phase() == puluc.Opening
-	if err := game.Throw(throw); err != nil {
+// act has the referee take an action for some sides, then tells of it and saves.
+func (s *Session) act(sides []puluc.Side, a referee.Action) error {
+	fact, err := s.referee.Decide(sides, a)
+	if err != nil || fact == (referee.Fact{}) {
 		return err
 	}
-	s.tellThrow(side, throw, !opening)
-	if opening && game.Phase() != puluc.Opening {
-		s.tell(game.Turn(), s.Language.Starts(s.Names()[game.Turn()]))
-	} else if opening && side == puluc.North {
-		s.tell(side, s.Language.T("game.tie"))
+	version := s.referee.Version()
+	if err := s.referee.Apply(fact); err != nil {
+		return err
+	}
+	for _, event := range s.referee.Since(version) {
+		s.follow(event)
 	}
 	s.save()
 	return nil
+}
+
+// people returns the sides that are played at the keyboard.
+func (s *Session) people() []puluc.Side {
+	return slices.DeleteFunc(slices.Clone(referee.Sides), func(side puluc.Side) bool { return !s.IsHuman(side) })
+}
+
+// Person returns the side of the person at the keyboard: the one whose turn it
+// is, or the only one.
+func (s *Session) Person() (side puluc.Side, ok bool) {
+	if side = s.referee.Turn; !s.IsHuman(side) {
+		side = side.Other()
+	}
+	return side, s.IsHuman(side)
+}
+
+// Throw makes the next throw: one that was undone, or else the seed's.
+func (s *Session) Throw() error { return s.act(referee.Sides, referee.Action{Kind: referee.Throw}) }
+
+// TypeThrow makes the next throw with what the real dice show.
+func (s *Session) TypeThrow(throw int) error {
+	return s.act(referee.Sides, referee.Action{Kind: referee.Throw, Value: &throw})
 }
 
 // LastThrow returns the latest throw, or 0, and the faces that showed. The faces
@@ -75,85 +63,57 @@ func (s *Session) LastThrow() (throw int, faces []int) {
 		return 0, nil
 	}
 	throw = s.Game().Throws()[k]
-	if roll := s.settings.Seed.Roll(s.settings.Rules.Dice(), k); !s.settings.RealDice && roll.Value() == throw {
-		faces = roll.Faces()
-	}
-	return throw, faces
+	return throw, s.referee.FacesOf(k, throw)
 }
 
-// Choose returns the move for an AutoMove.
+// Choose returns a bot's move, or the forced pass.
 func (s *Session) Choose(ctx context.Context) (puluc.Move, error) {
-	turn, side := bot.NewTurn(s.Game(), s.settings.Seed), s.Game().Turn()
+	turn, side := bot.NewTurn(s.Game(), s.settings.Seed), s.referee.Turn
 	if len(turn.Moves) == 1 {
 		return turn.Moves[0], nil
 	}
-	if s.settings.Seats[side].Name == "" {
-		s.record.SetName(side, s.recordedBot(side, eval.Pending))
-	}
+	s.guessed = s.Evaluator.Status(s.settings.Rules) != eval.Solved
 	return s.bots[side].Choose(ctx, turn)
 }
 
 // Play makes a move.
 func (s *Session) Play(m puluc.Move) error {
-	if err := s.Game().Play(m); err != nil {
-		return err
-	}
-	s.tellMove(s.LastPly())
-	s.save()
-	return nil
+	guessed := s.guessed
+	s.guessed = false
+	return s.act(referee.Sides, referee.Action{Kind: referee.Move, Move: m.String(), Guessed: guessed})
 }
 
 // Undo takes back the last move that a person chose, and all since.
 func (s *Session) Undo() error {
-	game := s.Game()
-	for i, ply := range slices.Backward(game.Plies()) {
-		side := ply.Move.Side()
-		if !s.IsHuman(side) || ply.Move.IsPass() {
-			continue
-		}
-		if err := game.Undo(side); err != nil {
-			return err
-		}
-		s.record.Comments = slices.DeleteFunc(s.record.Comments, func(c record.Comment) bool { return c.After > i })
-		s.record.AddAid(record.Undo)
-		s.tell(side, s.Language.T("terminal.undone", text.Args{"Name": s.Names()[side], "Move": ply.Move.String(), "Throw": game.Pending()}))
-		s.save()
-		return nil
+	if len(s.people()) == 0 {
+		return puluc.ErrNothingToUndo
 	}
-	return puluc.ErrNothingToUndo
-}
-
-// Person returns the side of the person at the keyboard: the one whose turn it
-// is, or the only one.
-func (s *Session) Person() (side puluc.Side, ok bool) {
-	if side = s.Game().Turn(); !s.IsHuman(side) {
-		side = side.Other()
-	}
-	return side, s.IsHuman(side)
+	return s.act(s.people(), referee.Action{Kind: referee.Undo})
 }
 
 // Resign gives the game up for the person at the keyboard.
-func (s *Session) Resign() error {
-	side, _ := s.Person()
-	defer s.save()
-	return s.Game().Resign(side)
-}
+func (s *Session) Resign() error { return s.act(s.people(), referee.Action{Kind: referee.Resign}) }
 
 // Count stops the game and counts the claimed beads. A bot always agrees.
-func (s *Session) Count() error {
-	defer s.save()
-	return s.Game().Count()
-}
+func (s *Session) Count() error { return s.act(referee.Sides, referee.Action{Kind: referee.Count}) }
 
-func (s *Session) tell(side puluc.Side, sentence string) {
-	s.events = append(s.events, Event{Side: side, Text: sentence})
-}
-
-func (s *Session) tellThrow(side puluc.Side, throw int, routine bool) {
-	s.events = append(s.events, Event{Side: side, Text: s.Language.Throw(s.Names()[side], throw), Routine: routine})
-}
-
-func (s *Session) tellMove(ply puluc.Ply) {
-	side := ply.Move.Side()
-	s.events = append(s.events, Event{Side: side, Throw: ply.Move.Throw(), Text: s.Language.Move(s.Names()[side], ply.Before, ply.Move)})
+// follow puts an event in words.
+func (s *Session) follow(e referee.Event) {
+	l, name := s.Language, s.Names()[e.Side]
+	tell := func(sentence string) { s.events = append(s.events, Event{Side: e.Side, Text: sentence}) }
+	switch e.Kind {
+	case referee.OpeningThrow:
+		if tell(l.Throw(name, e.Throw)); e.Tied {
+			tell(l.T("game.tie"))
+		}
+	case referee.Started:
+		tell(l.Starts(name))
+	case referee.Thrown:
+		s.events = append(s.events, Event{Side: e.Side, Text: l.Throw(name, e.Throw), Routine: true})
+	case referee.Moved, referee.Passed:
+		s.events = append(s.events, Event{Side: e.Side, Throw: e.Throw, Text: l.Move(name, e.Position.(puluc.Position), e.Move.(puluc.Move))})
+	case referee.Undone:
+		s.record.Comments = slices.DeleteFunc(s.record.Comments, func(c record.Comment) bool { return c.After > e.Plies })
+		tell(l.T("terminal.undone", text.Args{"Name": name, "Move": e.Move.String(), "Throw": e.Throw}))
+	}
 }
