@@ -6,27 +6,23 @@ import (
 	"log/slog"
 	"net/http/httptest"
 	"path"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/server"
 	"github.com/puluc-game/puluc/internal/store"
 )
 
 func TestTwoOfThemPlayAGame(t *testing.T) {
-	games, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "games.db"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer games.Close()
+	games := store.NewMemory()
 	evaluator := eval.New(eval.Options{})
 	defer evaluator.Close()
-	h := host.New(games, evaluator, host.Options{})
+	h := host.New(games, host.SystemClock, evaluator, host.Options{})
 	defer h.Close()
-	web := httptest.NewServer(server.New(h, evaluator, server.Options{Log: slog.New(slog.DiscardHandler)}))
+	web := httptest.NewServer(server.New(h, class.New(h, games), evaluator, server.Options{Log: slog.New(slog.DiscardHandler)}))
 	defer web.Close()
 
 	said, say := io.Pipe()

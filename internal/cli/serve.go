@@ -15,9 +15,10 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/server"
-	"github.com/puluc-game/puluc/internal/store"
+	"github.com/puluc-game/puluc/internal/store/database"
 )
 
 func newServe() *cobra.Command {
@@ -67,7 +68,7 @@ func runServe(cmd *cobra.Command, flags *serveFlags) error {
 	}
 	return s.run(cmd, listener, func() error {
 		fmt.Fprintln(cmd.OutOrStdout(), "Puluc is at", localURL(address))
-		s.log.Info("serving", "address", address.String(), "postgres", store.IsPostgres(s.database))
+		s.log.Info("serving", "address", address.String(), "postgres", database.IsPostgres(s.database))
 		if flags.lan {
 			return printInvitation(cmd.OutOrStdout(), s.web.PublicURL, lan)
 		}
@@ -94,7 +95,7 @@ type service struct {
 // run serves until the command is interrupted. It calls ready once games can be served.
 func (s service) run(cmd *cobra.Command, listener net.Listener, ready func() error) (err error) {
 	slog.SetDefault(s.log)
-	games, err := store.Open(cmd.Context(), s.database)
+	games, err := database.Open(cmd.Context(), s.database)
 	if err != nil {
 		return err
 	}
@@ -111,10 +112,10 @@ func (s service) run(cmd *cobra.Command, listener net.Listener, ready func() err
 		evaluator.Prepare(puluc.Standard())
 	}
 
-	h := host.New(games, evaluator, s.host)
+	h := host.New(games, host.SystemClock, evaluator, s.host)
 	defer h.Close()
 	s.web.Loopback = listener.Addr().(*net.TCPAddr).IP.IsLoopback()
-	web := server.New(h, evaluator, s.web)
+	web := server.New(h, class.New(h, games), evaluator, s.web)
 	if err := ready(); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package contract
 import (
 	"encoding/json"
 	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -58,9 +59,10 @@ func listPackages(t *testing.T, flags ...string) (packages []goPackage) {
 // layers is the order of docs/architecture.md. A package may import only those
 // before it, and its own subpackages.
 var layers = []string{
-	"", "internal/testkit", "dice", "record", "solve", "internal/estimate", "internal/search", "eval", "bot", "review",
+	"", "internal/testkit", "internal/atomicfile", "dice", "record", "solve", "internal/estimate", "internal/search", "eval", "bot", "review",
 	"internal/arena", "internal/strategy", "internal/palette", "internal/text", "internal/view",
-	"internal/store", "internal/host", "internal/api", "internal/site", "internal/server", "internal/tui", "internal/cli",
+	"internal/referee", "internal/keyed", "internal/presence", "internal/host", "internal/class", "internal/store",
+	"internal/api", "internal/site", "internal/server", "internal/tui", "internal/cli",
 	"internal/cmd", "internal/contract", "examples", "cmd",
 }
 
@@ -85,5 +87,18 @@ func TestImportsPointOneWay(t *testing.T) {
 				t.Errorf("the rules import %s, which is not in the standard library", imported)
 			}
 		}
+	}
+}
+
+func TestTheHandlersBuildForABrowserWithoutADatabase(t *testing.T) {
+	listPackages(t) // so that the test cache sees the source
+	cmd := exec.CommandContext(t.Context(), "go", "list", "-deps", "-export", "./internal/api", "./internal/store")
+	cmd.Dir, cmd.Stderr, cmd.Env = root, t.Output(), append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	output, err := cmd.Output() // -export compiles them
+	if err != nil {
+		t.Fatal(err)
+	}
+	if built := strings.Fields(string(output)); slices.Contains(built, "database/sql") || !slices.Contains(built, module+"/internal/host") {
+		t.Errorf("want the host and no database among %q", built)
 	}
 }

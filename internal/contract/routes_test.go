@@ -46,7 +46,7 @@ type (
 )
 
 func TestTheRoutesKeepTheirPromises(t *testing.T) {
-	features := append(describeAPI(t, "api", "../server/openapi.json"), describeAPI(t, "coach", "../api/coach/openapi.json")...)
+	features := append(describeAPI(t, "api", "../api/openapi.json"), describeAPI(t, "coach", "../api/coach/openapi.json")...)
 	testkit.KeepPromises(t, "testdata/routes.txt", features)
 }
 

@@ -2,28 +2,30 @@ package host
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/internal/referee"
 )
 
 // MaxChanges is the number of stored changes after which a game can only be ended.
 const MaxChanges = 20_000
 
-// Action is a player's request. Fields that its kind does not use are ignored, but
-// for Value.
+// Entropy is the action that gives a player's randomness for the dice.
+const Entropy referee.ActionKind = "entropy"
+
+// ActionKinds lists every action.
+var ActionKinds = append([]referee.ActionKind{Entropy}, referee.ActionKinds...)
+
+// Action is a player's request.
 type Action struct {
-	Version *int        `json:"version"`
-	Kind    ActionKind  `json:"action"`
-	Move    string      `json:"move"`
-	Value   *int        `json:"value"`
-	Entropy string      `json:"entropy"`
-	Aid     record.Aid  `json:"aid"`
-	Offer   ActionKind  `json:"offer"` // what Accept expects to be on offer
-	Side    *puluc.Side `json:"side"`  // who resigns, of two held
+	referee.Action
+	Version *int   `json:"version"`
+	Entropy string `json:"entropy"`
 }
 
 // Act takes an action, and returns the game once that is stored.
@@ -39,10 +41,13 @@ func (h *Host) Act(ctx context.Context, id string, c Caller, a Action) (*Game, e
 		if a.Kind == Entropy && a.Entropy == s.Seats[sides[0]].Entropy {
 			return nil // a repeat, after an answer was lost
 		}
-		if err := s.permit(sides, a.Kind); err != nil {
+		if err := h.permit(&s.Game, sides, a.Kind); err != nil {
 			return err
 		}
-		return h.act(ctx, s, sides, a)
+		if a.Kind == Entropy {
+			return s.addForEach(sides, referee.Fact{Type: factEntropy, Text: a.Entropy})
+		}
+		return h.act(ctx, s, sides, a.Action)
 	})
 }
 
@@ -51,133 +56,81 @@ func (g *Game) checkForm(a Action) error {
 	case a.Version != nil && *a.Version != g.Version():
 		return ErrStale
 	case !slices.Contains(ActionKinds, a.Kind):
-		return ErrUnknownAction
-	case a.Version == nil && (a.Kind == Throw || a.Kind == Move || a.Kind == Undo):
+		return referee.ErrUnknownAction
+	case a.Version == nil && (a.Kind == referee.Throw || a.Kind == referee.Move || a.Kind == referee.Undo):
 		return ErrNeedVersion
-	case a.Value != nil && (a.Kind != Throw || !g.RealDice):
+	case a.Value != nil && (a.Kind != referee.Throw || !g.RealDice):
 		return ErrUnwantedValue
 	case a.Kind == Entropy && (a.Entropy == "" || dice.CheckEntropy(a.Entropy) != nil):
 		return ErrBadEntropy
-	default:
-		return refuseIf(g.Revision >= MaxChanges && a.Kind != Resign && a.Kind != Abandon, ErrTooLong)
 	}
+	return ErrTooLong.If(g.Revision >= MaxChanges && a.Kind != referee.Resign && a.Kind != referee.Abandon)
 }
 
-func (h *Host) act(ctx context.Context, s *state, sides []puluc.Side, a Action) error {
-	me := sides[0]
-	switch a.Kind {
-	case Entropy:
-		return s.addForEach(sides, fact{Type: factEntropy, Text: a.Entropy})
-	case Throw:
-		return s.actThrow(a.Value)
-	case Move:
-		return s.actMove(a.Move)
-	case Resign:
-		return s.actResign(sides, a.Side)
-	case Abandon:
-		return s.add(fact{Type: factAbandon, Result: puluc.WinFor(me)})
-	case Assist:
-		return s.actAssist(a.Aid)
-	case Decline:
-		return s.add(fact{Type: factDecline, Side: me})
-	case Accept:
-		if a.Offer != "" && a.Offer != s.Offer.Action {
-			return ErrNoOffer
-		}
-		return h.carryOut(ctx, s, s.Offer)
-	}
-	switch {
-	case !s.ByLink:
-		return h.carryOut(ctx, s, Offer{a.Kind, s.undoer(sides)})
-	case s.Offer.Action == a.Kind:
-		return h.carryOut(ctx, s, s.Offer)
-	default:
-		return s.add(fact{Type: factOffer, Side: me, Text: string(a.Kind)})
-	}
+// Can lists what a caller may do now. [Host.Act] goes by the same judgement.
+func (h *Host) Can(g *Game, c Caller) []referee.ActionKind {
+	sides := g.Held(c)
+	return slices.DeleteFunc(slices.Clone(ActionKinds), func(kind referee.ActionKind) bool {
+		return len(sides) == 0 || h.permit(g, sides, kind) != nil
+	})
 }
 
-func (s *state) addForEach(sides []puluc.Side, f fact) error {
-	for _, f.Side = range sides {
-		if err := s.add(f); err != nil {
-			return err
-		}
+// permit adds the dice and the clock to the referee's judgement.
+func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) error {
+	if kind == Entropy {
+		return ErrUnwantedEntropy.If(g.Next() != referee.NotBegun || g.Seats[sides[0]].Entropy != "")
 	}
-	return nil
-}
-
-func (s *state) actThrow(value *int) error {
-	throw := s.nextThrow()
-	switch {
-	case throw == 0 && value == nil:
-		return ErrNeedValue
-	case throw == 0:
-		throw = *value
-	case value != nil && *value != throw:
-		return ErrThrowKept
-	}
-	return s.add(fact{Type: factThrow, Throw: throw})
-}
-
-func (s *state) actMove(text string) error {
-	m, err := s.Position.ParseMove(s.Throw, text)
-	if err != nil {
+	if err := g.Permit(sides, kind); err != nil {
 		return err
 	}
-	return s.add(fact{Type: factMove, Text: m.String()})
+	return referee.ErrNotAbandoned.If(kind == referee.Abandon && h.Now().Before(g.abandonAt))
 }
 
-func (s *state) actResign(sides []puluc.Side, asked *puluc.Side) error {
-	side := sides[0]
-	if asked != nil {
-		side = *asked
-	} else if len(sides) == 2 {
-		side = s.Turn
-	}
-	if !slices.Contains(sides, side) {
-		return ErrNoSeat
-	}
-	return s.add(fact{Type: factResign, Side: side})
+// AbandonIn returns how long a caller must wait to end a game that the opponent
+// has stopped playing, if they are waiting for the opponent at all.
+func (h *Host) AbandonIn(g *Game, c Caller) (time.Duration, bool) {
+	return max(0, g.abandonAt.Sub(h.Now())), g.AwaitsOpponent(g.Held(c))
 }
 
-func (s *state) actAssist(aid record.Aid) error {
-	switch {
-	case aid != record.Hints && aid != record.Tutor && aid != record.Bar:
-		return ErrUnknownAid
-	case slices.Contains(s.Aids, aid):
-		return nil
-	default:
-		return s.add(fact{Type: factAssist, Text: string(aid)})
+// act adds what the referee makes of an action.
+func (h *Host) act(ctx context.Context, s *state, sides []puluc.Side, a referee.Action) error {
+	f, err := s.referee.Decide(sides, a)
+	if err != nil || f == (referee.Fact{}) {
+		return err
 	}
+	if f.Type == referee.FactRematch {
+		next, err := h.createRematch(ctx, &s.Game)
+		if err != nil || next.ID == s.Rematch {
+			return err
+		}
+		f.Text = next.ID
+	}
+	return s.add(fact{Fact: f})
 }
 
-// carryOut does what has been agreed, or needs no agreement.
-func (h *Host) carryOut(ctx context.Context, s *state, offer Offer) error {
-	switch offer.Action {
-	case Undo:
-		return s.add(fact{Type: factUndo, Side: offer.By})
-	case Count:
-		return s.add(fact{Type: factCount})
-	default:
-		return h.rematch(ctx, s)
-	}
-}
-
-// rematch makes a game with the same players and new dice. Asked twice of one
+// createRematch makes a game with the same players and new dice. Asked twice of one
 // version, even across a crash, it makes one game.
-func (h *Host) rematch(ctx context.Context, s *state) error {
-	o := *s.origin
-	o.Seats = s.Seats
+func (h *Host) createRematch(ctx context.Context, g *Game) (*Game, error) {
+	o := *g.origin
+	o.Seats = g.Seats
 	for i := range o.Seats {
 		seat := &o.Seats[i]
 		// Whoever checked these dice will want to see the next commitment first.
 		seat.Awaited, seat.Entropy, seat.Holder.Request = seat.Entropy != "", "", ""
 	}
-	if err := h.checkRoomInClass(ctx, o.Class); err != nil {
-		return err
+	return h.create(ctx, Caller{}, o.renewed(g.RealDice), hash("rematch", g.ID, strconv.Itoa(g.Version())))
+}
+
+// Stop ends a game without its players' consent, unless it is over or gone.
+func (h *Host) Stop(ctx context.Context, id string) error {
+	_, err := h.changeGame(ctx, id, Caller{}, func(s *state) error {
+		if s.Over() {
+			return nil
+		}
+		return s.add(fact{Fact: s.Stop()})
+	})
+	if errors.Is(err, ErrNoGame) {
+		return nil
 	}
-	next, err := h.create(ctx, Caller{}, o.renewed(s.RealDice), hash("rematch", s.ID, strconv.Itoa(s.Version())))
-	if err != nil || next.ID == s.Rematch {
-		return err
-	}
-	return s.add(fact{Type: factRematch, Text: next.ID})
+	return err
 }

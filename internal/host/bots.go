@@ -8,101 +8,92 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
 const tableWait = 2 * time.Second
 
-// Exact reports whether a seat's bot plays from a solved table, or soon will, and
-// whether it is one that would if it could.
-func (h *Host) Exact(g *Game, side puluc.Side) (exact, applies bool) {
-	applies = g.Seats[side].Bot == text.Perfect
-	return applies && h.evaluator.Status(g.Position.Rules()) != eval.Estimated, applies
-}
+// Solvable reports whether a rule set has a solved table, or soon will.
+func (h *Host) Solvable(rules puluc.Rules) bool { return h.evaluator.Status(rules) != eval.Estimated }
 
-// wakeBot has a bot play, if it is to. The visitor is whoever made it so.
-func (h *Host) wakeBot(r *room, visitor string) {
-	if g := r.current(); g == nil || !g.botToPlay() || r.botAwake.Swap(true) {
+// wakeBot has a bot play, if it is to. The address is of whoever made it so.
+func (h *Host) wakeBot(live *liveGame, address string) {
+	if g := live.current(); g == nil || !g.botToPlay() || live.botAwake.Swap(true) {
 		return
 	}
 	h.spawn(func() {
-		// However long the bot waits, the room that it changes must be the one in use.
-		entered := h.enter(r.id)
-		defer h.leave(entered)
-		err := h.playBotThrow(entered, visitor)
-		r.botAwake.Store(false)
+		// However long the bot waits, the copy that it changes must be the one in use.
+		acquired := h.acquire(live.id)
+		defer h.release(acquired)
+		err := h.playBotThrow(acquired, address)
+		live.botAwake.Store(false)
 		if err == nil {
-			h.wakeBot(entered, visitor)
+			h.wakeBot(acquired, address)
 		} else if !errors.Is(err, ErrNoGame) {
-			h.warn("playing a bot's turn", err, "game", r.id)
+			h.warn("playing a bot's turn", err, "game", live.id)
 		}
 	})
 }
 
 // playBotThrow plays one throw and its move. They are stored only if nothing else
 // has happened meanwhile, so that however many hosts try, they are played once.
-func (h *Host) playBotThrow(r *room, visitor string) error {
-	plan, err := r.planBot()
-	if plan == nil {
+func (h *Host) playBotThrow(live *liveGame, address string) error {
+	g, turn, err := live.botsTurn()
+	if g == nil {
 		return err
 	}
-	player, err := bot.New(plan.bot, h.evaluator)
+	player, err := bot.New(g.Bots[g.Turn], h.evaluator)
 	if err != nil {
 		return err
 	}
-	if plan.bot == text.Perfect {
-		h.awaitTable(plan.turn.Position.Rules())
-	}
-	// The evaluator takes searches in order, so a visitor with one in its queue at a
+	guessed := g.Bots[g.Turn] == text.Perfect && len(turn.Moves) > 1 && !h.awaitTable(g.Rules)
+	// The evaluator takes searches in order, so an address with one in its queue at a
 	// time cannot keep others waiting.
-	unlock := h.thinking.lock(visitor)
-	move, err := player.Choose(h.life, plan.turn)
+	unlock := h.botQueue.Lock(address)
+	move, err := player.Choose(h.running, turn)
 	unlock()
 	if err != nil {
 		return err
 	}
-	return discard(r.change(h.life, func(s *state) error {
-		if s.Version() != plan.version {
+	return discard(live.change(h.running, func(s *state) error {
+		if s.Version() != g.Version() {
 			return nil
 		}
-		if s.Phase == puluc.Throwing {
-			if err := s.actThrow(nil); err != nil {
+		side := []puluc.Side{s.Turn}
+		if s.Next() == referee.BotThrows {
+			if err := h.act(h.running, s, side, referee.Action{Kind: referee.Throw}); err != nil {
 				return err
 			}
 		}
-		return s.actMove(move.String())
+		return h.act(h.running, s, side, referee.Action{Kind: referee.Move, Move: move.String(), Guessed: guessed})
 	}))
 }
 
-// awaitTable gives a table that is being solved a moment to be ready. After that,
-// or after a failure, search answers.
-func (h *Host) awaitTable(rules puluc.Rules) {
+// awaitTable gives a table that is being solved a moment, and reports whether it is
+// ready. If not, search answers.
+func (h *Host) awaitTable(rules puluc.Rules) bool {
 	if h.evaluator.Status(rules) == eval.Pending {
-		ctx, cancel := context.WithTimeout(h.life, tableWait)
+		ctx, cancel := context.WithTimeout(h.running, tableWait)
 		defer cancel()
 		_ = h.evaluator.Settle(ctx, rules, nil)
 	}
+	return h.evaluator.Status(rules) == eval.Solved
 }
 
-type botPlan struct {
-	version int
-	bot     string
-	turn    bot.Turn
-}
-
-// planBot returns the choice that a bot faces, or nil if it faces none.
-func (r *room) planBot() (*botPlan, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if err := r.catchUp(r.host.life, false); err != nil || !r.state.botToPlay() {
-		return nil, err
+// botsTurn returns the game and the choice that its bot faces, or nil if it faces none.
+func (l *liveGame) botsTurn() (*Game, bot.Turn, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if err := l.catchUp(l.host.running, false); err != nil || !l.state.botToPlay() {
+		return nil, bot.Turn{}, err
 	}
-	s := r.state
+	s := l.state
 	play := s.play.Clone()
-	if s.Phase == puluc.Throwing {
-		if err := play.Throw(s.nextThrow()); err != nil {
-			return nil, err
+	if s.Next() == referee.BotThrows {
+		if err := play.Throw(s.referee.NextThrow()); err != nil {
+			return nil, bot.Turn{}, err
 		}
 	}
-	return &botPlan{s.Version(), s.Seats[s.Turn].Bot, bot.NewTurn(play, s.origin.BotSeed)}, nil
+	return s.snapshot(), bot.NewTurn(play, s.origin.BotSeed), nil
 }

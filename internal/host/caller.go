@@ -5,8 +5,8 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
-	"slices"
-	"strings"
+
+	"github.com/puluc-game/puluc/internal/referee"
 )
 
 // Credentials are what a request says about its sender. Any may be empty.
@@ -51,21 +51,38 @@ func (h *Host) Caller(c Credentials) Caller {
 	return caller
 }
 
-// lacks picks the refusal for a caller who holds nothing.
-func (c Caller) lacks(otherwise Refusal) Refusal {
+// Lacks picks the refusal for a caller who holds nothing.
+func (c Caller) Lacks(otherwise referee.Refusal) referee.Refusal {
 	if c.token == "" && c.device == "" {
 		return ErrNoToken
 	}
 	return otherwise
 }
 
-// is reports whether the caller has a device, or one of some tokens. A token that
-// is sent decides alone.
-func (c Caller) is(device string, tokens ...string) bool {
-	if c.token == "" {
-		return c.device != "" && c.device == device
+// Within returns the caller with a key that counts only in one scope.
+func (c Caller) Within(scope string) Caller {
+	if c.key != "" {
+		c.key = hash(c.key, scope)
 	}
-	return slices.Contains(tokens, c.token)
+	return c
+}
+
+// Is reports whether a caller is the holder. A token that is sent decides alone.
+func (h Holder) Is(c Caller) bool {
+	if c.token == "" {
+		return c.device != "" && c.device == h.Device
+	}
+	return c.token == h.Token || c.token == h.Link
+}
+
+// NewHolder returns a new token, and a holder who is that token or the caller's device.
+func (c Caller) NewHolder() (Holder, string) {
+	token := Caller{}.newToken("")
+	return c.holder(token), token
+}
+
+func (c Caller) holder(token string) Holder {
+	return Holder{Token: c.withToken(token).token, Device: c.device, Request: c.request()}
 }
 
 // request is what is stored to know the caller's key again, or "" without a key.
@@ -99,30 +116,4 @@ func hash(parts ...string) string {
 	}
 	sum := sha256.Sum256(text)
 	return base64.RawURLEncoding.EncodeToString(sum[:])
-}
-
-// idLetters leaves out those that look like digits. There are 32, so each of an
-// id's letters holds five bits.
-const idLetters = "0123456789abcdefghjkmnpqrstvwxyz"
-
-const (
-	gameIDLength  = 14
-	classIDLength = 10 // pupils may have to type it
-)
-
-func newID(length int) string {
-	id := make([]byte, length)
-	_, _ = rand.Read(id) // never fails, by its documentation
-	for i, b := range id {
-		id[i] = idLetters[int(b)%len(idLetters)]
-	}
-	return string(id)
-}
-
-var lookalikes = strings.NewReplacer("o", "0", "i", "1", "l", "1")
-
-// readID takes an id as a person might type it, and reports whether it can be one.
-func readID(text string, length int) (string, bool) {
-	id := lookalikes.Replace(strings.ToLower(text))
-	return id, len(id) == length && strings.Trim(id, idLetters) == ""
 }

@@ -1,20 +1,22 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/store"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 )
+
+// MaxClassGames is the most games that one class can hold.
+const MaxClassGames = 500
 
 // Setup is a request for a game.
 type Setup struct {
@@ -26,6 +28,7 @@ type Setup struct {
 	RealDice bool
 	// AwaitEntropy holds the first throw until the caller has given randomness.
 	AwaitEntropy bool
+	Class        string // the class that it is played in, if any
 }
 
 // Seated is a game together with the token for the seats just taken in it.
@@ -35,29 +38,54 @@ type Seated struct {
 	Caller Caller // who holds the token
 }
 
-// Create makes a game. Repeated with the same key, it returns the same one.
+// Create makes a game in which the caller holds the human seats. Repeated with the
+// same key, it returns the same one. It is an [ErrConflict] if its class has a seat open.
 func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error) {
 	o, err := setup.origin()
 	if err != nil {
 		return Seated{}, err
 	}
-	g, token, err := h.createFor(ctx, c, o)
+	token := c.newToken(o.Salt)
+	for side := range o.Seats {
+		if seat := &o.Seats[side]; seat.Kind == Human {
+			seat.Holder = c.holder(token)
+		}
+	}
+	g, err := h.create(ctx, c, o, c.request())
 	if err != nil {
 		return Seated{}, err
 	}
-	if g.asked != o.Asked {
+	if g.origin.Salt != o.Salt { // this key made the game before
+		token = c.newToken(g.origin.Salt)
+	}
+	// In a class, a key stands for its pupil, whatever name or colour they send next.
+	if o.Class == "" && g.origin.fingerprint() != o.fingerprint() {
 		return Seated{}, ErrKeyReused
 	}
-	for _, seat := range g.Seats {
-		if seat.Bot == text.Perfect {
-			h.evaluator.Prepare(setup.Rules)
-		}
+	if slices.Contains(g.Bots[:], text.Perfect) {
+		h.evaluator.Prepare(setup.Rules)
 	}
 	return Seated{g, token, c.withToken(token)}, nil
 }
 
+// fingerprint is what a request asked for, to tell a repeat from a key used again. It
+// is taken from the stored game, and so holds for one that an earlier version made.
+type fingerprint struct {
+	rules, position string
+	realDice        bool
+	seats           [2]Seat
+}
+
+func (o *origin) fingerprint() fingerprint {
+	f := fingerprint{rules: o.Rules.String(), position: o.Position, realDice: o.Secret == ""}
+	for side, s := range o.Seats {
+		f.seats[side] = Seat{Kind: s.Kind, Bot: s.Bot, Name: s.Name, Colour: s.Colour, Awaited: s.Awaited}
+	}
+	return f
+}
+
 func (setup Setup) origin() (*origin, error) {
-	o := origin{Rules: setup.Rules, Asked: hash(fmt.Sprintf("%#v", setup))}
+	o := origin{Rules: setup.Rules, Class: setup.Class}
 	if setup.Position != "" {
 		start, err := puluc.ParsePosition(setup.Rules, setup.Position)
 		if err != nil {
@@ -94,7 +122,7 @@ func (setup Setup) origin() (*origin, error) {
 
 func newSeat(who, name string) (Seat, error) {
 	who = strings.ToLower(strings.TrimSpace(who))
-	name, err := cleanName(name)
+	name, err := referee.CleanName(name)
 	switch {
 	case SeatKind(who) == Human:
 		return Seat{Kind: Human, Name: name}, err
@@ -116,52 +144,38 @@ func (o origin) renewed(realDice bool) *origin {
 	return &o
 }
 
-// createFor makes a game in which the caller holds the human seats.
-func (h *Host) createFor(ctx context.Context, c Caller, o *origin) (*Game, string, error) {
-	token := c.newToken(o.Salt)
-	for side := range o.Seats {
-		if seat := &o.Seats[side]; seat.Kind == Human {
-			seat.Holder = c.holder(token)
+// create stores a new game, unless the request has made one already, which it then returns.
+func (h *Host) create(ctx context.Context, c Caller, o *origin, request string) (*Game, error) {
+	if o.Class != "" {
+		games, err := h.store.List(ctx, Filter{Class: o.Class, Limit: MaxClassGames})
+		if err := cmp.Or(h.Stored(err), ErrClassFull.If(len(games) == MaxClassGames)); err != nil {
+			return nil, err
 		}
 	}
-	g, err := h.create(ctx, c, o, c.request())
-	if err == nil && g.salt != o.Salt {
-		token = c.newToken(g.salt) // of the game that this request made before
-	}
-	return g, token, err
-}
-
-func (c Caller) holder(token string) holder {
-	return holder{Token: c.withToken(token).token, Device: c.device, Request: c.request()}
-}
-
-// create stores a new game, unless the request has made one already, which it then
-// returns. It is a [store.ErrConflict] if the game's class has a seat open.
-func (h *Host) create(ctx context.Context, c Caller, o *origin, request string) (*Game, error) {
-	s := &state{Game: Game{ID: newID(gameIDLength)}, now: now()}
-	if err := errors.Join(s.add(fact{Type: factCreated, Origin: o}), s.advance()); err != nil {
+	now := h.Now()
+	s := &state{Game: Game{ID: NewID(gameIDLength)}, now: now.UnixMilli()}
+	if err := s.add(fact{Fact: referee.Fact{Type: referee.FactCreated}, Origin: o}); err != nil {
 		return nil, err
 	}
-	events, err := s.takePending()
+	first, err := s.takeChange()
 	if err != nil {
 		return nil, err
 	}
-	r := h.enter(s.ID) // first, so that it hears of any change that follows
-	defer h.leave(r)
-	err = h.store.Create(store.Game{Created: time.Now(), Class: o.Class, Request: request},
-		store.Change{Game: s.ID, Revision: s.Revision, Events: events, Status: s.status(), Devices: s.devices()})
-	if errors.Is(err, store.ErrConflict) && request != "" {
+	live := h.acquire(s.ID) // first, so that it hears of any change that follows
+	defer h.release(live)
+	err = h.store.Create(NewGame{Created: now, Class: o.Class, Request: request}, first)
+	if errors.Is(err, ErrConflict) && request != "" {
 		id, err := h.store.Requested(ctx, request)
 		if err == nil {
 			return h.Game(ctx, id)
-		} else if !errors.Is(err, store.ErrNotFound) {
-			return nil, &StorageError{err}
+		} else if !errors.Is(err, ErrNotFound) {
+			return nil, h.Stored(err)
 		}
 	}
 	if err != nil {
-		return nil, &StorageError{err}
+		return nil, h.Stored(err)
 	}
-	g := r.adopt(s)
-	h.wakeBot(r, c.address)
+	g := live.adopt(s)
+	h.wakeBot(live, c.address)
 	return g, nil
 }

@@ -3,49 +3,30 @@ package host
 import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/referee"
 )
 
-// This file is the stored format. Every later version must read it, so it may
-// gain types and fields, but never lose or change one.
+// This file, with [referee.Fact], is the stored format. Every later version must read
+// it, so it may gain types and fields, but never lose or change one.
 
-// change is the facts that were stored together.
-type change struct {
+// storedChange is the facts that were stored together.
+type storedChange struct {
 	At    int64  `json:"at"` // milliseconds since 1970
 	Facts []fact `json:"facts"`
 }
 
-// fact is one thing that was decided. A game is rebuilt by applying its facts.
+// fact is a referee's fact, with what the host adds about seats and dice.
 type fact struct {
-	Type   factType     `json:"type"`
-	Side   puluc.Side   `json:"side,omitzero"`
-	Throw  int          `json:"throw,omitempty"`
-	Text   string       `json:"text,omitempty"`
-	Result puluc.Result `json:"result,omitzero"`
-	Seat   *Seat        `json:"seat,omitempty"`
-	Holder *holder      `json:"holder,omitempty"`
-	Origin *origin      `json:"origin,omitempty"`
+	referee.Fact
+	Seat   *Seat   `json:"seat,omitempty"`   // of FactJoined
+	Holder *Holder `json:"holder,omitempty"` // of factHolder
+	Origin *origin `json:"origin,omitempty"` // of FactCreated
 }
 
-type factType string
-
-// The types of fact, with the fields that each uses.
+// The types of fact that do not concern the referee.
 const (
-	factCreated factType = "created" // Origin
-	factJoined  factType = "joined"  // Side, Seat
-	factEntropy factType = "entropy" // Side, Text
-	factBegun   factType = "begun"
-	factThrow   factType = "throw"  // Throw
-	factMove    factType = "move"   // Text
-	factUndo    factType = "undo"   // Side
-	factResign  factType = "resign" // Side
-	factCount   factType = "count"
-	factAbandon factType = "abandon" // Result
-	factOffer   factType = "offer"   // Side, Text: the action
-	factDecline factType = "decline" // Side: either, since an offer can be withdrawn
-	factRematch factType = "rematch" // Text: the new game's id
-	factAssist  factType = "assist"  // Text: the aid
-	factHolder  factType = "holder"  // Side, Holder
-	factDeleted factType = "deleted" // Side
+	factEntropy referee.FactType = "entropy" // Side, Text
+	factHolder  referee.FactType = "holder"  // Side, Holder
 )
 
 // origin is how a game began.
@@ -61,14 +42,34 @@ type origin struct {
 	BotSeed dice.Seed `json:"bot_seed,string"`
 	// Salt goes into the tokens of repeatable requests.
 	Salt string `json:"salt"`
-	// Asked is a hash of the request, to tell a repeat from a key used again.
-	Asked string `json:"asked,omitempty"`
 }
 
-// classData is a stored class.
-type classData struct {
-	Name     string      `json:"name,omitempty"`
-	Rules    puluc.Rules `json:"rules"`
-	Language string      `json:"language"`
-	Teacher  holder      `json:"teacher"`
+// SeatKind is who sits in a seat.
+type SeatKind string
+
+// The kinds of seat.
+const (
+	Human    SeatKind = "human"
+	Open     SeatKind = "open"
+	Computer SeatKind = "bot"
+)
+
+// Seat is one side's place in a game.
+type Seat struct {
+	Kind   SeatKind `json:"kind"`
+	Bot    string   `json:"bot,omitempty"`
+	Name   string   `json:"name,omitempty"`
+	Colour string   `json:"colour"`
+	// Entropy is the player's randomness. While it is awaited, play cannot begin.
+	Entropy string `json:"entropy,omitempty"`
+	Awaited bool   `json:"awaited,omitempty"`
+	Holder  Holder `json:"holder,omitzero"`
+}
+
+// Holder is the hashes of what can act for a seat.
+type Holder struct {
+	Token   string `json:"token,omitempty"`
+	Link    string `json:"link,omitempty"` // the private link's token
+	Device  string `json:"device,omitempty"`
+	Request string `json:"request,omitempty"` // that took the seat
 }

@@ -1,10 +1,10 @@
-// Package host runs games for players who are elsewhere: it keeps their seats,
-// throws the dice, plays the bots and stores each step before anyone hears of it.
-// It knows no HTTP.
+// Package host keeps refereed games for players who are elsewhere: it holds their
+// seats, plays the bots, and stores each step before anyone hears of it. It knows no
+// HTTP and no SQL.
 //
-// The database is the only truth. A game in memory is a copy that can be dropped
-// at any time, and every change is stored on condition that the copy was current,
-// so any number of hosts can share one database.
+// The store is the only truth. A game in memory is a copy that can be dropped at any
+// time, and every change is stored on condition that the copy was current, so any
+// number of hosts can share one store.
 package host
 
 import (
@@ -15,7 +15,8 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/store"
+	"github.com/puluc-game/puluc/internal/keyed"
+	"github.com/puluc-game/puluc/internal/presence"
 )
 
 // The defaults of [Options].
@@ -34,43 +35,55 @@ type Options struct {
 	// ExpireAfter is the life of a game that never begins.
 	ExpireAfter time.Duration
 	Log         *slog.Logger
-	// tick is the period of upkeep, which tests shorten. Other waits are counted in it.
-	tick time.Duration
 }
+
+// Clock is all that a host knows of time.
+type Clock interface {
+	Now() time.Time
+	After(time.Duration) <-chan time.Time
+}
+
+// SystemClock is the machine's own.
+var SystemClock Clock = systemClock{}
+
+type systemClock struct{}
+
+func (systemClock) Now() time.Time                         { return time.Now() }
+func (systemClock) After(d time.Duration) <-chan time.Time { return time.After(d) }
 
 // Host runs the games of a store. It is safe for concurrent use.
 type Host struct {
-	store     *store.Store
+	Clock
+	store     Store
+	shared    bool // other hosts may be writing to the store
+	name      string
 	evaluator *eval.Evaluator
 	options   Options
-	log       *slog.Logger
-	peers     *peers
-	// thinking lets each visitor have one bot choosing a move at a time.
-	thinking keyedMutex
-	pairing  keyedMutex // by class
+	peers     *presence.Peers
+	// botQueue lets each address have one bot choosing a move at a time.
+	botQueue keyed.Mutex
 
-	life context.Context
-	end  context.CancelFunc
-	work sync.WaitGroup
+	running context.Context
+	stop    context.CancelFunc
+	work    sync.WaitGroup
 
 	mu    sync.Mutex
-	rooms map[string]*room
+	games map[string]*liveGame
 }
 
 // New starts a host, which must be closed before its store and evaluator are.
-func New(s *store.Store, e *eval.Evaluator, o Options) *Host {
+func New(store Store, clock Clock, e *eval.Evaluator, o Options) *Host {
 	o.AbandonAfter = cmp.Or(o.AbandonAfter, DefaultAbandonAfter)
 	o.ExpireAfter = cmp.Or(o.ExpireAfter, DefaultExpireAfter)
-	o.tick = cmp.Or(o.tick, time.Second)
-	h := &Host{store: s, evaluator: e, options: o, log: cmp.Or(o.Log, slog.Default()), rooms: map[string]*room{}}
-	h.life, h.end = context.WithCancel(context.Background())
-	h.peers = newPeers(h)
-	h.spawn(func() { h.every(o.tick, h.tendRooms) })
-	h.spawn(func() { h.every(min(o.ExpireAfter, expiryTicks*o.tick), h.expire) })
-	if s.Shared() {
-		h.spawn(h.peers.listen)
-		h.spawn(h.peers.announce)
+	o.Log = cmp.Or(o.Log, slog.Default())
+	h := &Host{Clock: clock, store: store, name: NewID(gameIDLength), evaluator: e, options: o, games: map[string]*liveGame{}}
+	h.running, h.stop = context.WithCancel(context.Background())
+	h.peers = presence.NewPeers(h.name, nil)
+	if shared, ok := store.(SharedStore); ok {
+		h.joinPeers(shared)
 	}
+	h.Every(upkeepPeriod, "upkeep", h.upkeep)
+	h.Every(min(o.ExpireAfter, ExpiryPeriod), "expiring games", h.expire)
 	return h
 }
 
@@ -78,7 +91,7 @@ func New(s *store.Store, e *eval.Evaluator, o Options) *Host {
 // when their games are next looked at.
 func (h *Host) Close() {
 	h.mu.Lock()
-	h.end()
+	h.stop()
 	h.mu.Unlock()
 	h.work.Wait()
 }
@@ -87,41 +100,42 @@ func (h *Host) Close() {
 func (h *Host) Local() bool { return h.options.Local }
 
 // Check returns an error if games cannot be served.
-func (h *Host) Check(ctx context.Context) error {
-	if err := h.store.Check(ctx); err != nil {
-		return &StorageError{err}
+func (h *Host) Check(ctx context.Context) error { return h.Stored(h.store.Check(ctx)) }
+
+// Stored wraps the error of a call to the store, if it had one.
+func (h *Host) Stored(err error) error {
+	if err == nil {
+		return nil
 	}
-	return nil
+	return &StorageError{err}
+}
+
+// Every does work now, and again after each period until the host is closed.
+func (h *Host) Every(period time.Duration, what string, work func() error) {
+	h.spawn(func() {
+		for {
+			h.warn(what, work())
+			select {
+			case <-h.running.Done():
+				return
+			case <-h.After(period):
+			}
+		}
+	})
 }
 
 // spawn runs work in the background, unless the host is closing.
 func (h *Host) spawn(work func()) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.life.Err() == nil {
+	if h.running.Err() == nil {
 		h.work.Go(work)
-	}
-}
-
-func (h *Host) every(period time.Duration, work func()) {
-	ticker := time.NewTicker(period)
-	defer ticker.Stop()
-	for {
-		work()
-		select {
-		case <-h.life.Done():
-			return
-		case <-ticker.C:
-		}
 	}
 }
 
 // warn logs a failure of background work, which will be tried again.
 func (h *Host) warn(message string, err error, args ...any) {
-	if err != nil && h.life.Err() == nil {
-		h.log.Warn(message, append(args, "error", err)...)
+	if err != nil && h.running.Err() == nil {
+		h.options.Log.Warn(message, append(args, "error", err)...)
 	}
 }
-
-// now returns the time as it will read back from the store.
-func now() time.Time { return time.UnixMilli(time.Now().UnixMilli()) }

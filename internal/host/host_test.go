@@ -1,94 +1,109 @@
-package host
+package host_test
 
 import (
 	"errors"
 	"log/slog"
-	"path/filepath"
-	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/presence"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/store"
 	"github.com/puluc-game/puluc/internal/testkit"
+	"github.com/puluc-game/puluc/solve"
 )
 
-// What a caller can see is tested through HTTP, in package web. These are the
-// tests that need a fast clock, several hosts, or a look inside.
+// What a caller can see is tested through HTTP, in package server. These are the
+// tests that need time to pass, several hosts, or a look inside.
 
-const testTick = 20 * time.Millisecond
+var must = testkit.Must
 
-var must, eventually = testkit.Must, testkit.Eventually
-
-func newFile(t *testing.T) string { return filepath.Join(t.TempDir(), "games.db") }
+func discard[T any](_ T, err error) error { return err }
 
 // testHost is a host whose requests must succeed.
 type testHost struct {
-	*Host
-	t    *testing.T
-	stop func()
+	*host.Host
+	store store.Store
+	t     *testing.T
 }
 
-func start(t *testing.T, database string, o Options) testHost {
+func start(t *testing.T, s store.Store, o host.Options) testHost {
 	t.Helper()
-	s, err := store.Open(t.Context(), database)
-	must(t, err)
 	e := eval.New(eval.Options{Limits: eval.Limits{Nodes: 200}})
-	o.tick, o.Log = testTick, slog.New(slog.DiscardHandler)
-	h := New(s, e, o)
-	stop := sync.OnceFunc(func() {
+	o.Log = slog.New(slog.DiscardHandler)
+	h := host.New(s, host.SystemClock, e, o)
+	t.Cleanup(func() {
 		h.Close()
-		must(t, errors.Join(e.Close(), s.Close()))
+		must(t, e.Close())
 	})
-	t.Cleanup(stop)
-	return testHost{h, t, stop}
+	return testHost{h, s, t}
+}
+
+// inBubble runs a test in which time passes only when everything waits.
+func inBubble(t *testing.T, o host.Options, test func(*testing.T, testHost)) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) { test(t, start(t, store.NewMemory(), o)) })
+}
+
+// pass lets time go by, and all that it sets off come to rest.
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
 }
 
 // begin makes a small game in which South is to throw.
-func (h testHost) begin(c Credentials, north string) Seated {
+func (h testHost) begin(c host.Credentials, north string) host.Seated {
 	h.t.Helper()
 	rules := testkit.Rules(h.t, "standard,rows=6,beads=2")
-	seated, err := h.Create(h.t.Context(), h.Caller(c), Setup{Rules: rules, Position: rules.Start(puluc.South).String(), Seats: [2]string{"human", north}})
+	seated, err := h.Create(h.t.Context(), h.Caller(c), host.Setup{Rules: rules, Position: rules.Start(puluc.South).String(), Seats: [2]string{"human", north}})
 	must(h.t, err)
 	return seated
 }
 
-func (h testHost) join(id string) Seated {
+func (h testHost) join(id string) host.Seated {
 	h.t.Helper()
-	seated, err := h.Join(h.t.Context(), id, Caller{}, Guest{})
+	seated, err := h.Join(h.t.Context(), id, host.Caller{}, host.Guest{})
 	must(h.t, err)
 	return seated
 }
 
-func (h testHost) game(id string) *Game {
+func (h testHost) game(id string) *host.Game {
 	h.t.Helper()
 	g, err := h.Game(h.t.Context(), id)
 	must(h.t, err)
 	return g
 }
 
-func next(g *Game) Action {
-	if g.Throw == 0 {
-		return Action{Version: new(g.Version()), Kind: Throw}
-	}
-	moves := g.Position.Moves(g.Throw)
-	return Action{Version: new(g.Version()), Kind: Move, Move: moves[g.Version()%len(moves)].String()}
+func action(g *host.Game, kind referee.ActionKind) host.Action {
+	return host.Action{Version: new(g.Version()), Action: referee.Action{Kind: kind}}
 }
 
-func (h testHost) act(g *Game, c Caller, a Action) *Game {
+func next(g *host.Game) host.Action {
+	if g.Throw == 0 {
+		return action(g, referee.Throw)
+	}
+	a, moves := action(g, referee.Move), g.Position.(puluc.Position).Moves(g.Throw)
+	a.Move = moves[g.Version()%len(moves)].String()
+	return a
+}
+
+func (h testHost) act(g *host.Game, c host.Caller, a host.Action) *host.Game {
 	h.t.Helper()
 	g, err := h.Act(h.t.Context(), g.ID, c, a)
 	must(h.t, err)
 	return g
 }
 
-func (h testHost) step(g *Game, c Caller) *Game {
+func (h testHost) step(g *host.Game, c host.Caller) *host.Game {
 	h.t.Helper()
 	return h.act(g, c, next(g))
 }
 
-func (h testHost) watch(id string, c Caller) *Watcher {
+func (h testHost) watch(id string, c host.Caller) *host.Watcher {
 	h.t.Helper()
 	w, err := h.Watch(h.t.Context(), id, c, func() {})
 	must(h.t, err)
@@ -96,106 +111,109 @@ func (h testHost) watch(id string, c Caller) *Watcher {
 }
 
 func TestABotsTurnIsResumedAfterAStop(t *testing.T) {
-	t.Parallel()
-	file := newFile(t)
-	h := start(t, file, Options{})
-	me := h.begin(Credentials{}, "random")
-	h.Close() // it still stores, but its bots have stopped
-	g := h.step(h.step(me.Game, me.Caller), me.Caller)
-	h.stop()
+	inBubble(t, host.Options{}, func(t *testing.T, h testHost) {
+		me := h.begin(host.Credentials{}, "random")
+		h.Close() // it still stores, but its bots have stopped
+		g := h.step(h.step(me.Game, me.Caller), me.Caller)
 
-	h = start(t, file, Options{})
-	eventually(t, "the bot plays", func() bool { return h.game(g.ID).Version() >= g.Version()+2 })
+		h = start(t, h.store, host.Options{})
+		h.game(g.ID)
+		if pass(0); h.game(g.ID).Version() < g.Version()+2 {
+			t.Error("the bot did not play")
+		}
+	})
 }
 
 func TestOneVisitorsBotsDoNotHoldUpAnothers(t *testing.T) {
-	t.Parallel()
-	h := start(t, newFile(t), Options{})
-	askBot := func(address string) *Game {
-		me := h.begin(Credentials{Address: address}, "search")
-		return h.step(h.step(me.Game, me.Caller), me.Caller)
-	}
-	finishSearch := h.thinking.lock("greedy")
-	queued, other := askBot("greedy"), askBot("polite")
-	eventually(t, "the other's bot plays", func() bool { return h.game(other.ID).Version() > other.Version() })
-	if h.game(queued.ID).Version() != queued.Version() {
-		t.Error("a visitor had two searches at once")
-	}
-	finishSearch()
-	eventually(t, "the queued bot plays", func() bool { return h.game(queued.ID).Version() > queued.Version() })
+	inBubble(t, host.Options{}, func(t *testing.T, h testHost) {
+		askBot := func(address string) *host.Game {
+			me := h.begin(host.Credentials{Address: address}, "search")
+			return h.step(h.step(me.Game, me.Caller), me.Caller)
+		}
+		finishSearch := h.HoldBots("greedy")
+		queued, other := askBot("greedy"), askBot("polite")
+		if pass(0); h.game(other.ID).Version() == other.Version() {
+			t.Error("the other's bot did not play")
+		}
+		if h.game(queued.ID).Version() != queued.Version() {
+			t.Error("a visitor had two searches at once")
+		}
+		finishSearch()
+		if pass(0); h.game(queued.ID).Version() == queued.Version() {
+			t.Error("the queued bot did not play")
+		}
+	})
 }
 
 func TestABotsMoveIsDroppedIfTheGameChangedMeanwhile(t *testing.T) {
-	t.Parallel()
-	h := start(t, newFile(t), Options{})
-	me := h.begin(Credentials{}, "random")
-	finishThinking := sync.OnceFunc(h.thinking.lock(""))
-	defer finishThinking()
-	g := h.step(h.step(me.Game, me.Caller), me.Caller)
-	eventually(t, "the bot has planned", func() bool {
-		h.thinking.mu.Lock()
-		defer h.thinking.mu.Unlock()
-		return h.thinking.locks[""].users == 2
+	inBubble(t, host.Options{}, func(t *testing.T, h testHost) {
+		me := h.begin(host.Credentials{}, "random")
+		finishThinking := h.HoldBots("")
+		g := h.step(h.step(me.Game, me.Caller), me.Caller)
+		pass(0) // the bot has seen its choice
+		g = h.act(g, me.Caller, action(g, referee.Undo))
+		finishThinking()
+		pass(0)
+		if now := h.game(g.ID); now.Version() != g.Version() || h.BotAwake(g.ID) {
+			t.Errorf("after the undo came %+v", now.Since(g.Version()))
+		}
 	})
-	g = h.act(g, me.Caller, Action{Version: new(g.Version()), Kind: Undo})
-	r := h.existing(g.ID)
-	finishThinking()
-	eventually(t, "the bot is done", func() bool { return !r.botAwake.Load() })
-	if now := h.game(g.ID); now.Version() != g.Version() {
-		t.Errorf("after the undo came %+v", now.Since(g.Version()))
-	}
 }
 
 func TestInvitationsExpireAndGamesDoNot(t *testing.T) {
-	t.Parallel()
-	h := start(t, newFile(t), Options{ExpireAfter: testTick})
-	played := h.begin(Credentials{}, "human")
-	invitation := h.begin(Credentials{}, "open")
-	eventually(t, "the invitation expires", func() bool { return errors.Is(discard(h.Game(t.Context(), invitation.Game.ID)), ErrNoGame) })
-	h.step(played.Game, played.Caller)
+	inBubble(t, host.Options{ExpireAfter: time.Hour}, func(t *testing.T, h testHost) {
+		played := h.begin(host.Credentials{}, "human")
+		invitation := h.begin(host.Credentials{}, "open")
+		pass(time.Hour)
+		h.game(invitation.Game.ID)
+		if pass(host.ExpiryPeriod); !errors.Is(discard(h.Game(t.Context(), invitation.Game.ID)), host.ErrNoGame) {
+			t.Error("the invitation did not expire")
+		}
+		h.step(played.Game, played.Caller)
+	})
 }
 
 func TestIdleGamesLeaveMemoryAndComeBackTheSame(t *testing.T) {
-	t.Parallel()
-	h := start(t, newFile(t), Options{})
-	me, watched := h.begin(Credentials{}, "human"), h.begin(Credentials{}, "human")
-	defer h.watch(watched.Game.ID, Caller{}).Close()
-	g := h.step(h.step(h.step(me.Game, me.Caller), me.Caller), me.Caller)
-	g = h.act(g, me.Caller, Action{Version: new(g.Version()), Kind: Undo})
-	if !errors.Is(discard(h.Game(t.Context(), "00000000000000")), ErrNoGame) || h.existing("00000000000000") != nil {
-		t.Error("a game that does not exist has a room")
-	}
-
-	eventually(t, "it leaves memory", func() bool { return h.existing(g.ID) == nil })
-	if h.existing(watched.Game.ID) == nil {
-		t.Error("a watched game left memory")
-	}
-	sameGame(t, h.game(g.ID), g)
+	inBubble(t, host.Options{}, func(t *testing.T, h testHost) {
+		me, watched := h.begin(host.Credentials{}, "human"), h.begin(host.Credentials{}, "human")
+		defer h.watch(watched.Game.ID, host.Caller{}).Close()
+		g := h.step(h.step(h.step(me.Game, me.Caller), me.Caller), me.Caller)
+		g = h.act(g, me.Caller, action(g, referee.Undo))
+		if !errors.Is(discard(h.Game(t.Context(), "00000000000000")), host.ErrNoGame) || h.InMemory("00000000000000") {
+			t.Error("a game that does not exist is in memory")
+		}
+		if pass(time.Minute); h.InMemory(g.ID) || !h.InMemory(watched.Game.ID) {
+			t.Error("only the watched game should be in memory")
+		}
+		sameGame(t, h.game(g.ID), g)
+	})
 }
 
 func TestAPlayerWhoIsPresentHasLonger(t *testing.T) {
-	t.Parallel()
-	h := start(t, newFile(t), Options{AbandonAfter: time.Hour})
-	south := h.begin(Credentials{}, "open")
-	north := h.join(south.Game.ID)
-	hoursLeft := func() time.Duration {
-		wait, _ := h.game(south.Game.ID).AbandonIn(north.Caller)
-		return wait.Round(time.Hour) / time.Hour
-	}
-	w := h.watch(south.Game.ID, south.Caller)
-	if got := hoursLeft(); got != patience {
-		t.Errorf("a player who is present has %d hours", got)
-	}
-	w.Close()
-	eventually(t, "one who has left has an hour", func() bool { return hoursLeft() == 1 })
+	inBubble(t, host.Options{AbandonAfter: time.Hour}, func(t *testing.T, h testHost) {
+		south := h.begin(host.Credentials{}, "open")
+		north := h.join(south.Game.ID)
+		hoursLeft := func() time.Duration {
+			wait, _ := h.AbandonIn(h.game(south.Game.ID), north.Caller)
+			return wait.Round(time.Hour) / time.Hour
+		}
+		w := h.watch(south.Game.ID, south.Caller)
+		if got := hoursLeft(); got != host.PresentFactor {
+			t.Errorf("a player who is present has %d hours", got)
+		}
+		w.Close()
+		if pass(presence.Linger + time.Second); hoursLeft() != 1 {
+			t.Errorf("one who has left has %d hours", hoursLeft())
+		}
+	})
 }
 
 func TestAGameAtItsLimitCanOnlyBeEnded(t *testing.T) {
 	t.Parallel()
-	g := *start(t, newFile(t), Options{}).begin(Credentials{}, "human").Game
-	for revision, want := range map[int]error{MaxChanges - 1: nil, MaxChanges: ErrTooLong} {
+	g := *start(t, store.NewMemory(), host.Options{}).begin(host.Credentials{}, "human").Game
+	for revision, want := range map[int]error{host.MaxChanges - 1: nil, host.MaxChanges: host.ErrTooLong} {
 		g.Revision = revision
-		if err := g.checkForm(next(&g)); !errors.Is(err, want) || g.checkForm(Action{Kind: Resign}) != nil {
+		if err := g.CheckForm(next(&g)); !errors.Is(err, want) || g.CheckForm(action(&g, referee.Resign)) != nil {
 			t.Errorf("at revision %d a throw gave %v, or resigning was refused", revision, err)
 		}
 	}
@@ -203,16 +221,33 @@ func TestAGameAtItsLimitCanOnlyBeEnded(t *testing.T) {
 
 func TestAChangeThatCannotBeReadIsAnErrorOfTheServer(t *testing.T) {
 	t.Parallel()
-	h := start(t, newFile(t), Options{})
+	h := start(t, store.NewMemory(), host.Options{})
 	for _, stored := range []string{`{"facts":[{"type":"teleport"}]}`, `{"facts":[{"type":"throw","throw":9}]}`, `{"facts":[{"type":"joined"}]}`, `{`} {
-		id := h.begin(Credentials{}, "human").Game.ID
-		must(t, h.store.Append(store.Change{Game: id, Revision: 2, Events: []byte(stored)}))
-		h.outdate(id)
+		id := h.begin(host.Credentials{}, "human").Game.ID
+		must(t, h.store.Append(host.Change{Game: id, Revision: 2, Facts: []byte(stored)}))
+		h.Outdate(id)
 		for range 2 {
 			_, err := h.Game(t.Context(), id)
-			if _, refused := errors.AsType[Refusal](err); err == nil || refused {
+			if _, refused := errors.AsType[referee.Refusal](err); err == nil || refused {
 				t.Errorf("%s gave %v", stored, err)
 			}
+		}
+	}
+}
+
+func TestARecordNamesTheBestBotAsTheTerminalDoes(t *testing.T) {
+	t.Parallel()
+	e := eval.New(eval.Options{Cache: &solve.Cache{Dir: t.TempDir()}})
+	defer e.Close()
+	h := host.New(store.NewMemory(), host.SystemClock, e, host.Options{})
+	defer h.Close()
+	must(t, e.Settle(t.Context(), testkit.Rules(t, "beads=2"), nil))
+	for rules, want := range map[string]string{"beads=2": "perfect", "beads=12": "strongest"} {
+		me, err := h.Create(t.Context(), host.Caller{}, host.Setup{Rules: testkit.Rules(t, rules), Seats: [2]string{"human", "perfect"}})
+		must(t, err)
+		rec, err := h.Record(t.Context(), me.Game.ID)
+		if must(t, err); rec.Name(puluc.North) != want {
+			t.Errorf("with %s the record names the bot %q", rules, rec.Name(puluc.North))
 		}
 	}
 }

@@ -1,34 +1,122 @@
-package host
+package host_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/class"
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/store"
 	"github.com/puluc-game/puluc/internal/store/pgtest"
+	"github.com/puluc-game/puluc/internal/store/postgres"
+	"github.com/puluc-game/puluc/internal/testkit"
 )
 
-func TestTwoHosts(t *testing.T) {
-	t.Parallel()
-	postgres := pgtest.Start(t)
-	database := postgres.Database(t)
-	run := func(name string, test func(t *testing.T, a, b testHost)) {
-		t.Run(name, func(t *testing.T) { test(t, start(t, database, Options{}), start(t, database, Options{})) })
-	}
-	run("a game goes back and forth", testNoStickyRouting)
-	run("races", testRacesAcrossHosts)
-	run("offers, presence and erasure are pushed", testPushedAcrossHosts)
-	run("a bot's turn is played once", testBotPlaysOnce)
-	run("a class is paired", testPairingAcrossHosts)
-	run("a host that starts late, or dies", func(t *testing.T, a, _ testHost) { testPresenceOfNewAndDeadHosts(t, a, database) })
-	run("PostgreSQL restarts", func(t *testing.T, a, b testHost) { testDatabaseRestart(t, a, b, postgres) })
+// cluster is a store that hosts share, and a way to wait for what they do unasked.
+type cluster struct {
+	open  func(*testing.T) store.Store
+	await func(t testing.TB, what string, happened func() bool)
 }
 
-func testNoStickyRouting(t *testing.T, a, b testHost) {
-	me := a.begin(Credentials{}, "human")
+func (c cluster) start(t *testing.T) testHost { return start(t, c.open(t), host.Options{}) }
+
+var clusterTests = map[string]func(*testing.T, cluster){
+	"a game goes back and forth":  testNoStickyRouting,
+	"races":                       testRacesAcrossHosts,
+	"a bot's turn is played once": testBotPlaysOnce,
+	"a class is paired":           testPairingAcrossHosts,
+	"offers and erasure":          testPushedAcrossHosts,
+}
+
+func TestTwoHostsInMemory(t *testing.T) {
+	t.Parallel()
+	tests := maps.Clone(clusterTests)
+	tests["a host that starts late, or dies"] = testPresenceOfNewAndDeadHosts
+	for name, test := range tests {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				shared := &sharedMemory{Store: store.NewMemory()}
+				test(t, cluster{func(*testing.T) store.Store { return shared }, func(t testing.TB, what string, happened func() bool) {
+					t.Helper()
+					if pass(15 * time.Second); !happened() {
+						t.Fatalf("never happened: %s", what)
+					}
+				}})
+			})
+		})
+	}
+}
+
+// PostgreSQL is another process, and so outside any bubble: only here is there polling.
+func TestTwoHostsOnPostgres(t *testing.T) {
+	t.Parallel()
+	server := pgtest.Start(t)
+	address := server.Database(t)
+	c := cluster{func(t *testing.T) store.Store {
+		s, err := postgres.Open(t.Context(), address)
+		must(t, err)
+		t.Cleanup(func() { must(t, s.Close()) })
+		return s
+	}, testkit.Eventually}
+	t.Run("up", func(t *testing.T) {
+		for name, test := range clusterTests {
+			t.Run(name, func(t *testing.T) { t.Parallel(); test(t, c) })
+		}
+	})
+	t.Run("PostgreSQL restarts", func(t *testing.T) { testDatabaseRestart(t, c, server) })
+}
+
+// sharedMemory adds notices to a store.
+type sharedMemory struct {
+	store.Store
+	mu        sync.Mutex
+	listeners []host.Listener
+}
+
+func (s *sharedMemory) Publish(notices ...string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, l := range s.listeners {
+		for _, notice := range notices {
+			l.Heard(notice)
+		}
+	}
+	return nil
+}
+
+func (s *sharedMemory) Listen(_ context.Context, l host.Listener) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.listeners = append(s.listeners, l)
+	l.Connected()
+}
+
+func (s *sharedMemory) Append(c host.Change) error {
+	if err := s.Store.Append(c); err != nil {
+		return err
+	}
+	return s.Publish(c.Notice)
+}
+
+func (s *sharedMemory) Erase(game string, status host.Status, notice string) error {
+	if err := s.Store.Erase(game, status, notice); err != nil {
+		return err
+	}
+	return s.Publish(notice)
+}
+
+func testNoStickyRouting(t *testing.T, c cluster) {
+	a, b := c.start(t), c.start(t)
+	me := a.begin(host.Credentials{}, "human")
 	for g := me.Game; !g.Over(); a, b = b, a {
 		g = b.step(g, me.Caller)
 		if g.Version()%3 == 0 {
@@ -37,10 +125,11 @@ func testNoStickyRouting(t *testing.T, a, b testHost) {
 	}
 }
 
-func testRacesAcrossHosts(t *testing.T, a, b testHost) {
-	south := a.begin(Credentials{}, "open")
+func testRacesAcrossHosts(t *testing.T, c cluster) {
+	a, b := c.start(t), c.start(t)
+	south := a.begin(host.Credentials{}, "open")
 	id := south.Game.ID
-	race := func(loser Refusal, attempt func(testHost) error) {
+	race := func(loser referee.Refusal, attempt func(testHost) error) {
 		t.Helper()
 		var won atomic.Int64
 		var racers sync.WaitGroup
@@ -57,67 +146,69 @@ func testRacesAcrossHosts(t *testing.T, a, b testHost) {
 			t.Fatalf("%d of 20 won", won.Load())
 		}
 	}
-	race(ErrSeatsTaken, func(h testHost) error { return discard(h.Join(t.Context(), id, Caller{}, Guest{})) })
+	race(host.ErrSeatsTaken, func(h testHost) error { return discard(h.Join(t.Context(), id, host.Caller{}, host.Guest{})) })
 	for range 2 {
 		action := next(a.game(id))
-		race(ErrStale, func(h testHost) error { return discard(h.Act(t.Context(), id, south.Caller, action)) })
+		race(host.ErrStale, func(h testHost) error { return discard(h.Act(t.Context(), id, south.Caller, action)) })
 	}
 }
 
-func testPushedAcrossHosts(t *testing.T, a, b testHost) {
-	south := a.begin(Credentials{}, "open")
+func testPushedAcrossHosts(t *testing.T, c cluster) {
+	a, b := c.start(t), c.start(t)
+	south := a.begin(host.Credentials{}, "open")
 	north := b.join(south.Game.ID)
 	onA, onB := a.watch(south.Game.ID, south.Caller), b.watch(south.Game.ID, north.Caller)
 	defer onB.Close()
-	eventually(t, "each sees the other", func() bool { return onA.Game().Present[puluc.North] && onB.Game().Present[puluc.South] })
+	c.await(t, "each sees the other", func() bool { return onA.Game().Present[puluc.North] && onB.Game().Present[puluc.South] })
 
-	a.act(north.Game, south.Caller, Action{Kind: Count})
-	eventually(t, "the offer arrives", func() bool { return onB.Game().Offer.Action == Count })
-	b.act(north.Game, north.Caller, Action{Kind: Accept})
-	eventually(t, "the end arrives", func() bool { return onA.Game().Over() })
+	a.act(north.Game, south.Caller, host.Action{Action: referee.Action{Kind: referee.Count}})
+	c.await(t, "the offer arrives", func() bool { return onB.Game().Offer.Action == referee.Count })
+	b.act(north.Game, north.Caller, host.Action{Action: referee.Action{Kind: referee.Accept}})
+	c.await(t, "the end arrives", func() bool { return onA.Game().Over() })
 
 	onA.Close()
-	eventually(t, "South has left", func() bool { return !onB.Game().Present[puluc.South] })
+	c.await(t, "South has left", func() bool { return !onB.Game().Present[puluc.South] })
 	must(t, errors.Join(b.Delete(t.Context(), south.Game.ID, north.Caller), a.Delete(t.Context(), south.Game.ID, south.Caller)))
-	eventually(t, "the game is gone", func() bool { return onB.Game() == nil })
+	c.await(t, "the game is gone", func() bool { return onB.Game() == nil })
 }
 
-func testBotPlaysOnce(t *testing.T, a, b testHost) {
-	me := a.begin(Credentials{}, "random")
+func testBotPlaysOnce(t *testing.T, c cluster) {
+	a, b := c.start(t), c.start(t)
+	me := a.begin(host.Credentials{}, "random")
 	w := b.watch(me.Game.ID, me.Caller)
 	defer w.Close()
 	// Both hosts plan the same turn before either can store it.
-	letA, letB := a.thinking.lock(""), b.thinking.lock("")
+	letA, letB := a.HoldBots(""), b.HoldBots("")
 	g := a.step(a.step(me.Game, me.Caller), me.Caller)
-	eventually(t, "the other host steps in", b.existing(g.ID).botAwake.Load)
-	onA := a.existing(g.ID)
+	c.await(t, "the other host steps in", func() bool { return b.BotAwake(g.ID) })
 	letA()
 	letB()
-	eventually(t, "the bot has played", func() bool {
-		return a.game(g.ID).Turn == puluc.South && !onA.botAwake.Load() && !b.existing(g.ID).botAwake.Load()
+	c.await(t, "the bot has played", func() bool {
+		return a.game(g.ID).Turn == puluc.South && !a.BotAwake(g.ID) && !b.BotAwake(g.ID)
 	})
 	if now := b.game(g.ID); now.Revision != g.Revision+1 || now.Version() != g.Version()+2 {
 		t.Errorf("the bot's turn was %+v", now.Since(g.Version()))
 	}
 }
 
-func testPairingAcrossHosts(t *testing.T, a, b testHost) {
-	k, token, err := a.CreateClass(Caller{}, Class{})
+func testPairingAcrossHosts(t *testing.T, c cluster) {
+	a, b := c.start(t), c.start(t)
+	classes := []*class.Classes{class.New(a.Host, a.store), class.New(b.Host, b.store)}
+	k, token, err := classes[0].Create(host.Caller{}, class.Class{})
 	must(t, err)
 	var pupils sync.WaitGroup
 	for i := range 20 {
 		pupils.Go(func() {
-			h := []testHost{a, b}[i%2]
-			if _, err := h.JoinClass(t.Context(), k, h.Caller(Credentials{Device: fmt.Sprint(i)}), Guest{}); err != nil {
+			if _, err := classes[i%2].Join(t.Context(), k, a.Caller(host.Credentials{Device: fmt.Sprint(i)}), host.Guest{}); err != nil {
 				t.Error(err)
 			}
 		})
 	}
 	pupils.Wait()
-	teacher := Caller{}.withToken(token)
-	must(t, b.CountClass(t.Context(), k, teacher))
-	eventually(t, "ten games have been counted", func() bool {
-		games, err := a.ClassGames(t.Context(), k, teacher)
+	teacher := a.Caller(host.Credentials{Token: token})
+	must(t, classes[1].Count(t.Context(), k, teacher))
+	c.await(t, "ten games have been counted", func() bool {
+		games, err := classes[0].Games(t.Context(), k, teacher)
 		must(t, err)
 		for _, g := range games {
 			if g.Ending != puluc.Counted {
@@ -128,31 +219,33 @@ func testPairingAcrossHosts(t *testing.T, a, b testHost) {
 	})
 }
 
-func testPresenceOfNewAndDeadHosts(t *testing.T, a testHost, database string) {
-	south := a.begin(Credentials{}, "open")
+func testPresenceOfNewAndDeadHosts(t *testing.T, c cluster) {
+	a := c.start(t)
+	south := a.begin(host.Credentials{}, "open")
 	id := south.Game.ID
 	defer a.watch(id, south.Caller).Close()
-	late := start(t, database, Options{})
-	eventually(t, "a new host learns who is there", func() bool { return late.game(id).Present[puluc.South] })
+	late := c.start(t)
+	c.await(t, "a new host learns who is there", func() bool { return late.game(id).Present[puluc.South] })
 
-	eventually(t, "the doomed host is heard", func() bool {
-		must(t, a.store.Publish("deadhost here "+id+" n"))
-		return late.game(id).Present[puluc.North]
-	})
-	eventually(t, "its silence is noticed", func() bool { return !late.game(id).Present[puluc.North] })
+	must(t, a.store.(host.SharedStore).Publish("deadhost here "+id+" n"))
+	if !late.game(id).Present[puluc.North] {
+		t.Fatal("the doomed host was not heard")
+	}
+	c.await(t, "its silence is noticed", func() bool { return !late.game(id).Present[puluc.North] })
 }
 
-func testDatabaseRestart(t *testing.T, a, b testHost, postgres *pgtest.Server) {
-	me := a.begin(Credentials{}, "human")
+func testDatabaseRestart(t *testing.T, c cluster, server *pgtest.Server) {
+	a, b := c.start(t), c.start(t)
+	me := a.begin(host.Credentials{}, "human")
 	w := b.watch(me.Game.ID, me.Caller)
 	defer w.Close()
-	must(t, postgres.Crash())
+	must(t, server.Crash())
 	_, err := a.Act(t.Context(), me.Game.ID, me.Caller, next(me.Game))
-	if _, failed := errors.AsType[*StorageError](err); !failed || a.Check(t.Context()) == nil {
+	if _, failed := errors.AsType[*host.StorageError](err); !failed || a.Check(t.Context()) == nil {
 		t.Fatalf("with no database, an action gave %v", err)
 	}
-	must(t, postgres.Resume())
-	eventually(t, "the action succeeds", func() bool { return discard(a.Act(t.Context(), me.Game.ID, me.Caller, next(me.Game))) == nil })
-	eventually(t, "the other host catches up", func() bool { return w.Game().Throw != 0 })
-	eventually(t, "presence is known again", func() bool { return a.game(me.Game.ID).Present[puluc.South] })
+	must(t, server.Resume())
+	c.await(t, "the action succeeds", func() bool { return discard(a.Act(t.Context(), me.Game.ID, me.Caller, next(me.Game))) == nil })
+	c.await(t, "the other host catches up", func() bool { return w.Game().Throw != 0 })
+	c.await(t, "presence is known again", func() bool { return a.game(me.Game.ID).Present[puluc.South] })
 }

@@ -1,25 +1,23 @@
-package host
+package host_test
 
 import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/store"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/record"
 )
 
 // sameGame compares all that is stored of two games.
-func sameGame(t *testing.T, got, want *Game) {
+func sameGame(t *testing.T, got, want *host.Game) {
 	t.Helper()
-	a, b := *got, *want
-	for _, g := range []*Game{&a, &b} {
-		g.memos, g.Present, g.abandonAt = nil, sideSet{}, time.Time{}
-	}
-	if !reflect.DeepEqual(a, b) {
+	if a, b := got.Lasting(), want.Lasting(); !reflect.DeepEqual(a, b) {
 		t.Fatalf("the games differ:\n%+v\n%+v", a, b)
 	}
 }
@@ -28,17 +26,17 @@ func sameGame(t *testing.T, got, want *Game) {
 // must store nothing, and the stored game must be the one that was played.
 func TestRandomActions(t *testing.T) {
 	t.Parallel()
-	h := start(t, newFile(t), Options{})
+	h := start(t, store.NewMemory(), host.Options{})
 	for seed := range uint64(testkit.Sized(12, 400)) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		setup := Setup{Seats: [2]string{"human", "open"}, AwaitEntropy: seed%2 == 0}
+		setup := host.Setup{Seats: [2]string{"human", "open"}, AwaitEntropy: seed%2 == 0}
 		setup.Rules = testkit.Rules(t, puluc.Presets()[seed%4].String()+",rows=6,beads=2")
 		if seed%3 > 0 {
 			setup.Seats[1], setup.RealDice = "human", seed%3 == 2
 		}
-		south, err := h.Create(t.Context(), Caller{}, setup)
+		south, err := h.Create(t.Context(), host.Caller{}, setup)
 		must(t, err)
-		g, callers := south.Game, []Caller{south.Caller}
+		g, callers := south.Game, []host.Caller{south.Caller}
 		if g.ByLink {
 			north := h.join(g.ID)
 			g, callers = north.Game, append(callers, north.Caller)
@@ -46,7 +44,7 @@ func TestRandomActions(t *testing.T) {
 		for step := range 150 {
 			c, a := callers[random.IntN(len(callers))], randomAction(random, g, step)
 			after, err := h.Act(t.Context(), g.ID, c, a)
-			if can := slices.Contains(g.Can(c), a.Kind); can != (err == nil) {
+			if can := slices.Contains(h.Can(g, c), a.Kind); can != (err == nil) {
 				t.Fatalf("seed %d: Can says %v of %+v, which gave %v", seed, can, a, err)
 			}
 			if err != nil {
@@ -55,23 +53,17 @@ func TestRandomActions(t *testing.T) {
 				g = after
 			}
 		}
-		changes, err := h.store.Changes(t.Context(), g.ID, 0)
-		must(t, err)
-		loaded := &state{Game: Game{ID: g.ID}}
-		for _, stored := range changes {
-			must(t, loaded.replay(stored))
-		}
-		sameGame(t, loaded.snapshot(), g)
+		sameGame(t, start(t, h.store, host.Options{}).game(g.ID), g)
 	}
 }
 
-func randomAction(random *rand.Rand, g *Game, step int) Action {
+func randomAction(random *rand.Rand, g *host.Game, step int) host.Action {
 	a := next(g)
-	if kind := ActionKinds[random.IntN(len(ActionKinds))]; random.IntN(3) == 0 && (step > 100 || kind != Resign && kind != Count) {
+	if kind := host.ActionKinds[random.IntN(len(host.ActionKinds))]; random.IntN(3) == 0 && (step > 100 || kind != referee.Resign && kind != referee.Count) {
 		a.Kind = kind
 	}
-	a.Entropy, a.Aid = newID(8), record.Tutor
-	if throws := g.Position.Rules().Dice().Throws(); a.Kind == Throw && g.NeedsValue() {
+	a.Entropy, a.Aid = host.NewID(8), record.Tutor
+	if throws := g.Rules.Dice().Throws(); a.Kind == referee.Throw && g.Next() == referee.TypedThrow {
 		a.Value = &throws[random.IntN(len(throws))]
 	}
 	return a

@@ -2,11 +2,10 @@ package host
 
 import (
 	"context"
-	"errors"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/store"
+	"github.com/puluc-game/puluc/internal/referee"
 )
 
 // Guest is someone who asks for an open seat. Any field may be empty.
@@ -20,13 +19,13 @@ type Guest struct {
 
 func (guest Guest) seat() (seat Seat, err error) {
 	seat = Seat{Kind: Human, Entropy: guest.Entropy, Awaited: guest.AwaitEntropy}
-	if seat.Name, err = cleanName(guest.Name); err != nil {
+	if seat.Name, err = referee.CleanName(guest.Name); err != nil {
 		return seat, err
 	}
 	if seat.Colour, err = readColour(guest.Colour); err != nil {
 		return seat, err
 	}
-	return seat, refuseIf(dice.CheckEntropy(guest.Entropy) != nil, ErrBadEntropy)
+	return seat, ErrBadEntropy.If(dice.CheckEntropy(guest.Entropy) != nil)
 }
 
 // Join seats a guest. Repeated with the same key, it returns the same token.
@@ -37,7 +36,7 @@ func (h *Host) Join(ctx context.Context, id string, c Caller, guest Guest) (Seat
 	}
 	var token string
 	g, err := h.changeGame(ctx, id, c, func(s *state) error {
-		if token = c.newToken(s.salt); s.tookSeat(c) && !s.createdBy(c) {
+		if token = c.newToken(s.origin.Salt); s.tookSeat(c) && !s.createdBy(c) {
 			return nil
 		}
 		if err := s.permitJoin(c); err != nil {
@@ -52,9 +51,29 @@ func (h *Host) Join(ctx context.Context, id string, c Caller, guest Guest) (Seat
 		if seat.Colour == "" || seat.Colour == s.Seats[side.Other()].Colour {
 			seat.Colour = s.Seats[side].Colour
 		}
-		return s.add(fact{Type: factJoined, Side: side, Seat: &seat})
+		return s.add(fact{Fact: referee.Fact{Type: referee.FactJoined, Side: side}, Seat: &seat})
 	})
 	return Seated{g, token, c.withToken(token)}, err
+}
+
+// CanJoin reports whether a caller may take a seat.
+func (g *Game) CanJoin(c Caller) bool { return g.permitJoin(c) == nil }
+
+func (g *Game) permitJoin(c Caller) error {
+	if g.Status() != Vacant {
+		return ErrSeatsTaken
+	}
+	return ErrAlreadySeated.If(len(g.Held(c)) > 0 || len(g.Held(Caller{device: c.device})) > 0)
+}
+
+// SeatOf reports whether a caller has a seat already. They are given its token only
+// if they repeat the key that took it.
+func (g *Game) SeatOf(c Caller) (Seated, bool) {
+	if g.tookSeat(c) {
+		token := c.newToken(g.origin.Salt)
+		return Seated{g, token, c.withToken(token)}, true
+	}
+	return Seated{Game: g, Caller: c}, len(g.Held(c)) > 0
 }
 
 // tookSeat reports whether the caller is repeating the request that gave them a seat.
@@ -72,7 +91,7 @@ func requestedBy(seats [2]Seat, c Caller) bool {
 func (h *Host) Transfer(ctx context.Context, id string, c Caller) (string, error) {
 	token := Caller{}.newToken("")
 	return token, discard(h.changeGame(ctx, id, c, func(s *state) error {
-		return s.changeHolders(c, func(held *holder) { held.Link = c.withToken(token).token })
+		return s.changeHolders(c, func(held *Holder) { held.Link = c.withToken(token).token })
 	}))
 }
 
@@ -87,16 +106,16 @@ func (h *Host) Claim(ctx context.Context, id string, c Caller) (*Game, error) {
 		if len(sides) == 1 && len(here) == 1 && sides[0] != here[0] {
 			return ErrAlreadySeated
 		}
-		return s.changeHolders(c, func(held *holder) {
+		return s.changeHolders(c, func(held *Holder) {
 			if held.Link == c.token {
-				*held = holder{Link: c.token}
+				*held = Holder{Link: c.token}
 			}
 			held.Device = c.device
 		})
 	})
 }
 
-func (s *state) changeHolders(c Caller, edit func(*holder)) error {
+func (s *state) changeHolders(c Caller, edit func(*Holder)) error {
 	sides, err := s.seated(c)
 	if err != nil {
 		return err
@@ -109,7 +128,7 @@ func (s *state) changeHolders(c Caller, edit func(*holder)) error {
 		if edit(&held); held == s.Seats[side].Holder {
 			continue
 		}
-		if err := s.add(fact{Type: factHolder, Side: side, Holder: &held}); err != nil {
+		if err := s.add(fact{Fact: referee.Fact{Type: factHolder, Side: side}, Holder: &held}); err != nil {
 			return err
 		}
 	}
@@ -122,35 +141,19 @@ func (h *Host) Delete(ctx context.Context, id string, c Caller) error {
 	g, err := h.changeGame(ctx, id, c, func(s *state) error {
 		sides, err := s.seated(c)
 		if c.owner {
-			sides = bothSides[:]
+			sides = referee.Sides
 		} else if err != nil {
 			return err
 		}
 		if !s.Over() {
-			result := puluc.Undecided
-			if s.Begun && len(sides) == 1 {
-				result = puluc.WinFor(sides[0].Other())
-			}
-			if err := s.add(fact{Type: factAbandon, Result: result}); err != nil {
+			if err := s.add(fact{Fact: s.Forfeit(sides)}); err != nil {
 				return err
 			}
 		}
-		return s.addForEach(sides, fact{Type: factDeleted})
+		return s.addForEach(sides, referee.Fact{Type: referee.FactLeft})
 	})
-	if err != nil || g.status() != store.Deleted {
+	if err != nil || g.Status() != Deleted {
 		return err
 	}
-	return h.erase(g.ID, store.Deleted)
+	return h.erase(g.ID, Deleted)
 }
-
-// erase removes a game, unless it has left a status in the meantime.
-func (h *Host) erase(id string, status store.Status) error {
-	err := h.store.Erase(id, status, h.peers.changedNotice(id))
-	h.outdate(id)
-	if err != nil && !errors.Is(err, store.ErrConflict) {
-		return &StorageError{err}
-	}
-	return nil
-}
-
-func discard[T any](_ T, err error) error { return err }

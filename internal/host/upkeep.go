@@ -1,66 +1,56 @@
 package host
 
 import (
+	"errors"
 	"maps"
-	"slices"
 	"time"
-
-	"github.com/puluc-game/puluc/internal/store"
 )
+
+// ExpiryPeriod is the time between searches for what has grown too old to keep.
+const ExpiryPeriod = 10 * time.Minute
 
 const (
-	idleTicks   = 20  // before an unused game leaves memory
-	expiryTicks = 600 // between searches for games to erase
-	// botTicks is how long the host that made a change has to answer it with the
+	upkeepPeriod = time.Second
+	maxIdle      = 20 * time.Second // before an unused game leaves memory
+	// botWait is how long the host that made a change has to answer it with the
 	// bot's turn, before another does.
-	botTicks    = 2
-	doubtTicks  = 15
-	expiryBatch = 500
-	// classLife is how long a class that has no games is kept.
-	classLife = 90 * 24 * time.Hour
+	botWait             = 2 * time.Second
+	rereadsAfterFailure = 15
+	expiryBatch         = 500
 )
 
-// tendRooms mends whatever a failure has left undone, and lets presence lapse.
-func (h *Host) tendRooms() {
-	for _, r := range h.dropIdleRooms() {
-		var since time.Duration
-		r.update(func() { since = time.Since(r.shownAt) })
-		if r.doubtful.Load() > 0 {
-			r.doubtful.Add(-1)
-			r.stale.Store(true)
+// upkeep mends whatever a failure has left undone, and lets presence lapse.
+func (h *Host) upkeep() error {
+	now := h.Now()
+	h.mu.Lock()
+	maps.DeleteFunc(h.games, func(_ string, l *liveGame) bool { return l.users == 0 && now.Sub(l.used) > maxIdle })
+	h.mu.Unlock()
+	for _, l := range h.liveGames() {
+		var unchanged time.Duration
+		l.update(func() { unchanged = now.Sub(l.changedAt) })
+		if l.rereads.Load() > 0 {
+			l.rereads.Add(-1)
+			l.stale.Store(true)
 		}
-		if r.stale.Load() && !r.refreshing.Load() {
-			r.refreshForWatchers()
+		if l.stale.Load() && !l.refreshing.Load() {
+			l.refreshForWatchers()
 		}
-		if since > botTicks*h.options.tick {
-			h.wakeBot(r, "")
+		if unchanged > botWait {
+			h.wakeBot(l, "")
 		}
 	}
+	return nil
 }
 
-// dropIdleRooms returns the rooms that remain.
-func (h *Host) dropIdleRooms() []*room {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	maps.DeleteFunc(h.rooms, func(_ string, r *room) bool {
-		return r.users == 0 && time.Since(r.used) > idleTicks*h.options.tick
-	})
-	return slices.Collect(maps.Values(h.rooms))
+// expire erases invitations never taken up, and deletions that a crash left half done.
+func (h *Host) expire() error {
+	deadline := h.Now().Add(-h.options.ExpireAfter)
+	return errors.Join(h.eraseOlder(Vacant, deadline), h.eraseOlder(Waiting, deadline), h.eraseOlder(Deleted, h.Now()))
 }
 
-// expire erases invitations never taken up, deletions that a crash left half done,
-// and unused classes.
-func (h *Host) expire() {
-	deadline := time.Now().Add(-h.options.ExpireAfter)
-	h.warn("expiring invitations", h.eraseOlder(store.Vacant, deadline))
-	h.warn("expiring games never begun", h.eraseOlder(store.Waiting, deadline))
-	h.warn("erasing deleted games", h.eraseOlder(store.Deleted, time.Now()))
-	h.warn("expiring classes", h.store.EraseEmptyClasses(time.Now().Add(-classLife)))
-}
-
-func (h *Host) eraseOlder(status store.Status, than time.Time) error {
-	for h.life.Err() == nil {
-		ids, err := h.store.Older(h.life, status, than, expiryBatch)
+func (h *Host) eraseOlder(status Status, than time.Time) error {
+	for h.running.Err() == nil {
+		ids, err := h.store.Older(h.running, status, than, expiryBatch)
 		if err != nil || len(ids) == 0 {
 			return err
 		}
@@ -69,7 +59,16 @@ func (h *Host) eraseOlder(status store.Status, than time.Time) error {
 				return err
 			}
 		}
-		h.log.Info("erased games", "status", status, "games", len(ids))
+		h.options.Log.Info("erased games", "status", status, "games", len(ids))
 	}
 	return nil
+}
+
+// erase removes a game, unless it has left a status in the meantime.
+func (h *Host) erase(id string, status Status) error {
+	err := h.store.Erase(id, status, h.changedNotice(id))
+	if h.outdate(id); errors.Is(err, ErrConflict) {
+		return nil
+	}
+	return h.Stored(err)
 }

@@ -15,6 +15,7 @@ import (
 // ServeHTTP puts every request through the same guards.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	began, client := time.Now(), s.clientAddress(r)
+	r = reply.WithClient(r, client)
 	recorder := &statusRecorder{ResponseWriter: w}
 	defer func() { s.logRequest(r, cmp.Or(recorder.status, http.StatusOK), client, began) }()
 
@@ -25,7 +26,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if !s.requests.add(client) {
-		reply.Error(recorder, r, tooMany(w, "too_many_connections"))
+		reply.Error(recorder, r, reply.TooMany(w, "too_many_connections"))
 		return
 	}
 	defer s.requests.remove(client)
@@ -63,7 +64,8 @@ func (s *Server) admit(r *http.Request, isAPI bool) error {
 	// Other sites may link to anything, but may not even read the API or open its sockets.
 	judged := r
 	if isAPI && r.Header.Get("Sec-Fetch-Mode") != "navigate" {
-		judged = withMethod(r, http.MethodPost)
+		judged = new(*r)
+		judged.Method = http.MethodPost
 	}
 	if s.origins.Check(judged) != nil {
 		return reply.Problem{Status: http.StatusForbidden, Code: "cross_site"}

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/puluc-game/puluc/internal/api"
 	"github.com/puluc-game/puluc/internal/api/apiclient"
 	"github.com/puluc-game/puluc/internal/api/reply"
 )
@@ -78,7 +79,7 @@ func TestOnlyPagesSetTheDeviceCookie(t *testing.T) {
 	if !local.HttpOnly || local.SameSite != http.SameSiteLaxMode || local.Secure || !public.Secure || local.MaxAge < 365*24*3600 || local.Value == public.Value {
 		t.Errorf("the cookies are %v and %v", local, public)
 	}
-	equal(t, "a renewed cookie", cookieOf("http://localhost/", "Cookie", deviceCookie+"="+local.Value).Value, local.Value)
+	equal(t, "a renewed cookie", cookieOf("http://localhost/", "Cookie", api.DeviceCookie+"="+local.Value).Value, local.Value)
 	equal(t, "the API's cookie", cookieOf("http://localhost/api/setup"), nil)
 
 	policy := s.fetch("GET", "http://localhost/", nil).Header().Get("Content-Security-Policy")
@@ -96,7 +97,7 @@ func TestTokensAreNeitherStoredNorLogged(t *testing.T) {
 	var link, class struct{ Token string }
 	north.call(post(g, "transfer"), nil, &link)
 	north.call("POST /api/classes", nil, &class)
-	north.withToken(link.Token).with("Cookie", deviceCookie+"="+device).call(post(g, "claim"), nil, nil)
+	north.withToken(link.Token).with("Cookie", api.DeviceCookie+"="+device).call(post(g, "claim"), nil, nil)
 	south.refused("GET /api/games/"+south.Token+"?token="+south.Token, nil, 404, "no_game")
 	s.stop()
 
@@ -124,7 +125,7 @@ func TestBodies(t *testing.T) {
 	}
 	v.refused("POST /api/games", `{"rules":5}`, 422, "bad_field")
 	v.refused("POST /api/games", "{}"+strings.Repeat(" ", reply.MaxJSON-1), 413, "too_large")
-	v.with("Idempotency-Key", strings.Repeat("k", maxKey+1)).refused("POST /api/games", nil, 400, "bad_parameter")
+	v.with("Idempotency-Key", strings.Repeat("k", api.MaxKey+1)).refused("POST /api/games", nil, 400, "bad_parameter")
 	v.refused("PUT /api/games", nil, 405, "wrong_method")
 	v.refused("GET /api/gaems", nil, 404, "no_route")
 

@@ -12,11 +12,15 @@ import (
 	"reflect"
 	"sync"
 	"testing"
+	"testing/synctest"
 
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/api"
 	"github.com/puluc-game/puluc/internal/api/apiclient"
+	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/store"
+	"github.com/puluc-game/puluc/internal/store/database"
 	"github.com/puluc-game/puluc/internal/testkit"
 )
 
@@ -28,7 +32,7 @@ type (
 // small is a rule set whose games are short.
 const small = "standard,rows=6,beads=2"
 
-// site is a running server. Every answer that its visitors get is held to openapi.json.
+// testServer is a running server. Every answer that its visitors get is held to openapi.json.
 type testServer struct {
 	t        testing.TB
 	server   *Server
@@ -43,6 +47,33 @@ type settings struct {
 	web      Options
 	host     host.Options
 	database string
+	inMemory bool
+}
+
+// inBubble runs a test whose server has neither a disk nor a network, so that time
+// passes only when everything waits.
+func inBubble(t *testing.T, test func(*testing.T, *testServer)) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) { test(t, start(t, func(o *settings) { o.inMemory = true })) })
+}
+
+// pipes is a listener with no network.
+type pipes chan net.Conn
+
+func (p pipes) Addr() net.Addr { return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 80} }
+func (p pipes) Close() error   { close(p); return nil }
+
+func (p pipes) Accept() (net.Conn, error) {
+	if conn, open := <-p; open {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+
+func (p pipes) dial(context.Context, string, string) (net.Conn, error) {
+	near, far := net.Pipe()
+	p <- far
+	return near, nil
 }
 
 func start(t testing.TB, with ...func(*settings)) *testServer {
@@ -54,15 +85,20 @@ func start(t testing.TB, with ...func(*settings)) *testServer {
 	s := &testServer{t: t, database: o.database}
 	o.web.Log = slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	o.host.Log = o.web.Log
-	games, err := store.Open(t.Context(), o.database)
-	must(t, err)
+	network := make(pipes)
+	games, listener, transport := store.NewMemory(), net.Listener(network), &http.Transport{DialContext: network.dial}
+	if !o.inMemory {
+		var err error
+		games, err = database.Open(t.Context(), o.database)
+		must(t, err)
+		listener, err = net.Listen("tcp", "127.0.0.1:0")
+		must(t, err)
+		transport.DialContext = nil
+	}
 	evaluator := eval.New(eval.Options{Limits: eval.Limits{Nodes: 200}})
-	h := host.New(games, evaluator, o.host)
-	s.server = New(h, evaluator, o.web)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	h := host.New(games, host.SystemClock, evaluator, o.host)
+	s.server = New(h, class.New(h, games), evaluator, o.web)
 	s.url = "http://" + listener.Addr().String()
-	transport := &http.Transport{}
 	s.http = &http.Client{Transport: conforming{t, transport}}
 
 	ctx, cancel := context.WithCancel(context.Background())
@@ -109,7 +145,7 @@ func (s *testServer) program() visitor {
 
 // browser returns a visitor who holds seats by cookie, and keeps no token.
 func (s *testServer) browser() visitor {
-	return s.program().with("Cookie", deviceCookie+"="+rand.Text())
+	return s.program().with("Cookie", api.DeviceCookie+"="+rand.Text())
 }
 
 func (v visitor) with(name, value string) visitor { return visitor{v.With(name, value), v.t} }
@@ -200,7 +236,11 @@ func (v visitor) list(query string) (ids []string, next string) {
 		Next  string
 	}
 	v.call("GET /api/games?"+query, nil, &page)
-	return each(page.Games, func(g game) string { return g.ID }), page.Next
+	ids = []string{}
+	for _, g := range page.Games {
+		ids = append(ids, g.ID)
+	}
+	return ids, page.Next
 }
 
 // table is who holds each side. A side that is missing is a bot's.

@@ -4,19 +4,15 @@ import (
 	"cmp"
 	"maps"
 	"net"
-	"net/http"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
-
-	"github.com/puluc-game/puluc/internal/api/reply"
 )
 
 const (
 	maxBody    = 1 << 20 // a record to review; JSON has reply.MaxJSON
 	maxHeaders = 32 << 10
-	maxKey     = 255
 )
 
 // Limits bound what visitors can use. A field that is zero takes its default.
@@ -39,86 +35,72 @@ func (l Limits) orDefaults() Limits {
 	}
 }
 
-func tooMany(w http.ResponseWriter, code string) error {
-	w.Header().Set("Retry-After", "10")
-	return reply.Problem{Status: http.StatusTooManyRequests, Code: code}
-}
-
-// tally counts what each key holds at once, up to a limit.
-type tally struct {
+// concurrentLimit counts what each key holds at once, up to a limit.
+type concurrentLimit struct {
 	limit  int
 	mu     sync.Mutex
 	counts map[string]int
 }
 
-func newTally(limit int) *tally { return &tally{limit: limit, counts: map[string]int{}} }
+func newConcurrentLimit(limit int) *concurrentLimit {
+	return &concurrentLimit{limit: limit, counts: map[string]int{}}
+}
 
-func (t *tally) add(key string) bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.counts[key] >= t.limit {
+func (c *concurrentLimit) add(key string) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.counts[key] >= c.limit {
 		return false
 	}
-	t.counts[key]++
+	c.counts[key]++
 	return true
 }
 
 // keep counts once more for a key that has been admitted, whatever the limit.
-func (t *tally) keep(key string) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.counts[key]++
+func (c *concurrentLimit) keep(key string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.counts[key]++
 }
 
-func (t *tally) remove(key string) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.counts[key]--; t.counts[key] == 0 {
-		delete(t.counts, key)
+func (c *concurrentLimit) remove(key string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.counts[key]--; c.counts[key] == 0 {
+		delete(c.counts, key)
 	}
 }
 
-// allowance limits how often each key does something.
-type allowance struct {
+// rateLimit limits how often each key does something.
+type rateLimit struct {
 	perMinute int
 	mu        sync.Mutex
 	buckets   map[string]*rate.Limiter
 	swept     time.Time
 }
 
-func newAllowance(perMinute int) *allowance {
-	return &allowance{perMinute: perMinute, buckets: map[string]*rate.Limiter{}}
+func newRateLimit(perMinute int) *rateLimit {
+	return &rateLimit{perMinute: perMinute, buckets: map[string]*rate.Limiter{}}
 }
 
-func (a *allowance) take(key string) bool {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if time.Since(a.swept) > time.Minute {
-		a.swept = time.Now()
-		maps.DeleteFunc(a.buckets, func(_ string, b *rate.Limiter) bool { return b.Tokens() >= float64(a.perMinute) })
+func (l *rateLimit) take(key string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if time.Since(l.swept) > time.Minute {
+		l.swept = time.Now()
+		maps.DeleteFunc(l.buckets, func(_ string, b *rate.Limiter) bool { return b.Tokens() >= float64(l.perMinute) })
 	}
-	if a.buckets[key] == nil {
-		a.buckets[key] = rate.NewLimiter(rate.Limit(a.perMinute)/60, a.perMinute)
+	if l.buckets[key] == nil {
+		l.buckets[key] = rate.NewLimiter(rate.Limit(l.perMinute)/60, l.perMinute)
 	}
-	return a.buckets[key].Allow()
-}
-
-// allowCreation counts a request that may make a game or a class.
-func (s *Server) allowCreation(w http.ResponseWriter, r *http.Request) error {
-	if len(r.Header.Get("Idempotency-Key")) > maxKey {
-		return reply.BadParameter("Idempotency-Key")
-	}
-	if !s.creations.take(s.clientAddress(r)) {
-		return tooMany(w, "too_many_games")
-	}
-	return nil
+	return l.buckets[key].Allow()
 }
 
 // limitedListener closes, unread, the connections that are past a limit.
 type limitedListener struct {
 	net.Listener
 	server         *Server
-	all, byAddress *tally
+	all, byAddress *concurrentLimit
 	warning        rate.Sometimes
 }
 
@@ -126,7 +108,7 @@ func (s *Server) limitConnections(l net.Listener) net.Listener {
 	// An address has twice its limit here, so that it is first told why, by a 429.
 	return &limitedListener{
 		Listener: l, server: s, warning: rate.Sometimes{Interval: time.Minute},
-		all: newTally(s.options.Connections), byAddress: newTally(2 * s.options.AddressConnections),
+		all: newConcurrentLimit(s.options.Connections), byAddress: newConcurrentLimit(2 * s.options.AddressConnections),
 	}
 }
 

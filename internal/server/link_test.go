@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc/internal/api/apiclient"
+	"github.com/puluc-game/puluc/internal/host"
 )
 
 func TestTwentyRacingJoinsSeatOnePlayer(t *testing.T) {
@@ -157,16 +158,18 @@ func TestARematchKeepsThePlayersAndRenewsTheDice(t *testing.T) {
 }
 
 func TestEndingAnAbandonedGame(t *testing.T) {
-	t.Parallel()
-	players, g := start(t).pair(body{"rules": small, "position": southToStart})
-	players["north"].cannot(g, "abandon", 422, "not_abandoned")
-	if wait := players["north"].get(g).AbandonIn; wait == nil || *wait < 60 || *wait > 120 {
-		t.Fatalf("the wait is %v", wait)
-	}
+	inBubble(t, func(t *testing.T, s *testServer) {
+		players, g := s.pair(body{"rules": small, "position": southToStart})
+		players["north"].cannot(g, "abandon", 422, "not_abandoned")
+		if wait := players["north"].get(g).AbandonIn; wait == nil || *wait < 60 || *wait > 120 {
+			t.Fatalf("the wait is %v", wait)
+		}
 
-	players, g = start(t, func(o *settings) { o.host.AbandonAfter = 20 * time.Millisecond }).pair(body{"rules": small, "position": southToStart})
-	eventually(t, "North may end it", func() bool { return slices.Contains(players["north"].get(g).Can, "abandon") })
-	players["south"].cannot(g, "abandon", 422, "not_abandoned")
-	g = players["north"].act(g, "abandon")
-	equal(t, "the end", g.Result+" "+g.Ending, "north abandoned")
+		players["north"].open(g, 0).keepReading()
+		time.Sleep(host.DefaultAbandonAfter)
+		equal(t, "North may end it", slices.Contains(players["north"].get(g).Can, "abandon"), true)
+		players["south"].cannot(g, "abandon", 422, "not_abandoned")
+		g = players["north"].act(g, "abandon")
+		equal(t, "the end", g.Result+" "+g.Ending, "north abandoned")
+	})
 }

@@ -41,6 +41,17 @@ func (b tab) read() (u apiclient.Update, _ error) {
 	return u, err
 }
 
+// keepReading answers the server's pings, as a browser would.
+func (b tab) keepReading() {
+	go func() {
+		for {
+			if _, _, err := b.conn.Read(context.Background()); err != nil {
+				return
+			}
+		}
+	}()
+}
+
 // until reads messages until one is as wanted, and returns all their events.
 func (b tab) until(wanted func(apiclient.Update) bool) (events []apiclient.Event) {
 	b.t.Helper()
@@ -72,32 +83,33 @@ func TestTenTabsEachGetEveryEventOnce(t *testing.T) {
 }
 
 func TestPresenceAndOffersArePushedWithoutAVersion(t *testing.T) {
-	t.Parallel()
-	s := start(t)
-	south, g := s.program().create(nil)
-	north := s.browser()
-	southsTab, northsTab := south.open(g, 0), north.open(g, 0)
-	northsTab.until(func(u apiclient.Update) bool { return u.Game.Seats["south"].Present })
+	inBubble(t, func(t *testing.T, s *testServer) {
+		south, g := s.program().create(nil)
+		north := s.browser()
+		southsTab, northsTab := south.open(g, 0), north.open(g, 0)
+		northsTab.until(func(u apiclient.Update) bool { return u.Game.Seats["south"].Present })
 
-	// The tab that was watching now holds the seat.
-	_, g = north.join(g, nil)
-	northsTab.until(func(u apiclient.Update) bool { return len(u.Game.You) == 1 })
-	southsTab.until(func(u apiclient.Update) bool { return u.Game.Seats["north"].Present })
+		// The tab that was watching now holds the seat.
+		_, g = north.join(g, nil)
+		northsTab.until(func(u apiclient.Update) bool { return len(u.Game.You) == 1 })
+		southsTab.until(func(u apiclient.Update) bool { return u.Game.Seats["north"].Present })
 
-	north.act(g, "count")
-	events := southsTab.until(func(u apiclient.Update) bool { return u.Game.Offer != nil })
-	must(t, northsTab.conn.Close(websocket.StatusGoingAway, ""))
-	events = append(events, southsTab.until(func(u apiclient.Update) bool { return !u.Game.Seats["north"].Present })...)
-	equal(t, "new events and the version", []int{len(events), south.get(g).Version}, []int{0, g.Version})
+		north.act(g, "count")
+		events := southsTab.until(func(u apiclient.Update) bool { return u.Game.Offer != nil })
+		must(t, northsTab.conn.Close(websocket.StatusGoingAway, ""))
+		events = append(events, southsTab.until(func(u apiclient.Update) bool { return !u.Game.Seats["north"].Present })...)
+		equal(t, "new events and the version", []int{len(events), south.get(g).Version}, []int{0, g.Version})
+	})
 }
 
 func TestAQuietSocketHasAHeartbeat(t *testing.T) {
-	t.Parallel()
-	v, g := start(t, func(o *settings) { o.web.heartbeat = 10 * time.Millisecond }).program().create(nil)
-	b := v.open(g, 0)
-	for range 3 {
-		b.until(func(u apiclient.Update) bool { return u.Type == "ping" })
-	}
+	inBubble(t, func(_ *testing.T, s *testServer) {
+		v, g := s.program().create(nil)
+		b := v.open(g, 0)
+		for range 3 {
+			b.until(func(u apiclient.Update) bool { return u.Type == "ping" })
+		}
+	})
 }
 
 func TestASocketSaysThatAGameIsGone(t *testing.T) {
@@ -130,21 +142,22 @@ func (v visitor) wait(g game) func() apiclient.Update {
 }
 
 func TestEventsWaitUntilSomethingHappens(t *testing.T) {
-	t.Parallel()
-	players, g := start(t).pair(body{"rules": small, "position": southToStart})
-	answer := players["north"].wait(g)
-	g = players.step(g)
-	u := answer()
-	equal(t, "the answer", []any{len(u.Events), u.Events[0].Throw, u.Version}, []any{1, g.Throw, g.Version})
+	inBubble(t, func(t *testing.T, s *testServer) {
+		players, g := s.pair(body{"rules": small, "position": southToStart})
+		answer := players["north"].wait(g)
+		g = players.step(g)
+		u := answer()
+		equal(t, "the answer", []any{len(u.Events), u.Events[0].Throw, u.Version}, []any{1, g.Throw, g.Version})
 
-	answer = players["south"].wait(g)
-	players["north"].act(g, "count")
-	u = answer()
-	equal(t, "the answer to an offer", []any{len(u.Events), u.Game.Offer.Action}, []any{0, "count"})
+		answer = players["south"].wait(g)
+		players["north"].act(g, "count")
+		u = answer()
+		equal(t, "the answer to an offer", []any{len(u.Events), u.Game.Offer.Action}, []any{0, "count"})
 
-	players["south"].call("GET /api/games/"+g.ID+"/events?after=9999&wait=0", nil, &u)
-	equal(t, "the events beyond the last", len(u.Events), 0)
-	players["south"].refused("GET /api/games/"+g.ID+"/events?after=-1", nil, 400, "bad_parameter")
+		players["south"].call("GET /api/games/"+g.ID+"/events?after=9999&wait=0", nil, &u)
+		equal(t, "the events beyond the last", len(u.Events), 0)
+		players["south"].refused("GET /api/games/"+g.ID+"/events?after=-1", nil, 400, "bad_parameter")
+	})
 }
 
 func TestStoppingAnswersWaitsAndClosesSockets(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/puluc-game/puluc/internal/api"
 	"github.com/puluc-game/puluc/internal/api/openapitest"
 )
 
@@ -31,7 +32,7 @@ func TestTheDescriptionHasExactlyTheServersRoutes(t *testing.T) {
 	equal(t, "routes", description.Routes(), slices.Sorted(maps.Keys(s.server.routes())))
 	var served string
 	s.program().call("GET /api/openapi.json", nil, &served)
-	equal(t, "the served description", served, string(openAPI))
+	equal(t, "the served description", served, string(api.Description))
 }
 
 func TestTheValidatorCanFail(t *testing.T) {
@@ -42,7 +43,7 @@ func TestTheValidatorCanFail(t *testing.T) {
 	}
 }
 
-var description = openapitest.MustParse(openAPI)
+var description = openapitest.MustParse(api.Description)
 
 // conforming fails a test whose exchanges are not as described.
 type conforming struct {
@@ -52,8 +53,8 @@ type conforming struct {
 
 func (c conforming) RoundTrip(r *http.Request) (*http.Response, error) {
 	response, err := c.next.RoundTrip(r)
-	if err != nil {
-		return nil, err
+	if err != nil || response.StatusCode == http.StatusSwitchingProtocols {
+		return response, err
 	}
 	answer, err := io.ReadAll(response.Body)
 	if err != nil {

@@ -11,12 +11,16 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/puluc-game/puluc/internal/api"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/host"
 )
 
-// socketTimeout is how long a client may take to accept a message or answer a ping.
-const socketTimeout = 20 * time.Second
+const (
+	// socketTimeout is how long a client may take to accept a message or answer a ping.
+	socketTimeout = 20 * time.Second
+	heartbeat     = 15 * time.Second
+)
 
 var (
 	pingMessage = []byte(`{"type":"ping"}`)
@@ -29,15 +33,15 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
 		w.Header().Set("Upgrade", "websocket")
 		return reply.Problem{Status: http.StatusUpgradeRequired, Code: "not_websocket"}
 	}
-	after, err := number(r, "after", 0)
+	after, err := reply.Number(r, "after", 0)
 	if err != nil {
 		return err
 	}
-	f := &feed{server: s, viewer: s.viewer(r), after: after}
+	f := &feed{server: s, viewer: s.api.Viewer(r), after: after}
 	f.sending.Lock() // until there is a socket to send on
 	defer f.sending.Unlock()
 	// A page cannot read why a socket was refused, so it is told of a missing game on one.
-	if f.watcher, err = s.host.Watch(r.Context(), r.PathValue("id"), f.viewer.caller, f.wake); err != nil && !errors.Is(err, host.ErrNoGame) {
+	if f.watcher, err = f.viewer.Watch(r, f.wake); err != nil && !errors.Is(err, host.ErrNoGame) {
 		return err
 	}
 	s.sockets.Add(1)
@@ -47,7 +51,7 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
 		s.sockets.Done()
 		return nil // Accept has answered
 	}
-	client := s.clientAddress(r)
+	client := reply.Client(r)
 	s.requests.keep(client)
 	f.start(func() {
 		s.requests.remove(client)
@@ -61,7 +65,7 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
 // and one that writes lives only while there is something to send.
 type feed struct {
 	server  *Server
-	viewer  viewer
+	viewer  api.Viewer
 	watcher *host.Watcher // nil if there is no such game
 	conn    *websocket.Conn
 	awake   atomic.Bool // a goroutine is about to send the latest
@@ -77,7 +81,7 @@ type feed struct {
 func (f *feed) start(done func()) {
 	life, hangUp := context.WithCancel(context.Background())
 	f.deadline = time.AfterFunc(socketTimeout, hangUp)
-	f.heartbeat = time.AfterFunc(f.server.options.heartbeat, f.beat)
+	f.heartbeat = time.AfterFunc(heartbeat, f.beat)
 	forget := context.AfterFunc(f.server.stopping, func() {
 		// A client that will not finish closing must not hold up a shutdown.
 		defer time.AfterFunc(time.Second, hangUp).Stop()
@@ -126,7 +130,7 @@ func (f *feed) sendLatest() {
 	case g != f.sent:
 		message := messages.Get().(*[]byte)
 		defer messages.Put(message)
-		*message = f.viewer.appendUpdate((*message)[:0], g, f.after)
+		*message = f.viewer.AppendUpdate((*message)[:0], g, f.after)
 		f.sent, f.after = g, g.Version()
 		f.send(*message)
 	}
@@ -143,7 +147,7 @@ func (f *feed) beat() {
 		_ = f.conn.CloseNow() // it may have closed already
 		return
 	}
-	f.heartbeat.Reset(f.server.options.heartbeat)
+	f.heartbeat.Reset(heartbeat)
 }
 
 func (f *feed) send(message []byte) bool {

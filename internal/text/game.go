@@ -122,15 +122,20 @@ func (l Language) Ending(game *puluc.Game, names [2]string) string {
 	if game.Phase() != puluc.Over {
 		return ""
 	}
-	key := "game.ending." + game.Ending().String()
-	winner, won := game.Result().Winner()
-	if game.Result() == puluc.Draw {
+	return l.Outcome(game.Result(), game.Ending(), [2]int{game.Score(puluc.South), game.Score(puluc.North)}, names)
+}
+
+// Outcome is [Language.Ending] from the parts of a finished game's result.
+func (l Language) Outcome(result puluc.Result, ending puluc.Ending, score [2]int, names [2]string) string {
+	key := "game.ending." + ending.String()
+	winner, won := result.Winner()
+	if result == puluc.Draw {
 		key += ".draw"
 	} else if !won {
 		key += ".undecided"
 	}
 	loser := winner.Other()
-	return l.T(key, Args{"Winner": names[winner], "Loser": names[loser], "Won": game.Score(winner), "Lost": game.Score(loser)})
+	return l.T(key, Args{"Winner": names[winner], "Loser": names[loser], "Won": score[winner], "Lost": score[loser]})
 }
 
 // Percent writes a chance with some decimals. Only a certainty is shown as 0 or

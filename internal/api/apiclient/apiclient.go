@@ -141,7 +141,7 @@ func (c Client) Events(ctx context.Context, id string, after int) (u Update, err
 // Socket follows a game from a version.
 func (c Client) Socket(ctx context.Context, id string, after int) (*websocket.Conn, error) {
 	address := fmt.Sprintf("%s/api/games/%s/socket?after=%d", c.URL, id, after)
-	conn, response, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPHeader: c.header()}) //nolint:bodyclose // Dial closes it
+	conn, response, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: c.HTTP, HTTPHeader: c.header()}) //nolint:bodyclose // Dial closes it
 	if err != nil {
 		if response != nil && response.StatusCode >= http.StatusBadRequest {
 			err = decode(response, nil)

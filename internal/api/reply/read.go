@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/puluc-game/puluc"
@@ -75,4 +76,17 @@ func ParseRules(notation string) (puluc.Rules, error) {
 		return puluc.Standard(), nil
 	}
 	return puluc.ParseRules(notation)
+}
+
+// Number reads a query parameter that is a whole number, or is left out.
+func Number(r *http.Request, name string, otherwise int) (int, error) {
+	text := r.URL.Query().Get(name)
+	if text == "" {
+		return otherwise, nil
+	}
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 0 {
+		return 0, BadParameter(name)
+	}
+	return n, nil
 }

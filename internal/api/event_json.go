@@ -1,0 +1,82 @@
+package api
+
+import (
+	"fmt"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+)
+
+// eventJSON is described in openapi.json.
+type eventJSON struct {
+	Version   int               `json:"version"`
+	Type      referee.EventKind `json:"type"`
+	Plies     int               `json:"plies"`
+	Text      string            `json:"text"`
+	Side      *puluc.Side       `json:"side,omitempty"`
+	Throw     int               `json:"throw,omitempty"`
+	Faces     []int             `json:"faces,omitzero"`
+	Index     *int              `json:"index,omitempty"`
+	Move      *view.Move        `json:"move,omitempty"`
+	Obstacles []obstacleJSON    `json:"obstacles,omitzero"`
+	Board     *view.Board       `json:"board,omitempty"`
+	Result    *puluc.Result     `json:"result,omitempty"`
+	Ending    *string           `json:"ending,omitempty"`
+}
+
+// AppendUpdate describes a game and what has happened in it after a version.
+func (v Viewer) AppendUpdate(out []byte, g *host.Game, after int) []byte {
+	events := v.encodeOnce(g, after, func() any {
+		version, names := after, v.labels(g)
+		return each(g.Since(after), func(e referee.Event) eventJSON {
+			version++
+			return v.event(g, e, version, names)
+		})
+	})
+	out = fmt.Appendf(out, `{"type":"update","version":%d,"events":%s,"game":`, g.Version(), events)
+	return append(v.appendGame(out, g), '}')
+}
+
+func (v Viewer) event(g *host.Game, e referee.Event, version int, names [2]string) eventJSON {
+	l, name := v.language, names[e.Side]
+	out := eventJSON{Version: version, Type: e.Kind, Plies: e.Plies, Side: new(e.Side), Throw: e.Throw}
+	position := e.Position.(puluc.Position)
+	showBoard := func(p puluc.Position) { out.Board = new(view.NewBoard(p)) }
+	showThrow := func() { out.Faces, out.Index = orEmpty(e.Faces), new(e.Index) }
+	switch e.Kind {
+	case referee.Created:
+		out.Side, out.Text = nil, l.T("server.event.created")
+		showBoard(position)
+	case referee.Joined:
+		out.Text = l.T("server.event.joined", text.Args{"Name": name})
+	case referee.OpeningThrow:
+		out.Text = l.Throw(name, e.Throw)
+		if e.Tied {
+			out.Text += " " + l.T("game.tie")
+		}
+		showThrow()
+	case referee.Started:
+		out.Text = l.Starts(name)
+		showBoard(position)
+	case referee.Thrown:
+		out.Text = l.Throw(name, e.Throw)
+		showThrow()
+	case referee.Moved, referee.Passed:
+		move := e.Move.(puluc.Move)
+		out.Text, out.Move = l.Move(name, position, move), new(view.NewMove(position, move))
+		if e.Kind == referee.Passed {
+			out.Obstacles = v.obstacles(position, e.Throw)
+		}
+		showBoard(position.Play(move))
+	case referee.Undone:
+		out.Text = l.T("server.event.undo", text.Args{"Name": name})
+		showThrow()
+		showBoard(position)
+	case referee.Ended:
+		out.Side, out.Text, out.Result, out.Ending = nil, v.ending(g, *e.Outcome), new(e.Outcome.Result), new(e.Outcome.Ending.String())
+	}
+	return out
+}

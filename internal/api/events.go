@@ -1,0 +1,67 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"math"
+	"net/http"
+	"time"
+
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/host"
+)
+
+// maxWait is in seconds. It is under the timeouts of common clients and proxies.
+const maxWait = 25
+
+// waitLimit returns a context that ends when a request has waited as long as it
+// asked to, or the server is stopping.
+func (a *API) waitLimit(r *http.Request) (context.Context, context.CancelFunc, error) {
+	seconds, err := reply.Number(r, "wait", maxWait)
+	if err != nil {
+		return nil, nil, err
+	}
+	ctx, cancel := context.WithTimeout(r.Context(), time.Duration(min(seconds, maxWait))*time.Second)
+	forget := context.AfterFunc(a.stopping, cancel)
+	return ctx, func() { forget(); cancel() }, nil
+}
+
+func (a *API) events(w http.ResponseWriter, r *http.Request) error {
+	after, err := reply.Number(r, "after", 0)
+	if err != nil {
+		return err
+	}
+	revision, err := reply.Number(r, "revision", math.MaxInt)
+	if err != nil {
+		return err
+	}
+	wait, cancel, err := a.waitLimit(r)
+	if err != nil {
+		return err
+	}
+	defer cancel()
+	v := a.Viewer(r)
+	changed := make(chan struct{}, 1)
+	watcher, err := v.Watch(r, func() {
+		select {
+		case changed <- struct{}{}:
+		default:
+		}
+	})
+	if err != nil {
+		return err
+	}
+	defer watcher.Close()
+
+	for g := watcher.Game(); g != nil; g = watcher.Game() {
+		if g.Version() > after || g.Revision > revision || wait.Err() != nil {
+			reply.JSON(w, r, http.StatusOK, json.RawMessage(v.AppendUpdate(nil, g, after)))
+			return nil
+		}
+		select {
+		case <-changed:
+		case <-wait.Done():
+		}
+	}
+	return host.ErrNoGame
+}

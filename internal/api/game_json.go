@@ -1,0 +1,211 @@
+package api
+
+import (
+	"encoding/json"
+	"math"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/record"
+)
+
+// The fields of these types are described in openapi.json.
+
+// personalJSON is the part of a game that depends on who asks.
+type personalJSON struct {
+	You       []puluc.Side         `json:"you"`
+	Can       []referee.ActionKind `json:"can"`
+	AbandonIn *int                 `json:"abandon_in"`
+}
+
+// sharedJSON is the rest.
+type sharedJSON struct {
+	ID         string                `json:"id"`
+	Version    int                   `json:"version"`
+	Revision   int                   `json:"revision"`
+	Status     string                `json:"status"`
+	Phase      string                `json:"phase"`
+	Rules      string                `json:"rules"`
+	DiceKind   string                `json:"dice_kind"`
+	ByLink     bool                  `json:"by_link"`
+	Class      string                `json:"class,omitempty"`
+	Seats      view.BySide[seatJSON] `json:"seats"`
+	Turn       puluc.Side            `json:"turn"`
+	Position   string                `json:"position"`
+	Board      view.Board            `json:"board"`
+	Throw      *int                  `json:"throw"`
+	Faces      []int                 `json:"faces"`
+	EnterThrow []int                 `json:"enter_throw"`
+	Moves      []view.Move           `json:"moves"`
+	Obstacles  []obstacleJSON        `json:"obstacles"`
+	LastMove   *view.Move            `json:"last_move"`
+	Opening    []int                 `json:"opening"`
+	Score      view.BySide[int]      `json:"score"`
+	Result     puluc.Result          `json:"result"`
+	Ending     *string               `json:"ending"`
+	EndingText string                `json:"ending_text,omitempty"`
+	Offer      *referee.Offer        `json:"offer"`
+	Declined   *referee.Offer        `json:"declined"`
+	Rematch    *string               `json:"rematch"`
+	Assisted   []record.Aid          `json:"assisted"`
+	Dice       diceJSON              `json:"dice"`
+	Created    time.Time             `json:"created"`
+	Updated    time.Time             `json:"updated"`
+}
+
+type seatJSON struct {
+	Kind    host.SeatKind `json:"kind"`
+	Name    string        `json:"name"`
+	Label   string        `json:"label"`
+	Colour  string        `json:"colour"`
+	Bot     string        `json:"bot,omitempty"`
+	Exact   *bool         `json:"exact,omitempty"`
+	Present bool          `json:"present"`
+}
+
+type obstacleJSON struct {
+	From   int    `json:"from"`
+	Reason string `json:"reason"`
+	Text   string `json:"text"`
+}
+
+type diceJSON struct {
+	Real       bool                `json:"real"`
+	Commitment string              `json:"commitment,omitempty"`
+	Entropy    view.BySide[string] `json:"entropy"`
+	Secret     dice.Secret         `json:"secret,omitempty"`
+}
+
+// Viewer is someone to whom games are described.
+type Viewer struct {
+	api      *API
+	caller   host.Caller
+	language text.Language
+}
+
+// Viewer returns the sender of a request.
+func (a *API) Viewer(r *http.Request) Viewer { return Viewer{a, a.caller(r), reply.Language(r)} }
+
+// Watch follows the game that a request names, as [host.Host.Watch] does.
+func (v Viewer) Watch(r *http.Request, changed func()) (*host.Watcher, error) {
+	return v.api.host.Watch(r.Context(), r.PathValue("id"), v.caller, changed)
+}
+
+func (v Viewer) game(g *host.Game) json.RawMessage { return v.appendGame(nil, g) }
+
+func (v Viewer) appendGame(out []byte, g *host.Game) []byte {
+	shared := v.encodeOnce(g, wholeGame, func() any { return v.shared(g) })
+	personal := reply.Encode(v.personal(g))
+	out = slices.Grow(out, len(shared)+len(personal)+1)
+	return append(append(append(out, shared[:len(shared)-1]...), ','), personal[1:]...)
+}
+
+func (v Viewer) personal(g *host.Game) personalJSON {
+	out := personalJSON{You: orEmpty(g.Held(v.caller)), Can: v.api.host.Can(g, v.caller)}
+	if g.CanJoin(v.caller) {
+		out.Can = append(out.Can, "join")
+	}
+	if wait, waiting := v.api.host.AbandonIn(g, v.caller); waiting {
+		out.AbandonIn = new(int(math.Ceil(wait.Seconds())))
+	}
+	return out
+}
+
+func (v Viewer) shared(g *host.Game) sharedJSON {
+	position := g.Position.(puluc.Position)
+	rules, board := g.Rules, view.NewBoard(position)
+	out := sharedJSON{
+		ID: g.ID, Version: g.Version(), Revision: g.Revision, Status: status(g), Phase: g.Phase.String(),
+		Rules: rules.String(), DiceKind: rules.Dice().String(), ByLink: g.ByLink, Class: g.Class,
+		Seats: view.ForSides(func(side puluc.Side) seatJSON { return v.seat(g, side) }),
+		Turn:  g.Turn, Position: board.Position, Board: board,
+		Throw: orNull(g.Throw), Faces: orEmpty(g.Faces), Moves: []view.Move{}, Obstacles: []obstacleJSON{},
+		Opening: orEmpty(g.Opening), Score: view.ForSides(func(side puluc.Side) int { return g.Score[side] }),
+		Result: g.Result, Offer: orNull(g.Offer), Declined: orNull(g.Declined), Rematch: orNull(g.Rematch),
+		Assisted: orEmpty(g.Aids), Created: g.Created.UTC(), Updated: g.Updated.UTC(),
+		Dice: diceJSON{g.RealDice, g.Commitment, view.ForSides(func(side puluc.Side) string { return g.Seats[side].Entropy }), g.Secret},
+	}
+	if g.Next() == referee.TypedThrow {
+		out.EnterThrow = rules.Dice().Throws()
+	}
+	if g.Throw != 0 {
+		out.Moves, out.Obstacles = view.NewMoves(position, g.Throw), v.obstacles(position, g.Throw)
+	}
+	if g.LastMove != nil {
+		out.LastMove = new(view.NewMove(g.LastMove.Before.(puluc.Position), g.LastMove.Move.(puluc.Move)))
+	}
+	if g.Over() {
+		out.Ending, out.EndingText = new(g.Ending.String()), v.ending(g, g.Outcome)
+	}
+	return out
+}
+
+func status(g *host.Game) string {
+	switch {
+	case g.Over():
+		return "over"
+	case g.Begun:
+		return "playing"
+	default:
+		return "waiting"
+	}
+}
+
+func (v Viewer) seat(g *host.Game, side puluc.Side) seatJSON {
+	seat := g.Seats[side]
+	out := seatJSON{Kind: seat.Kind, Name: seat.Name, Label: seat.Name, Colour: seat.Colour, Bot: seat.Bot, Present: g.Present[side]}
+	exact := v.exact(g)
+	if seat.Bot == text.Perfect {
+		out.Exact = &exact
+	}
+	if seat.Kind == host.Computer {
+		out.Label = v.language.Bot(seat.Bot, exact)
+	} else if seat.Name == "" {
+		out.Label = v.language.Side(side)
+	}
+	return out
+}
+
+// exact reports whether the game has the best bot, and a table for it to play from.
+func (v Viewer) exact(g *host.Game) bool {
+	return slices.Contains(g.Bots[:], text.Perfect) && v.api.host.Solvable(g.Rules)
+}
+
+func (v Viewer) labels(g *host.Game) [2]string {
+	return [2]string{v.seat(g, puluc.South).Label, v.seat(g, puluc.North).Label}
+}
+
+func (v Viewer) ending(g *host.Game, o referee.Outcome) string {
+	if !g.Begun {
+		return v.language.T("server.ending.never_began")
+	}
+	return v.language.Outcome(o.Result, o.Ending, o.Score, v.labels(g))
+}
+
+func (v Viewer) obstacles(p puluc.Position, throw int) []obstacleJSON {
+	return each(p.Obstacles(throw), func(o puluc.Obstacle) obstacleJSON {
+		return obstacleJSON{o.From, o.Reason.String(), v.language.Obstacle(p.Rules(), o)}
+	})
+}
+
+func orNull[T comparable](value T) *T {
+	if value == *new(T) {
+		return nil
+	}
+	return &value
+}
+
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}

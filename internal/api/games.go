@@ -1,0 +1,162 @@
+package api
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/view"
+)
+
+type newGameJSON struct {
+	Rules        string              `json:"rules"`
+	South        string              `json:"south"`
+	North        string              `json:"north"`
+	Names        view.BySide[string] `json:"names"`
+	Colours      view.BySide[string] `json:"colours"`
+	Position     string              `json:"position"`
+	RealDice     bool                `json:"real_dice"`
+	AwaitEntropy bool                `json:"await_entropy"`
+}
+
+func (a *API) createGame(w http.ResponseWriter, r *http.Request) error {
+	var body newGameJSON
+	if err := reply.Read(w, r, &body); err != nil {
+		return err
+	}
+	rules, err := reply.ParseRules(body.Rules)
+	if err != nil {
+		return err
+	}
+	if err := a.allowCreation(w, r); err != nil {
+		return err
+	}
+	seated, err := a.host.Create(r.Context(), a.caller(r), host.Setup{
+		Rules: rules, Position: body.Position, RealDice: body.RealDice, AwaitEntropy: body.AwaitEntropy,
+		Seats:   [2]string{cmp.Or(body.South, string(host.Human)), cmp.Or(body.North, string(host.Open))},
+		Names:   [2]string{body.Names.South, body.Names.North},
+		Colours: [2]string{body.Colours.South, body.Colours.North},
+	})
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Location", "/api/games/"+seated.Game.ID)
+	return a.replySeated(w, r, http.StatusCreated, seated)
+}
+
+func (a *API) replySeated(w http.ResponseWriter, r *http.Request, status int, seated host.Seated) error {
+	v := a.Viewer(r)
+	v.caller = seated.Caller
+	reply.JSON(w, r, status, struct {
+		Token string          `json:"token"`
+		Game  json.RawMessage `json:"game"`
+	}{seated.Token, v.game(seated.Game)})
+	return nil
+}
+
+func (a *API) joinGame(w http.ResponseWriter, r *http.Request) error {
+	var guest host.Guest
+	if err := reply.Read(w, r, &guest); err != nil {
+		return err
+	}
+	seated, err := a.host.Join(r.Context(), r.PathValue("id"), a.caller(r), guest)
+	if err != nil {
+		return err
+	}
+	return a.replySeated(w, r, http.StatusOK, seated)
+}
+
+// replyGame answers with the game that the host gives for the request's caller.
+func (a *API) replyGame(w http.ResponseWriter, r *http.Request, get func(id string, c host.Caller) (*host.Game, error)) error {
+	v := a.Viewer(r)
+	g, err := get(r.PathValue("id"), v.caller)
+	if err != nil {
+		return err
+	}
+	reply.JSON(w, r, http.StatusOK, v.game(g))
+	return nil
+}
+
+func (a *API) getGame(w http.ResponseWriter, r *http.Request) error {
+	return a.replyGame(w, r, func(id string, _ host.Caller) (*host.Game, error) { return a.host.Game(r.Context(), id) })
+}
+
+func (a *API) act(w http.ResponseWriter, r *http.Request) error {
+	var action host.Action
+	if err := reply.Read(w, r, &action); err != nil {
+		return err
+	}
+	if action.Kind == referee.Rematch {
+		if err := a.allowCreation(w, r); err != nil {
+			return err
+		}
+	}
+	return a.replyGame(w, r, func(id string, c host.Caller) (*host.Game, error) { return a.host.Act(r.Context(), id, c, action) })
+}
+
+func (a *API) claim(w http.ResponseWriter, r *http.Request) error {
+	return a.replyGame(w, r, func(id string, c host.Caller) (*host.Game, error) { return a.host.Claim(r.Context(), id, c) })
+}
+
+func (a *API) transfer(w http.ResponseWriter, r *http.Request) error {
+	token, err := a.host.Transfer(r.Context(), r.PathValue("id"), a.caller(r))
+	if err != nil {
+		return err
+	}
+	reply.JSON(w, r, http.StatusOK, map[string]string{"token": token})
+	return nil
+}
+
+func (a *API) deleteGame(w http.ResponseWriter, r *http.Request) error {
+	if err := a.host.Delete(r.Context(), r.PathValue("id"), a.caller(r)); err != nil {
+		return err
+	}
+	w.WriteHeader(http.StatusNoContent)
+	return nil
+}
+
+func (a *API) record(w http.ResponseWriter, r *http.Request) error {
+	rec, err := a.host.Record(r.Context(), r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	// The host has found the game, so its id holds only letters and digits.
+	w.Header().Set("Content-Disposition", `attachment; filename="`+r.PathValue("id")+`.puluc"`)
+	reply.Bytes(w, r, http.StatusOK, "text/plain; charset=utf-8", []byte(rec.String()))
+	return nil
+}
+
+const (
+	defaultPage = 30
+	maxPage     = 100
+)
+
+var listedStatuses = map[string][]host.Status{"": nil, "unfinished": host.Unfinished, "over": {host.Over}}
+
+func (a *API) listGames(w http.ResponseWriter, r *http.Request) error {
+	query := r.URL.Query()
+	statuses, ok := listedStatuses[query.Get("status")]
+	if !ok {
+		return reply.BadParameter("status")
+	}
+	var before host.Entry
+	if cursor := query.Get("before"); cursor != "" {
+		if before, ok = host.ParseCursor(cursor); !ok {
+			return reply.BadParameter("before")
+		}
+	}
+	limit, err := reply.Number(r, "limit", defaultPage)
+	if err != nil || limit == 0 {
+		return reply.BadParameter("limit")
+	}
+	v := a.Viewer(r)
+	games, next, err := a.host.Games(r.Context(), v.caller, host.Filter{Statuses: statuses, Before: before, Limit: min(limit, maxPage)})
+	if err != nil {
+		return err
+	}
+	reply.JSON(w, r, http.StatusOK, map[string]any{"games": each(games, v.game), "next": orNull(next)})
+	return nil
+}

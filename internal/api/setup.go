@@ -1,0 +1,81 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/bot"
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+)
+
+// The fields of these types are described in openapi.json.
+
+type rulesJSON struct {
+	Rules     string            `json:"rules"`
+	Preset    string            `json:"preset"`
+	Label     string            `json:"label"`
+	About     string            `json:"about"`
+	Equipment string            `json:"equipment"`
+	Summary   []text.Rule       `json:"summary"`
+	Values    map[string]string `json:"values"`
+	Board     view.Board        `json:"board"`
+	Exact     bool              `json:"exact"`
+}
+
+type optionJSON struct {
+	Name   string       `json:"name"`
+	Label  string       `json:"label"`
+	Values []choiceJSON `json:"values"`
+}
+
+type choiceJSON struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
+	About string `json:"about,omitempty"`
+	Fill  string `json:"fill,omitempty"`
+	Ink   string `json:"ink,omitempty"`
+	Mark  string `json:"mark,omitempty"`
+}
+
+func (a *API) describeRules(l text.Language, rules puluc.Rules) rulesJSON {
+	return rulesJSON{
+		Rules: rules.String(), Preset: rules.Preset().String(), Label: l.RulesName(rules), About: l.PresetAbout(rules),
+		Equipment: l.Equipment(rules), Summary: l.Rules(rules), Values: view.OptionValues(rules),
+		Board: view.NewBoard(rules.Start(puluc.South)), Exact: a.host.Solvable(rules),
+	}
+}
+
+func (a *API) explainRules(w http.ResponseWriter, r *http.Request) error {
+	rules, err := reply.ParseRules(r.URL.Query().Get("rules"))
+	if err != nil {
+		return err
+	}
+	reply.JSON(w, r, http.StatusOK, a.describeRules(reply.Language(r), rules))
+	return nil
+}
+
+func (a *API) setup(w http.ResponseWriter, r *http.Request) error {
+	l := reply.Language(r)
+	reply.JSON(w, r, http.StatusOK, map[string]any{
+		"presets": each(puluc.Presets(), func(rules puluc.Rules) rulesJSON { return a.describeRules(l, rules) }),
+		"options": each(puluc.Standard().Options(), func(o puluc.Option) optionJSON {
+			return optionJSON{o.Name, l.Option(o.Name), each(o.Values, func(value string) choiceJSON {
+				return choiceJSON{Value: value, Label: l.Value(o.Name, value)}
+			})}
+		}),
+		"bots": each(bot.Names(), func(name string) choiceJSON {
+			return choiceJSON{Value: name, Label: l.Bot(name, true), About: l.BotAbout(name, true)}
+		}),
+		"colours": each(palette.All(), func(c palette.Colour) choiceJSON {
+			return choiceJSON{Value: c.ID, Label: l.Colour(c.ID), Fill: c.Fill, Ink: c.Ink, Mark: c.Mark}
+		}),
+		"max_name":  referee.MaxName,
+		"local":     a.host.Local(),
+		"share_url": a.options.ShareURL,
+	})
+	return nil
+}

@@ -1,0 +1,70 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+// changeGame makes a change for a caller, and has any bot answer it.
+func (h *Host) changeGame(ctx context.Context, id string, c Caller, decide func(*state) error) (*Game, error) {
+	return withGame(h, id, func(l *liveGame) (*Game, error) {
+		g, err := l.change(ctx, decide)
+		if err == nil {
+			h.wakeBot(l, c.address)
+		}
+		return g, err
+	})
+}
+
+// change has decide add facts to the game, and stores them. It calls decide again
+// whenever the game proves to have been out of date.
+func (l *liveGame) change(ctx context.Context, decide func(*state) error) (*Game, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for fresh := false; ; fresh = true {
+		if err := l.catchUp(ctx, fresh); err != nil {
+			return nil, err
+		}
+		s, before := l.state, l.current()
+		s.now, s.abandonAt = l.host.Now().UnixMilli(), before.abandonAt
+		err := decide(s)
+		if len(s.pending) == 0 {
+			// With nothing to store, no conflict can tell that the game had moved on.
+			if l.host.shared && !fresh {
+				continue
+			}
+			return before, err
+		}
+		if err == nil {
+			err = l.save(before)
+		}
+		if err == nil {
+			l.publish(s.snapshot())
+			return l.current(), nil
+		}
+		// The state holds facts that the store may not.
+		l.forget()
+		if !errors.Is(err, ErrConflict) {
+			l.rereads.Store(rereadsAfterFailure)
+			return nil, err
+		}
+	}
+}
+
+func (l *liveGame) save(before *Game) error {
+	c, err := l.state.takeChange()
+	if err != nil {
+		return err
+	}
+	c.Notice = l.host.changedNotice(l.id)
+	if c.Status == before.Status() {
+		c.Status = ""
+	}
+	if slices.Equal(c.Devices, before.devices()) {
+		c.Devices = nil
+	}
+	return l.host.Stored(l.host.store.Append(c))
+}
+
+func discard[T any](_ T, err error) error { return err }

@@ -1,0 +1,65 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Cursor returns the entry as [ParseCursor] reads it, to go on with a list after it.
+func (e Entry) Cursor() string { return e.ID + "-" + strconv.FormatInt(e.Created.UnixMicro(), 10) }
+
+// ParseCursor reads a cursor, and reports whether it is one.
+func ParseCursor(text string) (Entry, bool) {
+	id, number, _ := strings.Cut(text, "-")
+	id, ok := ReadID(id, gameIDLength)
+	created, err := strconv.ParseInt(number, 10, 64)
+	return Entry{ID: id, Created: time.UnixMicro(created)}, ok && err == nil
+}
+
+// Games returns a page of the games of the caller's device, the newest first, and
+// the cursor to go on from if there are more. A local host lists every game.
+func (h *Host) Games(ctx context.Context, c Caller, filter Filter) (games []*Game, next string, err error) {
+	if !h.options.Local {
+		if filter.Device = c.device; c.device == "" {
+			return nil, "", nil
+		}
+	}
+	limit := filter.Limit
+	filter.Limit++
+	entries, err := h.store.List(ctx, filter)
+	if err != nil {
+		return nil, "", h.Stored(err)
+	}
+	if len(entries) > limit {
+		entries, next = entries[:limit], entries[limit-1].Cursor()
+	}
+	games, err = h.readAll(ctx, entries, h.shared)
+	return games, next, err
+}
+
+// Find returns anybody's games, the newest first. Unless fresh is set, they may lag
+// a moment behind other hosts.
+func (h *Host) Find(ctx context.Context, filter Filter, fresh bool) ([]*Game, error) {
+	entries, err := h.store.List(ctx, filter)
+	if err != nil {
+		return nil, h.Stored(err)
+	}
+	return h.readAll(ctx, entries, fresh && h.shared)
+}
+
+// readAll leaves out any game that has been erased since it was listed.
+func (h *Host) readAll(ctx context.Context, entries []Entry, fresh bool) ([]*Game, error) {
+	games := make([]*Game, 0, len(entries))
+	for _, entry := range entries {
+		g, err := withGame(h, entry.ID, func(l *liveGame) (*Game, error) { return l.read(ctx, fresh) })
+		if err == nil {
+			games = append(games, g)
+		} else if !errors.Is(err, ErrNoGame) {
+			return nil, err
+		}
+	}
+	return games, nil
+}

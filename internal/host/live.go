@@ -1,0 +1,176 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// liveGame is a host's copy of a game that is in use.
+type liveGame struct {
+	host *Host
+	id   string
+
+	users int       // guarded by the host's mutex
+	used  time.Time // likewise
+
+	// stale is set when the store may hold changes that the copy lacks.
+	stale      atomic.Bool
+	refreshing atomic.Bool
+	botAwake   atomic.Bool
+	// rereads counts down the rounds of upkeep in which a write that failed may yet land.
+	rereads atomic.Int32
+
+	// mu is held from deciding on a change until it is stored.
+	mu    sync.Mutex
+	state *state // nil when it must be read again from the start
+
+	published
+}
+
+// acquire returns a game's copy, which stays in memory until the caller releases it.
+func (h *Host) acquire(id string) *liveGame {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	l := h.games[id]
+	if l == nil {
+		l = &liveGame{host: h, id: id}
+		l.presence = h.peers.Track(id, h.Now())
+		h.games[id] = l
+	}
+	l.users++
+	return l
+}
+
+func (h *Host) release(l *liveGame) {
+	empty := l.current() == nil
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	l.used = h.Now()
+	if l.users--; l.users == 0 && empty && h.games[l.id] == l {
+		delete(h.games, l.id)
+	}
+}
+
+// inMemory returns a game's copy, or nil.
+func (h *Host) inMemory(id string) *liveGame {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.games[id]
+}
+
+func (h *Host) liveGames() []*liveGame {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Values(h.games))
+}
+
+// withGame checks an id, and calls work with its game's copy.
+func withGame[T any](h *Host, id string, work func(*liveGame) (T, error)) (result T, _ error) {
+	id, ok := ReadID(id, gameIDLength)
+	if !ok {
+		return result, ErrNoGame
+	}
+	l := h.acquire(id)
+	defer h.release(l)
+	return work(l)
+}
+
+// Game returns a game, with every change that any host has acknowledged.
+func (h *Host) Game(ctx context.Context, id string) (*Game, error) {
+	return withGame(h, id, func(l *liveGame) (*Game, error) { return l.read(ctx, h.shared) })
+}
+
+// read returns the game. Unless fresh is set, it may lack a change made by another
+// host whose notice is still on its way.
+func (l *liveGame) read(ctx context.Context, fresh bool) (*Game, error) {
+	if g := l.current(); g != nil && !fresh && !l.stale.Load() && !l.refreshing.Load() {
+		return g, nil
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if err := l.catchUp(ctx, fresh); err != nil {
+		return nil, err
+	}
+	return l.current(), nil
+}
+
+// catchUp reads the changes that the state lacks. The caller holds l.mu.
+func (l *liveGame) catchUp(ctx context.Context, fresh bool) error {
+	l.refreshing.Store(true)
+	defer l.refreshing.Store(false)
+	if !l.stale.Swap(false) && !fresh && l.state != nil {
+		return nil
+	}
+	s := l.state
+	if s == nil {
+		s = &state{Game: Game{ID: l.id}}
+	}
+	changes, err := l.host.store.Changes(ctx, l.id, s.Revision)
+	switch {
+	case errors.Is(err, ErrNotFound) && l.state != nil:
+		// The game is gone, or the database has been put back to an earlier time.
+		l.state = nil
+		return l.catchUp(ctx, true)
+	case errors.Is(err, ErrNotFound):
+		l.publish(nil)
+		return ErrNoGame
+	case err != nil:
+		l.stale.Store(true)
+		return l.host.Stored(err)
+	case len(changes) == 0:
+		return nil
+	}
+	for _, stored := range changes {
+		if err := s.replay(stored); err != nil {
+			l.forget()
+			return err
+		}
+	}
+	first := l.current() == nil
+	l.state = s
+	l.publish(s.snapshot())
+	if first {
+		// The host that owed a bot's turn may have stopped before playing it.
+		l.host.wakeBot(l, "")
+	}
+	return nil
+}
+
+// forget has the game read again from the start. The caller holds l.mu.
+func (l *liveGame) forget() {
+	l.state = nil
+	l.stale.Store(true)
+}
+
+// adopt takes the state of a game that was just created.
+func (l *liveGame) adopt(s *state) *Game {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.state == nil {
+		l.state = s
+		l.publish(s.snapshot())
+	}
+	return l.current()
+}
+
+// outdate notes that the store has changed a game, and tells those who watch it.
+func (h *Host) outdate(id string) {
+	if l := h.inMemory(id); l != nil {
+		l.stale.Store(true)
+		l.refreshForWatchers()
+	}
+}
+
+func (l *liveGame) refreshForWatchers() {
+	if l.watched() {
+		l.host.spawn(func() {
+			// A failure leaves the copy stale, and upkeep tries again.
+			_, _ = l.read(l.host.running, false)
+		})
+	}
+}

@@ -1,0 +1,35 @@
+package host
+
+import (
+	"context"
+	"time"
+
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/record"
+)
+
+// Record returns a game's record, which holds the secret only once the game is over.
+func (h *Host) Record(ctx context.Context, id string) (*record.Record, error) {
+	return withGame(h, id, func(l *liveGame) (*record.Record, error) {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		if err := l.catchUp(ctx, h.shared); err != nil {
+			return nil, err
+		}
+		s := l.state
+		r := record.New(s.play.Clone())
+		for _, side := range referee.Sides {
+			r.SetName(side, s.Seats[side].Name+s.RecordedBot(side, h.Solvable(s.Rules))) // a bot has no other name
+		}
+		r.SetTag("Date", s.Created.UTC().Format(time.DateOnly))
+		for _, aid := range s.Aids {
+			r.AddAid(aid)
+		}
+		if s.RealDice {
+			r.SetRealDice()
+		} else {
+			r.SetProof(s.proof(s.Secret))
+		}
+		return r, nil
+	})
+}

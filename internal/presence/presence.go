@@ -1,0 +1,48 @@
+// Package presence knows which players have their game open, on this server or on
+// any other that shares its database. Presence is never stored: it lasts only while
+// its server is heard.
+package presence
+
+import "time"
+
+// Linger is how long a player stays present after leaving, which bridges a reload,
+// or the gap between two waits for events.
+const Linger = 3 * time.Second
+
+// Sides holds a flag for each side.
+type Sides = [2]bool
+
+// Game is the presence of one game's players. It is not safe for concurrent use.
+type Game struct {
+	id      string
+	peers   *Peers
+	watched [2]time.Time // when each side last had the game open on this server
+	here    Sides
+	// Seen is when each side was last present anywhere, or else when tracking began.
+	Seen [2]time.Time
+}
+
+// Track begins to follow a game.
+func (p *Peers) Track(id string, now time.Time) *Game {
+	return &Game{id: id, peers: p, Seen: [2]time.Time{now, now}}
+}
+
+// Update notes who has the game open on this server, and returns who is present.
+func (g *Game) Update(now time.Time, watching Sides) (present Sides) {
+	var here Sides
+	elsewhere := g.peers.present(g.id)
+	for side := range here {
+		if watching[side] {
+			g.watched[side] = now
+		}
+		here[side] = now.Sub(g.watched[side]) < Linger
+		if present[side] = here[side] || elsewhere[side]; present[side] {
+			g.Seen[side] = now
+		}
+	}
+	if here != g.here {
+		g.here = here
+		g.peers.setHere(g.id, here)
+	}
+	return present
+}

@@ -1,0 +1,30 @@
+package server
+
+import (
+	"crypto/rand"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/puluc-game/puluc/internal/api"
+)
+
+const deviceLife = 400 * 24 * time.Hour // the most that browsers allow
+
+// keepDevice gives a browser that loads a page its cookie, or renews it. The API
+// sets none, so a program with a cookie jar can still play both sides.
+func (s *Server) keepDevice(w http.ResponseWriter, r *http.Request) {
+	if r.Method != http.MethodGet || !strings.Contains(r.Header.Get("Accept"), "text/html") || strings.HasPrefix(r.URL.Path, "/static/") {
+		return
+	}
+	device := api.Device(r)
+	if device == "" {
+		device = rand.Text()
+	}
+	// Lax, because the cookie must come with a link followed from a chat.
+	http.SetCookie(w, &http.Cookie{
+		Name: api.DeviceCookie, Value: device, Path: "/", MaxAge: int(deviceLife.Seconds()),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Secure: s.isPublicName(hostname(r.Host)) && s.options.PublicURL.Scheme == "https",
+	})
+}

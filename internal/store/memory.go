@@ -1,0 +1,171 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/puluc-game/puluc/internal/host"
+)
+
+// NewMemory returns an empty store that lasts as long as the process.
+func NewMemory() Store {
+	return &memory{games: map[string]*game{}, classes: map[string]storedClass{}}
+}
+
+type memory struct {
+	mu      sync.Mutex
+	closed  bool
+	games   map[string]*game
+	classes map[string]storedClass
+}
+
+type game struct {
+	host.Entry
+	class, request string
+	devices        []string
+	changes        [][]byte
+}
+
+type storedClass struct {
+	created time.Time
+	data    []byte
+}
+
+// write makes a change unless it conflicts with what is stored.
+func (m *memory) write(change func() (conflict bool)) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.closed {
+		return ErrClosed
+	}
+	if change() {
+		return host.ErrConflict
+	}
+	return nil
+}
+
+func (m *memory) Create(n host.NewGame, c host.Change) error {
+	return m.write(func() bool {
+		for _, g := range m.games {
+			bothVacant := n.Class != "" && g.class == n.Class && g.Status == host.Vacant && c.Status == host.Vacant
+			if g.ID == c.Game || n.Request != "" && g.request == n.Request || bothVacant {
+				return true
+			}
+		}
+		entry := host.Entry{ID: c.Game, Created: time.UnixMicro(n.Created.UnixMicro()), Status: c.Status}
+		m.games[c.Game] = &game{entry, n.Class, n.Request, c.Devices, [][]byte{c.Facts}}
+		return false
+	})
+}
+
+func (m *memory) Append(c host.Change) error {
+	return m.write(func() bool {
+		g := m.games[c.Game]
+		if g == nil || c.Revision != len(g.changes)+1 {
+			return true
+		}
+		if g.changes, g.Status = append(g.changes, c.Facts), cmp.Or(c.Status, g.Status); c.Devices != nil {
+			g.devices = c.Devices
+		}
+		return false
+	})
+}
+
+func (m *memory) Erase(id string, status host.Status, _ string) error {
+	return m.write(func() bool {
+		if g := m.games[id]; g == nil || g.Status != status {
+			return true
+		}
+		delete(m.games, id)
+		return false
+	})
+}
+
+func (m *memory) Changes(_ context.Context, id string, after int) ([][]byte, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if g := m.games[id]; g != nil && after <= len(g.changes) {
+		return slices.Clone(g.changes[after:]), nil
+	}
+	return nil, host.ErrNotFound
+}
+
+func newestFirst(a, b host.Entry) int {
+	return cmp.Or(b.Created.Compare(a.Created), cmp.Compare(b.ID, a.ID))
+}
+
+// find returns up to limit games, or all if that is 0.
+func (m *memory) find(limit int, wanted func(*game) bool) (entries []host.Entry) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, g := range m.games {
+		if wanted(g) {
+			entries = append(entries, g.Entry)
+		}
+	}
+	slices.SortFunc(entries, newestFirst)
+	return entries[:min(len(entries), cmp.Or(limit, len(entries)))]
+}
+
+func (m *memory) Requested(_ context.Context, request string) (string, error) {
+	if found := m.find(1, func(g *game) bool { return g.request == request }); len(found) > 0 {
+		return found[0].ID, nil
+	}
+	return "", host.ErrNotFound
+}
+
+func (m *memory) List(_ context.Context, f host.Filter) ([]host.Entry, error) {
+	return m.find(f.Limit, func(g *game) bool {
+		return g.Status != host.Deleted && (f.Class == "" || g.class == f.Class) &&
+			(f.Device == "" || slices.Contains(g.devices, f.Device)) &&
+			(len(f.Statuses) == 0 || slices.Contains(f.Statuses, g.Status)) &&
+			(f.Before.ID == "" || newestFirst(f.Before, g.Entry) < 0)
+	}), nil
+}
+
+func (m *memory) Older(_ context.Context, status host.Status, than time.Time, limit int) (ids []string, _ error) {
+	for _, entry := range m.find(limit, func(g *game) bool { return g.Status == status && g.Created.Before(than) }) {
+		ids = append(ids, entry.ID)
+	}
+	return ids, nil
+}
+
+func (m *memory) CreateClass(id string, created time.Time, data []byte) error {
+	return m.write(func() bool {
+		_, taken := m.classes[id]
+		if !taken {
+			m.classes[id] = storedClass{created, data}
+		}
+		return taken
+	})
+}
+
+func (m *memory) Class(_ context.Context, id string) ([]byte, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if k, ok := m.classes[id]; ok {
+		return k.data, nil
+	}
+	return nil, host.ErrNotFound
+}
+
+func (m *memory) EraseEmptyClasses(before time.Time) error {
+	return m.write(func() bool {
+		used := map[string]bool{}
+		for _, g := range m.games {
+			used[g.class] = true
+		}
+		maps.DeleteFunc(m.classes, func(id string, k storedClass) bool { return k.created.Before(before) && !used[id] })
+		return false
+	})
+}
+
+func (m *memory) Check(context.Context) error { return m.write(func() bool { return false }) }
+
+func (m *memory) Close() error {
+	return m.write(func() bool { m.closed = true; return false })
+}

@@ -1,0 +1,135 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/puluc-game/puluc/internal/host"
+)
+
+// The column of facts is called events, which is part of the stored format.
+const appendSQL = `INSERT INTO changes (game, revision, events) SELECT id, $2, $3 FROM games WHERE id = $1 `
+
+// Create implements [host.Store].
+func (s *Store) Create(g host.NewGame, c host.Change) error {
+	return s.writer.do(c.Game, func(tx *transaction) error {
+		err := tx.mustChange(`INSERT INTO games (id, created, status, class, request) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+			c.Game, g.Created.UnixMicro(), string(c.Status), nullIfEmpty(g.Class), nullIfEmpty(g.Request))
+		if err != nil {
+			return err
+		}
+		c.Status = ""
+		return s.append(tx, c)
+	})
+}
+
+// Append implements [host.Store].
+func (s *Store) Append(c host.Change) error {
+	return s.writer.do(c.Game, func(tx *transaction) error { return s.append(tx, c) })
+}
+
+func (s *Store) append(tx *transaction, c host.Change) error {
+	if err := tx.mustChange(appendSQL+s.dialect.LockGame+` ON CONFLICT DO NOTHING`, c.Game, c.Revision, string(c.Facts)); err != nil {
+		return err
+	}
+	if c.Notice != "" {
+		tx.notices = append(tx.notices, c.Notice)
+	}
+	if c.Status != "" {
+		if _, err := tx.exec(`UPDATE games SET status = $2 WHERE id = $1`, c.Game, string(c.Status)); err != nil {
+			return err
+		}
+	}
+	if c.Devices == nil {
+		return nil
+	}
+	if _, err := tx.exec(`DELETE FROM players WHERE game = $1`, c.Game); err != nil {
+		return err
+	}
+	for _, device := range c.Devices {
+		if _, err := tx.exec(`INSERT INTO players (game, device) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Game, device); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Changes implements [host.Store].
+func (s *Store) Changes(ctx context.Context, game string, after int) ([][]byte, error) {
+	// The change already known tells a game that is unchanged from one that is gone.
+	list, err := query(ctx, s, column[[]byte], `SELECT events FROM changes WHERE game = $1 AND revision >= $2 ORDER BY revision`, game, after)
+	if _, err := first(list, err); err != nil {
+		return nil, err
+	}
+	return list[min(after, 1):], nil
+}
+
+// Requested implements [host.Store].
+func (s *Store) Requested(ctx context.Context, request string) (string, error) {
+	return first(s.ids(ctx, `SELECT id FROM games WHERE request = $1`, request))
+}
+
+// List implements [host.Store].
+func (s *Store) List(ctx context.Context, f host.Filter) ([]host.Entry, error) {
+	var args []any
+	arg := func(value any) string {
+		args = append(args, value)
+		return fmt.Sprintf("$%d", len(args))
+	}
+	text := `SELECT id, created, status FROM games WHERE status <> 'deleted'`
+	if f.Device != "" {
+		text += ` AND id IN (SELECT game FROM players WHERE device = ` + arg(f.Device) + `)`
+	}
+	if f.Class != "" {
+		text += ` AND class = ` + arg(f.Class)
+	}
+	if len(f.Statuses) > 0 {
+		marks := make([]string, len(f.Statuses))
+		for i, status := range f.Statuses {
+			marks[i] = arg(string(status))
+		}
+		// The concatenation keeps SQLite from preferring the index of statuses.
+		text += ` AND status || '' IN (` + strings.Join(marks, ", ") + `)`
+	}
+	if f.Before.ID != "" {
+		text += ` AND (created, id) < (` + arg(f.Before.Created.UnixMicro()) + `, ` + arg(f.Before.ID) + `)`
+	}
+	if f.Limit == 0 {
+		f.Limit = math.MaxInt32
+	}
+	text += ` ORDER BY created DESC, id DESC LIMIT ` + arg(f.Limit)
+	return query(ctx, s, func(rows *sql.Rows, e *host.Entry) error {
+		var created int64
+		err := rows.Scan(&e.ID, &created, &e.Status)
+		e.Created = time.UnixMicro(created)
+		return err
+	}, text, args...)
+}
+
+// Erase implements [host.Store].
+func (s *Store) Erase(game string, status host.Status, notice string) error {
+	return s.writer.do(game, func(tx *transaction) error {
+		err := tx.mustChange(`DELETE FROM games WHERE id = $1 AND status = $2`, game, string(status))
+		if err == nil {
+			tx.notices = append(tx.notices, notice)
+		}
+		return err
+	})
+}
+
+// Older implements [host.Store].
+func (s *Store) Older(ctx context.Context, status host.Status, than time.Time, limit int) ([]string, error) {
+	return s.ids(ctx, `SELECT id FROM games WHERE status = $1 AND created < $2 LIMIT $3`, string(status), than.UnixMicro(), limit)
+}
+
+// Publish sends notices as if they came with a change.
+func (s *Store) Publish(notices ...string) error {
+	return s.writer.do("", func(tx *transaction) error {
+		tx.notices = append(tx.notices, notices...)
+		return nil
+	})
+}
