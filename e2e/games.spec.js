@@ -123,6 +123,6 @@ test("with both conveniences on, a game with no choices plays itself", async ({ 
   await expectAccessible(page);
   for (const name of ["Sound", "Reduce motion", "Throw for me", "Move for me"]) await page.getByLabel(name).check();
   await page.keyboard.press("Escape");
-  await expect(page.locator("#table")).toHaveAttribute("data-state", "over", { timeout: 120_000 });
+  await expect(page.locator("#game")).toHaveAttribute("data-state", "over", { timeout: 120_000 });
   await expectEnding(page);
 });

@@ -22,8 +22,8 @@ async function pair(ana, beto, options = {}, origin = "") {
   await beto.goto(ana.url());
   await beto.getByRole("textbox", { name: "Your name" }).fill("Beto");
   await beto.getByRole("button", { name: "Join" }).click();
-  await expect(ana.locator("#table")).toHaveAttribute("data-state", "throwing");
-  await expect(beto.locator("#table")).toHaveAttribute("data-state", "playing");
+  await expect(ana.locator("#game")).toHaveAttribute("data-state", "throwing");
+  await expect(beto.locator("#game")).toHaveAttribute("data-state", "playing");
 }
 
 async function playTurn(page) {
@@ -133,7 +133,7 @@ test("a take-back, a count and a rematch each need the other's consent", async (
   await expectClearOf(beto.locator("#offer"), ".player", "#board", ".site-header");
   await expectAccessible(beto);
   await beto.getByRole("button", { name: "Accept" }).click();
-  await expect(ana.locator("#table")).toHaveAttribute("data-state", "moving");
+  await expect(ana.locator("#game")).toHaveAttribute("data-state", "moving");
   await expect(beto.locator("#moves li")).toHaveCount(0);
 
   await step(ana);

@@ -165,7 +165,7 @@ for (const [name, device] of Object.entries({
       await expect(page.locator("#values button").last()).toBeInViewport({ ratio: 1 });
       await enterThrow(page, 3);
       await expect(page.locator(".choice")).toHaveCount(5);
-      for (const part of await page.locator(".choice, .player, .sockets, #tray, #undo").all()) {
+      for (const part of await page.locator(".choice, .player, .claimed-beads, #tray, #undo").all()) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
       const { width, height } = await page.locator('[data-move="12-15"]').boundingBox();

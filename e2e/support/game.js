@@ -6,7 +6,7 @@ export const midGame = "1:.,s,.,ssn,.,n,.,ns,.,.:1:s";
 // A game has no longest length, but one this long means that something is stuck.
 const mostSteps = 3000;
 
-/** Waits until the table has caught up with the game, and returns what it awaits. */
+/** Waits until the view has caught up with the game, and returns what it awaits. */
 export async function settled(page) {
   return stateAmong(page, ["waiting", "opening", "throwing", "moving", "playing", "over"]);
 }
@@ -17,7 +17,7 @@ export async function ourTurn(page) {
 }
 
 async function stateAmong(page, states) {
-  const reached = (wanted) => wanted.find((state) => state === document.querySelector("#table")?.dataset.state);
+  const reached = (wanted) => wanted.find((state) => state === document.querySelector("#game")?.dataset.state);
   return (await page.waitForFunction(reached, states)).jsonValue();
 }
 
@@ -83,7 +83,7 @@ export async function move(page, notation) {
 
 /** Presses one of the actions beside the table, and confirms it. */
 export async function confirmAction(page, name, confirm = name) {
-  await page.locator("#record").getByRole("button", { name }).click();
+  await page.locator("#sheet-body").getByRole("button", { name }).click();
   await page.getByRole("dialog").getByRole("button", { name: confirm }).click();
 }
 

@@ -14,7 +14,7 @@ var allPages = []page{
 	},
 	{
 		Path: "/g/{id}", Template: "game.html", Title: "play.title", Screen: true,
-		Styles: []string{"game/game.css", "game/panels.css", "game/record.css", "game/screens.css"},
+		Styles: []string{"game/game.css", "game/panels.css", "game/sheet.css", "game/screens.css"},
 		Script: "game/main.js", Strings: []string{"play", "assist"},
 	},
 	{

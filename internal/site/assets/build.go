@@ -122,9 +122,9 @@ func readFrom(source fs.FS) esbuild.Plugin {
 // paletteCSS writes the beads' colours as CSS variables.
 func paletteCSS() string {
 	usual := palette.Pair("", "")
-	css := fmt.Sprintf(":root{--south:%s;--north:%s", usual[puluc.South].Fill, usual[puluc.North].Fill)
+	css := fmt.Appendf(nil, ":root{--south:%s;--north:%s", usual[puluc.South].Fill, usual[puluc.North].Fill)
 	for _, colour := range palette.All() {
-		css += fmt.Sprintf(";--bead-%s:%s", colour.ID, colour.Fill)
+		css = fmt.Appendf(css, ";--bead-%s:%s", colour.ID, colour.Fill)
 	}
-	return css + "}"
+	return string(css) + "}"
 }

@@ -12,7 +12,7 @@ import { drawArrow, drawLanding, drawLastMove } from "./marks.js";
 import { Note } from "./note.js";
 import { drawBead, drawRow, Piles } from "./piles.js";
 import { drawScenery } from "./scenery.js";
-import { describeBoard, describeChoice, describePlace, momentOf, nameRow } from "./words.js";
+import { describeBoard, describeChoice, describePlace, nameRow, outcomeOf } from "./words.js";
 
 /** @import { BoardView, BySide, Move, Obstacle, Side } from "../lib/types.js" */
 /** @import { Target } from "./controls.js" */
@@ -43,7 +43,7 @@ export class Board {
   /** @type {{move: Move, at: Point} | undefined} */
   #dropped;
   /** Counts what has been shown, so that an overtaken animation can stop. */
-  #scene = 0;
+  #shown = 0;
 
   // The wood has an image of its own, which need not be painted again as beads move.
   #scenery = svg("svg", { class: "scenery", role: "img" });
@@ -86,7 +86,7 @@ export class Board {
    * @param {Move | null} [last] the move that led to it
    */
   show(view, last) {
-    this.#scene++;
+    this.#shown++;
     this.#effects.replaceChildren();
     this.#putBack();
     this.#state = { view, last, moves: [], obstacles: [], marks: [] };
@@ -126,8 +126,8 @@ export class Board {
     if (!before || !move.path) return this.show(after);
     const dropped = this.#dropped?.move.move === move.move ? this.#dropped.at : undefined;
     this.show(lifted(before, move));
-    const scene = this.#scene;
-    const wanted = () => scene === this.#scene;
+    const shown = this.#shown;
+    const wanted = () => shown === this.#shown;
     const layout = /** @type {Layout} */ (this.#layout);
     const [from, to] = [layout.place(move.from, move.side), layout.place(move.to, move.side)];
     const row = before.rows[move.from - 1];
@@ -135,31 +135,31 @@ export class Board {
     const steps = (dropped ? move.path.slice(-1) : move.path).map((place) => layout.at(place));
     await hop(traveller, [dropped ?? layout.at(from), ...steps], wanted);
 
-    const moment = momentOf(move);
+    const outcome = outcomeOf(move);
     const reached = /** @type {number} */ (move.path.at(-1));
-    if (moment === "claim" && wanted())
-      await Promise.all([carryOff(traveller), this.#celebrate(moment, layout, reached)]);
+    if (outcome === "claim" && wanted())
+      await Promise.all([carryOff(traveller), this.#celebrate(outcome, layout, reached)]);
     if (reached !== to) await hop(traveller, [layout.at(reached), layout.at(to)], wanted);
     if (!wanted()) return;
     this.show(after, move);
-    if (!moment || moment === "claim") return;
+    if (!outcome || outcome === "claim") return;
     threadBeads(/** @type {SVGElement} */ (this.#piles.at(to)));
-    await this.#celebrate(moment, layout, to);
+    await this.#celebrate(outcome, layout, to);
   }
 
   /**
-   * @param {string} moment
+   * @param {string} outcome
    * @param {Layout} layout
    * @param {number} place
    */
-  async #celebrate(moment, layout, place) {
-    const scene = this.#scene;
-    sound(moment);
-    burst(this.#effects, layout.at(place), moment);
-    this.#note.cheer(layout.beside(place), t(`site.board.${moment}`), moment);
+  async #celebrate(outcome, layout, place) {
+    const shown = this.#shown;
+    sound(outcome);
+    burst(this.#effects, layout.at(place), outcome);
+    this.#note.cheer(layout.beside(place), t(`site.board.${outcome}`), outcome);
     animate(this.#note.element, { scale: [0.5, 1.12, 1], opacity: [0, 1, 1] }, 260);
     await pause(700);
-    if (scene === this.#scene) this.#note.hide();
+    if (shown === this.#shown) this.#note.hide();
   }
 
   /** A dropped pile lies where it fell until its move is played or refused. */

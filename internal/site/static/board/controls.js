@@ -1,7 +1,7 @@
 // Choosing on the board: by tap, by drag, or with the keyboard.
 
 import { svg } from "../lib/dom.js";
-import { placed } from "./layout.js";
+import { transformAt } from "./layout.js";
 
 /** @import { Layout, Point } from "./layout.js" */
 
@@ -119,7 +119,7 @@ export class Controls {
       const holder = pile.parentNode;
       if (!(holder instanceof SVGGraphicsElement)) return;
       const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(holder.getScreenCTM()?.inverse());
-      pile.style.transform = placed(point, 1.2);
+      pile.style.transform = transformAt(point, 1.2);
       if (holder.lastChild !== pile) holder.append(pile);
     };
     /** @param {PointerEvent} event */
@@ -155,7 +155,7 @@ function button(layout, { place, label, kind, move, preview }) {
       "data-place": place,
       "data-move": move,
     },
-    svg("rect", { ...layout.cell(place), class: "reach" }),
+    svg("rect", { ...layout.cell(place), class: "tap-area" }),
     svg("rect", { ...layout.hollow(place, 7), class: "focus" }),
   );
   if (!preview) return element;

@@ -13,7 +13,7 @@ export class Dice {
   #host;
   #kernels;
   /** Counts what has been shown, so that an overtaken roll can stop. */
-  #scene = 0;
+  #shown = 0;
 
   /**
    * The dice are decoration to a screen reader: say the throw in words beside them.
@@ -34,7 +34,7 @@ export class Dice {
    * @param {number[] | null} faces
    */
   show(faces) {
-    this.#scene++;
+    this.#shown++;
     this.#host.classList.toggle("waiting", !faces);
     const shown = this.#kernels ? (faces ?? [0, 0, 0, 0]) : [faces?.at(-1) ?? 5];
     this.#host.replaceChildren(...shown.map(() => svg("svg", { viewBox: "-50 -50 100 100" })));
@@ -47,18 +47,18 @@ export class Dice {
    */
   async roll(faces) {
     this.show(faces);
-    const scene = this.#scene;
+    const shown = this.#shown;
     const landings = this.#kernels ? [faces] : faces.map((face) => [face]);
     for (const [i, landing] of landings.entries()) {
       if (i > 0) await pause(380);
-      if (scene !== this.#scene) return;
+      if (shown !== this.#shown) return;
       sound("throw");
       [...this.#host.children].forEach((piece, n) => void tumble(piece, n));
       for (let n = 0; n < flickers; n++) {
         const blur = landing.map((face, k) => (this.#kernels ? (n + k) % 2 : 1 + ((face + n * 5) % 6)));
         this.#turnUp(moving() ? blur : landing.map(() => 0));
         await pause((tumbleTime * 0.7) / flickers);
-        if (scene !== this.#scene) return;
+        if (shown !== this.#shown) return;
       }
       this.#turnUp(landing);
       await pause(tumbleTime * 0.3);

@@ -1,9 +1,9 @@
-// The board's movements: hops, and the moments of capture, rescue and claim.
+// The board's movements: hops, and the effects of capture, rescue and claim.
 
 import { svg } from "../lib/dom.js";
 import { animate, moving } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
-import { placed } from "./layout.js";
+import { transformAt } from "./layout.js";
 
 /** @import { Layout, Point } from "./layout.js" */
 
@@ -20,8 +20,8 @@ export async function hop(pile, points, wanted) {
     const [from, to] = [points[i - 1], points[i]];
     const distance = Math.hypot(to.x - from.x, to.y - from.y);
     const peak = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - 26 };
-    const frames = [placed(from), placed(peak, 1.2), placed(to)];
-    pile.style.transform = moving() ? placed(to) : placed(points[points.length - 1]);
+    const frames = [transformAt(from), transformAt(peak, 1.2), transformAt(to)];
+    pile.style.transform = moving() ? transformAt(to) : transformAt(points[points.length - 1]);
     await animate(pile, { transform: frames }, hopTime * Math.max(1, Math.sqrt(distance / 130)), "ease-in-out");
     sound("hop");
   }
@@ -33,7 +33,7 @@ export async function hop(pile, points, wanted) {
  */
 export function threadBeads(pile) {
   for (const bead of pile.querySelectorAll(".carried")) {
-    animate(bead, [{ transform: placed({ x: 0, y: 0 }), offset: 0 }], 380, "cubic-bezier(.3,1.4,.5,1)");
+    animate(bead, [{ transform: transformAt({ x: 0, y: 0 }), offset: 0 }], 380, "cubic-bezier(.3,1.4,.5,1)");
   }
   for (const strap of pile.querySelectorAll(".holder")) {
     animate(strap, [{ transform: "scale(.4)", opacity: 0, offset: 0 }], 300);
@@ -60,14 +60,14 @@ export function carryOff(pile) {
  * Sends a ripple out from a point, with a scatter of kernels for good news.
  * @param {Element} layer
  * @param {Point} at
- * @param {string} moment
+ * @param {string} outcome
  */
-export async function burst(layer, at, moment) {
+export async function burst(layer, at, outcome) {
   if (!moving()) return;
   const ring = svg("circle", { r: 50, class: "ripple" });
-  const group = svg("g", { class: `burst ${moment}`, transform: `translate(${at.x} ${at.y})` }, ring);
+  const group = svg("g", { class: `burst ${outcome}`, transform: `translate(${at.x} ${at.y})` }, ring);
   layer.append(group);
-  const kernels = moment === "capture" ? 0 : 10;
+  const kernels = outcome === "capture" ? 0 : 10;
   for (let i = 0; i < kernels; i++) {
     const kernel = group.appendChild(svg("use", { href: "#kernel", class: "maize-yellow" }));
     const transform = [30, 140 + (i % 3) * 34].map((far) => `rotate(${i * 36}deg) translateY(${-far}px) scale(.45)`);

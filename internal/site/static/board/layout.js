@@ -158,6 +158,6 @@ function fit(rows, legs, long, wide, widestLeg) {
  * A CSS transform that puts something at a point.
  * @param {Point} point
  */
-export function placed({ x, y }, scale = 1) {
+export function transformAt({ x, y }, scale = 1) {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }

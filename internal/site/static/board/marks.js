@@ -22,7 +22,7 @@ export function drawLastMove(layout, move) {
   const [from, to] = [move.from, move.to].map((row) => layout.place(row, move.side));
   const { x, y } = layout.at(from);
   const marks = [from, to].map((place) => svg("rect", { ...layout.hollow(place), class: "last-move" }));
-  return layout.isBase(from) ? marks : [...marks, svg("circle", { cx: x, cy: y, r: 13, class: `left ${move.side}` })];
+  return layout.isBase(from) ? marks : [...marks, svg("circle", { cx: x, cy: y, r: 13, class: `origin ${move.side}` })];
 }
 
 /**

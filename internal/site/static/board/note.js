@@ -29,11 +29,11 @@ export class Note {
    * Names a capture, rescue or claim.
    * @param {Point} centre
    * @param {string} text
-   * @param {string} moment
+   * @param {string} outcome
    */
-  cheer(centre, text, moment) {
+  cheer(centre, text, outcome) {
     const { x, y } = this.#inFrame(centre);
-    this.#put(x, y - this.#write(text, moment).offsetHeight / 2);
+    this.#put(x, y - this.#write(text, outcome).offsetHeight / 2);
   }
 
   /** @param {Point} point in board units */

@@ -1,14 +1,14 @@
 // The beads. What stands on one place is a pile, drawn round the point 0,0.
 
 import { svg } from "../lib/dom.js";
-import { placed } from "./layout.js";
+import { transformAt } from "./layout.js";
 
 /** @import { Layout, Point } from "./layout.js" */
 /** @import { BoardView, Row, Side } from "../lib/types.js" */
 
 const beadSize = 84;
 const carriedScale = 0.72;
-const mostUncounted = 3; // longer strings of beads also show their number
+const mostUncounted = 3; // longer lines of beads also show their number
 
 /** The piles on a board. Only those that change are drawn again. */
 export class Piles {
@@ -30,7 +30,7 @@ export class Piles {
       this.#drawn.delete(place);
       if (!content) continue;
       const node = typeof content === "number" ? drawBase(layout, side, content) : drawRow(layout, place, content);
-      node.style.transform = placed(layout.at(place));
+      node.style.transform = transformAt(layout.at(place));
       // A stack's pointer reaches into the next row, and must not lie under a bead there.
       if (node.matches(".stack")) this.layer.append(node);
       else this.layer.prepend(node);
@@ -63,7 +63,7 @@ export function other(side) {
  */
 export function drawBead(side, at = { x: 0, y: 0 }, scale = 1, role = "") {
   const bead = svg("use", { href: `#bead-${side}`, class: `bead ${side} ${role}` });
-  bead.style.transform = placed(at, scale);
+  bead.style.transform = transformAt(at, scale);
   return bead;
 }
 
@@ -107,8 +107,8 @@ function drawBase(layout, side, count) {
 export function drawRow(layout, place, row) {
   const top = drawBead(row.top);
   if (row.south + row.north === 1) return svg("g", {}, top);
-  const prisoners = string(layout, other(row.top), row[other(row.top)], 1);
-  const companions = string(layout, row.top, row[row.top] - 1, -1);
+  const prisoners = beadLine(layout, other(row.top), row[other(row.top)], 1);
+  const companions = beadLine(layout, row.top, row[row.top] - 1, -1);
   const middle = offset(layout, (prisoners.reach - companions.reach) / 2);
   const strap = { ...layout.box(middle, 76, prisoners.reach + companions.reach), rx: 38 };
   const pointer = { d: "M48-24 74 0 48 24Q55 0 48-24Z", transform: `rotate(${layout.bearing(place, row.heading)})` };
@@ -131,7 +131,7 @@ export function drawRow(layout, place, row) {
  * @param {number} count
  * @param {1 | -1} direction
  */
-function string(layout, side, count, direction) {
+function beadLine(layout, side, count, direction) {
   if (count === 0) return { nodes: [], reach: 0 };
   const size = beadSize * carriedScale;
   const first = (beadSize + size) / 2 + 2;

@@ -39,15 +39,15 @@ export function nameRow(row) {
 /** @param {Move} move */
 export function describeChoice(move) {
   const route = t("site.board.route", { From: nameRow(move.from), To: nameRow(move.to) });
-  const moment = momentOf(move);
-  return moment ? `${route}, ${t(`site.board.would_${moment}`)}` : route;
+  const outcome = outcomeOf(move);
+  return outcome ? `${route}, ${t(`site.board.would_${outcome}`)}` : route;
 }
 
 /**
  * The most notable thing that a move does, if anything.
  * @param {Move} move
  */
-export function momentOf(move) {
+export function outcomeOf(move) {
   if (move.claimed) return "claim";
   if (move.rescued) return "rescue";
   return move.captured ? "capture" : null;

@@ -9,21 +9,8 @@ import { ChanceBar } from "./bar.js";
 import { Consultant } from "./consult.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { BySide, Move } from "../lib/types.js" */
+/** @import { Game, Move } from "../lib/types.js" */
 /** @import { Analysis } from "./types.js" */
-
-/**
- * What is needed of the API's GAME.
- * @typedef {object} Game
- * @property {string} id
- * @property {string} status
- * @property {string} rules
- * @property {string} position
- * @property {number | null} throw
- * @property {Move[]} moves
- * @property {string[]} assisted
- * @property {BySide<{label: string}>} seats
- */
 
 /**
  * @typedef {object} Hooks
@@ -44,7 +31,7 @@ export function attach(hooks) {
 }
 
 /** @param {Game} game names the decision that it waits for */
-const momentOf = (game) => [game.id, game.position, game.throw].join(" ");
+const decisionOf = (game) => [game.id, game.position, game.throw].join(" ");
 
 class Assistant {
   #hooks;
@@ -52,7 +39,7 @@ class Assistant {
   #on = { tutor: false, bar: false };
   /** @type {Game | undefined} */
   #game;
-  /** @type {Promise<Analysis> | undefined} of the present moment */
+  /** @type {Promise<Analysis> | undefined} of the present decision */
   #analysis;
   /** @type {Analysis | undefined} what the hint on show came from */
   #hinted;
@@ -66,19 +53,19 @@ class Assistant {
 
   /** @param {Game} game as the board now shows it */
   update(game) {
-    if (!this.#game || momentOf(game) !== momentOf(this.#game) || game.status !== "playing") {
+    if (!this.#game || decisionOf(game) !== decisionOf(this.#game) || game.status !== "playing") {
       this.#analysis = this.#hinted = undefined;
       this.#hooks.panel.replaceChildren();
     }
     this.#game = game;
     if (this.#hinted) this.#hooks.board.mark(arrows(this.#hinted.throws[0].moves));
-    this.#weigh();
+    this.#showBar();
   }
 
   /** @param {{tutor: boolean, bar: boolean}} on */
   set({ tutor, bar }) {
     this.#on = { tutor, bar };
-    this.#weigh();
+    this.#showBar();
   }
 
   /** Ranks the moves, or puts the ranking away. */
@@ -116,11 +103,11 @@ class Assistant {
 
   /** @param {Game} game */
   #isAt(game) {
-    return this.#game !== undefined && momentOf(game) === momentOf(this.#game);
+    return this.#game !== undefined && decisionOf(game) === decisionOf(this.#game);
   }
 
   /**
-   * Analyses the present moment, once the record says that the aid was used. Gives
+   * Analyses the present decision, once the record says that the aid was used. Gives
    * nothing if play has moved on meanwhile.
    * @param {"hints" | "tutor" | "bar"} aid
    */
@@ -180,7 +167,7 @@ class Assistant {
     );
   }
 
-  async #weigh() {
+  async #showBar() {
     const game = this.#game;
     if (!this.#on.bar || !game || game.status === "waiting") return this.#hooks.bar.replaceChildren();
     const analysis = await this.#consult("bar").catch(() => undefined);

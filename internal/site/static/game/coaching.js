@@ -7,13 +7,7 @@ import { settings } from "../lib/settings.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Game, Move } from "../lib/types.js" */
 
-/**
- * @typedef {object} Coach
- * @property {(game: Game) => unknown} update
- * @property {() => unknown} hint
- * @property {(aids: {tutor: boolean, bar: boolean}) => unknown} set
- * @property {(move: Move) => Promise<boolean>} allow
- */
+/** @typedef {ReturnType<typeof import("../coach/assist.js").attach>} Coach */
 
 export class Coaching {
   /** @type {Promise<Coach | undefined> | undefined} */
@@ -32,7 +26,7 @@ export class Coaching {
     this.#send = send;
   }
 
-  /** @param {Game} game as the table now shows it */
+  /** @param {Game} game as the view now shows it */
   async update(game) {
     this.#game = game;
     const allowed = game.can.includes("assist");

@@ -3,8 +3,8 @@
 
 import { sides } from "../board/piles.js";
 import { t } from "../lib/i18n.js";
+import { seenDice } from "./seen-dice.js";
 import { sha256 } from "./sha256.js";
-import { sightingOf } from "./witness.js";
 
 /** @import { Game, GameEvent } from "../lib/types.js" */
 
@@ -14,10 +14,10 @@ const throwOfMarks = { corn: [5, 1, 2, 3, 4], alike: [5, 3, 2, 3, 4] };
 /**
  * @param {Game} game
  * @param {GameEvent[]} events all of them, as this page was told them
- * @returns {{verdict: "fair" | "unwitnessed" | "real" | "wrong", text: string}}
+ * @returns {{verdict: "fair" | "consistent" | "real" | "wrong", text: string}}
  */
 export function checkDice(game, events) {
-  const seen = sightingOf(game);
+  const seen = seenDice(game);
   if (game.dice.real && !seen) return { verdict: "real", text: t("play.dice.real") };
   const { secret = "", entropy } = game.dice;
   const commitment = sha256(secret)
@@ -33,7 +33,7 @@ export function checkDice(game, events) {
     // A server that gave a bot randomness, knowing the player's, could choose the throws.
     sides.every((side) => game.seats[side].kind !== "bot" || entropy[side] === "");
   if (!sound) return { verdict: "wrong", text: t("play.dice.wrong") };
-  const verdict = ours.length > 0 ? "fair" : "unwitnessed";
+  const verdict = ours.length > 0 ? "fair" : "consistent";
   return { verdict, text: t(`play.dice.${verdict}`, { Count: count }) };
 }
 

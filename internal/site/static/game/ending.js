@@ -25,7 +25,7 @@ export function showEnding(game, events, rematch) {
   showPanel(
     "ending",
     headline(game),
-    played && html("div", { class: "hands score" }, score(game, "south"), score(game, "north")),
+    played && html("div", { class: "both-players score" }, score(game, "south"), score(game, "north")),
     game.ending !== "played" && html("p", {}, game.ending_text),
     html(
       "div",

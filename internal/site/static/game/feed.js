@@ -23,7 +23,7 @@ export class Feed {
   #listener;
   /** @type {WebSocket | undefined} */
   #socket;
-  /** Either the next attempt, or the end of our patience with a quiet socket. */
+  /** Either the next attempt, or giving up on a quiet socket. */
   #timer = 0;
   #retry = firstRetry;
   #gone = false;
@@ -37,7 +37,7 @@ export class Feed {
     this.#listener = listener;
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.connect());
-    addEventListener("pagehide", () => this.#hangUp());
+    addEventListener("pagehide", () => this.#disconnect());
     addEventListener("pageshow", (event) => event.persisted && this.connect());
     // A device that has slept may hold a socket that only looks open.
     document.addEventListener("visibilitychange", () => document.hidden || this.#check());
@@ -45,10 +45,10 @@ export class Feed {
 
   /** Catches up and listens afresh, as is also needed after taking a seat. */
   async connect() {
-    this.#hangUp();
+    this.#disconnect();
     const reached = await this.refresh();
     if (this.#gone) return;
-    this.#hangUp();
+    this.#disconnect();
     if (!reached) return this.#tryLater();
     const url = new URL(`${this.path}/socket?after=${this.#version}&lang=${language}`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
@@ -124,7 +124,7 @@ export class Feed {
     this.#timer = setTimeout(() => this.connect(), ms);
   }
 
-  #hangUp() {
+  #disconnect() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onclose = this.#socket.onmessage = null;
@@ -134,7 +134,7 @@ export class Feed {
 
   #end() {
     this.#gone = true;
-    this.#hangUp();
+    this.#disconnect();
     this.#listener.gone();
   }
 }

@@ -1,17 +1,17 @@
 import { announce } from "../lib/announce.js";
 import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { Director } from "./director.js";
 import { Feed } from "./feed.js";
+import { GamePage } from "./page.js";
 import { showPanel } from "./panel.js";
 
-/** @type {Director | undefined} */
-let director;
+/** @type {GamePage | undefined} */
+let page;
 
 const feed = new Feed(location.pathname.split("/")[2], {
   update(game, events) {
-    if (director) director.update(game, events);
-    else director = new Director(feed, game, events);
+    if (page) page.update(game, events);
+    else page = new GamePage(feed, game, events);
   },
 
   connection(reached) {

@@ -8,7 +8,7 @@ import { panelShown, showPanel } from "./panel.js";
 /** @import { Game, GameEvent, Side } from "../lib/types.js" */
 
 /** @type {Partial<Record<Side, {dice: Dice, value: HTMLElement}>>} */
-const hands = {};
+const shown = {};
 
 /**
  * @param {Game} game
@@ -19,14 +19,14 @@ export async function showOpeningThrow(game, event, order) {
   if (panelShown() !== "opening" || event.side === "south") {
     const columns = order.map((side) => {
       const [holder, value] = [html("span"), html("b")];
-      hands[side] = { dice: new Dice(holder, game.dice_kind), value };
+      shown[side] = { dice: new Dice(holder, game.dice_kind), value };
       holder.hidden = game.dice.real;
       return html("div", {}, holder, value, html("p", {}, beadIcon(side), html("bdi", {}, game.seats[side].label)));
     });
-    showPanel("opening", t("play.opening"), html("div", { class: "hands" }, ...columns));
+    showPanel("opening", t("play.opening"), html("div", { class: "both-players" }, ...columns));
   }
-  const hand = hands[event.side];
-  if (!hand) return;
-  if (event.faces?.length) await hand.dice.roll(event.faces);
-  hand.value.textContent = String(event.throw);
+  const player = shown[event.side];
+  if (!player) return;
+  if (event.faces?.length) await player.dice.roll(event.faces);
+  player.value.textContent = String(event.throw);
 }

@@ -1,4 +1,4 @@
-// The card that lies over the table before and after play.
+// The card that lies over the game before and after play.
 
 import { find, html } from "../lib/dom.js";
 

@@ -39,11 +39,14 @@ export function announcePresence(before, game) {
  * @param {Side | null} turn
  */
 function showPlayer(card, game, side, board, turn) {
-  const prey = other(side);
+  const opponent = other(side);
   const claimed =
     game.status === "over" && !turn && board.position === game.position ? game.score[side] : board.claimed[side];
-  const beads = board.rows.reduce((sum, row) => sum + (row?.[prey] ?? 0), board.base[prey] + board.claimed[side]);
-  const sockets = Array.from({ length: beads }, (_, i) => html("span", {}, i < claimed && beadIcon(prey)));
+  const beads = board.rows.reduce(
+    (sum, row) => sum + (row?.[opponent] ?? 0),
+    board.base[opponent] + board.claimed[side],
+  );
+  const holes = Array.from({ length: beads }, (_, i) => html("span", {}, i < claimed && beadIcon(opponent)));
   const label = t("play.claimed", { Count: claimed, Beads: beads });
   const state = stateOf(game, side);
   card.classList.toggle("to-play", side === turn);
@@ -59,9 +62,9 @@ function showPlayer(card, game, side, board, turn) {
       html("bdi", { class: "name" }, game.seats[side].label),
       state && html("span", { class: `state ${state}` }, t(`play.seat.${state}`)),
     ),
-    html("span", { class: "sockets", role: "img", "aria-label": label, title: label }, ...sockets),
+    html("span", { class: "claimed-beads", role: "img", "aria-label": label, title: label }, ...holes),
   );
-  for (const socket of sockets.slice(claimedBefore, claimed)) animate(socket, { scale: [2.6, 0.9, 1] }, 500);
+  for (const hole of holes.slice(claimedBefore, claimed)) animate(hole, { scale: [2.6, 0.9, 1] }, 500);
 }
 
 /**

@@ -12,7 +12,7 @@ import { shareBox } from "../lib/share.js";
 import { takeSeat } from "../lib/start.js";
 import { recall, remember } from "../lib/storage.js";
 import { showPanel } from "./panel.js";
-import { entropyFor } from "./witness.js";
+import { entropyFor } from "./seen-dice.js";
 
 /** @import { Game } from "../lib/types.js" */
 
@@ -85,13 +85,18 @@ export async function showPrivateLink(game) {
  * @param {string} token
  * @param {() => void} done
  */
-export function showClaim(game, token, done) {
+export function showSeatMove(game, token, done) {
   const headers = { Authorization: `Bearer ${encodeURIComponent(token)}` };
-  const claim = () => api(`/api/games/${game.id}/claim`, { method: "POST", headers }).then(done, toast);
+  const moveSeat = () => api(`/api/games/${game.id}/claim`, { method: "POST", headers }).then(done, toast);
   showPanel(
-    "claim",
-    t("play.claim.title"),
-    html("p", {}, t("play.claim.text")),
-    html("div", { class: "buttons" }, button(t("play.claim"), claim, "primary"), button(t("play.claim.watch"), done)),
+    "move-seat",
+    t("play.move_seat.title"),
+    html("p", {}, t("play.move_seat.text")),
+    html(
+      "div",
+      { class: "buttons" },
+      button(t("play.move_seat"), moveSeat, "primary"),
+      button(t("play.move_seat.watch"), done),
+    ),
   );
 }

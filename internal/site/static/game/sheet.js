@@ -1,4 +1,4 @@
-// What lies beside the table: the rules, the rarer actions and the settings.
+// What lies beside the game: the rules, the rarer actions and the settings.
 
 import { toast } from "../lib/announce.js";
 import { describeRules } from "../lib/api.js";
@@ -22,8 +22,8 @@ export class Sheet {
    */
   constructor(game, { send, flip, settingsChanged }) {
     this.#game = game;
-    house();
-    roomy.addEventListener("change", house);
+    placeSheet();
+    roomy.addEventListener("change", placeSheet);
     bindSettings(settingsChanged);
     find("#download", HTMLAnchorElement).href = `/api/games/${game.id}/record`;
     find("#flip").addEventListener("click", flip);
@@ -55,10 +55,10 @@ export class Sheet {
   }
 }
 
-/** Keeps the record beside the table where there is room, and in a dialog where there is not. */
-function house() {
-  find(roomy.matches ? "#side" : "#sheet").append(find("#record"));
-  find(roomy.matches ? "#side" : "#notices").append(find("#coach"));
+/** Keeps the sheet beside the game where there is room, and in a dialog where there is not. */
+function placeSheet() {
+  find(roomy.matches ? "#sidebar" : "#sheet").append(find("#sheet-body"));
+  find(roomy.matches ? "#sidebar" : "#notices").append(find("#coach"));
   find("#sheet", HTMLDialogElement).close();
 }
 

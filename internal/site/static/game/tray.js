@@ -34,7 +34,7 @@ export class Tray {
 
   /**
    * @param {Game} game
-   * @param {boolean} ready whether the table has caught up with the game and awaits the player
+   * @param {boolean} ready whether the view has caught up with the game and awaits the player
    * @param {string} [back] the label of a button to show in place of the dice
    */
   show(game, ready, back) {
@@ -67,7 +67,7 @@ export class Tray {
     const presses = key === " " || key === "Enter";
     // A held key would play turn after turn.
     if (event.repeat) return presses && event.preventDefault();
-    if (key.startsWith("Arrow") && !target.closest("#side")) return this.#handlers.toBoard();
+    if (key.startsWith("Arrow") && !target.closest("#sidebar")) return this.#handlers.toBoard();
     if (presses && target === document.body) {
       event.preventDefault();
       this.#handlers.toBoard();

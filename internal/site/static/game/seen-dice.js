@@ -6,7 +6,7 @@ import { recall, remember } from "../lib/storage.js";
 /** @import { Game, Side } from "../lib/types.js" */
 
 /**
- * @typedef {object} Sighting
+ * @typedef {object} SeenDice
  * @property {string} id
  * @property {string} [commitment] as first seen
  * @property {string} [entropy] what this browser gave, after seeing it
@@ -15,30 +15,30 @@ import { recall, remember } from "../lib/storage.js";
 
 const gamesKept = 300;
 
-/** @type {Sighting | undefined} This page's, which outlasts a browser that stores nothing. */
+/** @type {SeenDice | undefined} This page's, which outlasts a browser that stores nothing. */
 let latest;
 
-/** @returns {Sighting[]} */
+/** @returns {SeenDice[]} */
 const stored = () => recall("dice") ?? [];
 
 /** @param {Game} game */
-export function sightingOf(game) {
+export function seenDice(game) {
   return stored().find(({ id }) => id === game.id) ?? latest;
 }
 
-/** @param {Sighting} sighting */
-function keep(sighting) {
-  latest = sighting;
-  remember("dice", [...stored().filter(({ id }) => id !== sighting.id), sighting].slice(-gamesKept));
+/** @param {SeenDice} seen */
+function keep(seen) {
+  latest = seen;
+  remember("dice", [...stored().filter(({ id }) => id !== seen.id), seen].slice(-gamesKept));
 }
 
 /**
  * Notes the commitment of an unfinished game, unless one has been noted.
  * @param {Game} game
  */
-export function witness(game) {
+export function rememberCommitment(game) {
   const { commitment, secret } = game.dice;
-  if (commitment && !secret && !sightingOf(game)) keep({ id: game.id, commitment });
+  if (commitment && !secret && !seenDice(game)) keep({ id: game.id, commitment });
 }
 
 /**
@@ -47,8 +47,8 @@ export function witness(game) {
  * @param {Side[]} sides
  */
 export function entropyFor(game, sides) {
-  witness(game);
-  const sighting = { id: game.id, entropy: randomHex(), ...sightingOf(game), sides };
-  keep(sighting);
-  return sighting.entropy;
+  rememberCommitment(game);
+  const seen = { id: game.id, entropy: randomHex(), ...seenDice(game), sides };
+  keep(seen);
+  return seen.entropy;
 }

@@ -1,5 +1,5 @@
 // Runs a game's page. The server is always ahead: its events queue up here and are
-// shown in turn, and the player is asked to act only once the table has caught up.
+// shown in turn, and the player is asked to act only once the view has caught up.
 
 import { announce, toast } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
@@ -7,19 +7,19 @@ import { t } from "../lib/i18n.js";
 import { pause } from "../lib/motion.js";
 import { settings } from "../lib/settings.js";
 import { Coaching } from "./coaching.js";
-import { Doorway } from "./doorway.js";
+import { Lifecycle } from "./lifecycle.js";
 import { MoveList } from "./move-list.js";
 import { Offers } from "./offers.js";
 import { Sheet } from "./sheet.js";
-import { Table } from "./table.js";
 import { adviceOf, promptOf, Tray } from "./tray.js";
+import { GameView } from "./view.js";
 
 /** @import { Game, GameEvent, Move } from "../lib/types.js" */
 /** @import { Feed } from "./feed.js" */
 
 const longestBacklog = 10; // events; a page further behind than this skips ahead
 
-export class Director {
+export class GamePage {
   #feed;
   #game;
   /** @type {GameEvent[]} all that have been heard */
@@ -31,7 +31,7 @@ export class Director {
   #lookingBack = false;
   /** Whether the player has acted here, and so expects the keyboard to follow the game. */
   #engaged = false;
-  /** What the table was last set for; setting it again would drop a hint or a drag. */
+  /** What the view was last set for; setting it again would drop a hint or a drag. */
   #settled = "";
 
   /**
@@ -44,21 +44,21 @@ export class Director {
     this.#game = game;
     this.#events = history;
     const send = (/** @type {object} */ action) => feed.act(action).catch(toast);
-    this.table = new Table(game, (move) => this.#move(move));
+    this.view = new GameView(game, (move) => this.#move(move));
     this.list = new MoveList((step) => this.#lookAt(step));
-    this.coaching = new Coaching(this.table.board, (action) => feed.act(action));
+    this.coaching = new Coaching(this.view.board, (action) => feed.act(action));
     this.offers = new Offers(send, () => feed.refresh());
-    this.doorway = new Doorway(feed, game, history);
-    this.sheet = new Sheet(game, { send, flip: () => this.table.flip(), settingsChanged: () => this.#resettle() });
+    this.lifecycle = new Lifecycle(feed, game, history);
+    this.sheet = new Sheet(game, { send, flip: () => this.view.flip(), settingsChanged: () => this.#resettle() });
     this.tray = new Tray({
       throw: (value) => this.#act({ action: "throw", value }),
       undo: () => this.#act({ action: "undo" }),
       hint: () => this.coaching.hint(),
-      back: () => (this.#lookingBack ? this.#resettle() : this.doorway.showResult()),
-      toBoard: () => this.table.board.focus(),
+      back: () => (this.#lookingBack ? this.#resettle() : this.lifecycle.showResult()),
+      toBoard: () => this.view.board.focus(),
     });
     this.#skip(history.length);
-    this.table.say(null, history.at(-1)?.type === "created" ? "" : history.at(-1)?.text);
+    this.view.say(null, history.at(-1)?.type === "created" ? "" : history.at(-1)?.text);
     this.update(game, []);
   }
 
@@ -69,10 +69,10 @@ export class Director {
   update(game, events) {
     this.#game = game;
     this.#events.push(...events);
-    this.table.seat(game);
+    this.view.seat(game);
     this.sheet.show(game);
     this.offers.show(game);
-    this.doorway.update(game);
+    this.lifecycle.update(game);
     const stopped = game.status === "over" && game.ending !== "played";
     const backlog = this.#events.slice(this.#shown).filter(({ type }) => type !== "opening");
     if (stopped || backlog.length > longestBacklog) this.#skip(this.#events.length - 1);
@@ -85,7 +85,7 @@ export class Director {
     this.#shown += skipped.length;
     for (const event of skipped) this.list.add(event);
     const board = skipped.filter((event) => event.board).at(-1)?.board;
-    if (board) this.table.show(board, null, null);
+    if (board) this.view.show(board, null, null);
   }
 
   async #playOn() {
@@ -97,7 +97,7 @@ export class Director {
       const event = this.#events[this.#shown++];
       this.list.add(event);
       this.list.toPresent();
-      await this.table.play(event);
+      await this.view.play(event);
     }
     this.#playing = false;
     this.#settle();
@@ -108,16 +108,16 @@ export class Director {
       .slice(0, this.#shown)
       .filter((event) => event.board)
       .at(-1);
-    if (latest) this.table.show(latest.board, latest.move, null);
+    if (latest) this.view.show(latest.board, latest.move, null);
     this.#lookingBack = false;
   }
 
   /** Takes away whatever could be pressed. */
   #hold() {
     this.#settled = "";
-    this.table.board.offer([]);
+    this.view.board.offer([]);
     this.tray.show(this.#game, false);
-    find("#table").dataset.state = "busy";
+    find("#game").dataset.state = "busy";
   }
 
   #resettle() {
@@ -136,20 +136,20 @@ export class Director {
     const moves = game.can.includes("move") ? game.moves : [];
     const ourTurn = moves.length > 0 || game.can.includes("throw");
     const prompt = promptOf(game);
-    this.table.show(game.board, game.last_move, game.status === "playing" ? game.turn : null);
-    this.table.showThrow(game.throw, game.faces);
-    this.table.board.offer(moves, moves.length > 0 ? game.obstacles : []);
-    this.table.say(prompt, moves.length > 0 ? adviceOf(game) : undefined);
+    this.view.show(game.board, game.last_move, game.status === "playing" ? game.turn : null);
+    this.view.showThrow(game.throw, game.faces);
+    this.view.board.offer(moves, moves.length > 0 ? game.obstacles : []);
+    this.view.say(prompt, moves.length > 0 ? adviceOf(game) : undefined);
     this.tray.show(game, true, game.status === "over" ? t("play.result") : undefined);
     this.list.toPresent();
     this.coaching.update(game);
-    this.doorway.settle();
-    find("#table").dataset.state = ourTurn ? game.phase : game.status;
+    this.lifecycle.settle();
+    find("#game").dataset.state = ourTurn ? game.phase : game.status;
     document.title = `${ourTurn ? "● " : ""}${prompt} · Puluc`;
     if (!ourTurn) return;
     announce(prompt);
     const keyboardIsFree = document.activeElement?.matches("body, #tray *, #board *");
-    if (this.#engaged && keyboardIsFree) (moves.length > 0 ? this.table.board : this.tray).focus();
+    if (this.#engaged && keyboardIsFree) (moves.length > 0 ? this.view.board : this.tray).focus();
     this.#playUnasked(game);
   }
 
@@ -172,7 +172,7 @@ export class Director {
     const wanted = await this.coaching.allow(move);
     if (version !== this.#game.version) return;
     if (wanted) this.#act({ action: "move", move: move.move });
-    else this.table.board.offer(this.#game.moves, this.#game.obstacles);
+    else this.view.board.offer(this.#game.moves, this.#game.obstacles);
   }
 
   /** @param {object} action one of a turn, which must be made on the game as it is shown */
@@ -196,9 +196,9 @@ export class Director {
     if (this.#playing || this.#acting) return;
     if (!step) return this.#resettle();
     this.#lookingBack = true;
-    this.doorway.standAside();
-    this.table.show(step.board, step.move, null);
-    this.table.say(t("play.prompt.earlier"), step.move ? step.text : "");
+    this.lifecycle.hideResult();
+    this.view.show(step.board, step.move, null);
+    this.view.say(t("play.prompt.earlier"), step.move ? step.text : "");
     this.tray.show(this.#game, false, t("play.back"));
     announce(step.text);
   }

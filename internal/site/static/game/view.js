@@ -1,5 +1,5 @@
-// The table: the board, the dice, the players, and the line that says what is
-// happening. It shows events one after another, at a pace that can be followed.
+// What is seen of a game: the board, the dice, the players, and the line that
+// says what is happening. It shows events one after another, at a pace that can be followed.
 
 import { Board } from "../board/board.js";
 import { Dice } from "../board/dice.js";
@@ -18,7 +18,7 @@ import { announcePresence, showPlayers } from "./players.js";
 const sideways = matchMedia("(orientation: landscape)");
 const passNoticeTime = 6000;
 
-export class Table {
+export class GameView {
   #game;
   #dice;
   #flipped = false;

@@ -1,16 +1,16 @@
-// The ways into and out of a game: giving randomness, the invitation, a private
+// What comes before and after play: giving randomness, the invitation, a private
 // link, the result and the rematch.
 
 import { toast } from "../lib/announce.js";
 import { sound } from "../lib/sound.js";
 import { showEnding } from "./ending.js";
 import { focusPanel, hidePanel, panelShown } from "./panel.js";
-import { entropyFor, witness } from "./witness.js";
+import { entropyFor, rememberCommitment } from "./seen-dice.js";
 
 /** @import { Game, GameEvent } from "../lib/types.js" */
 /** @import { Feed } from "./feed.js" */
 
-export class Doorway {
+export class Lifecycle {
   #feed;
   #game;
   #events;
@@ -36,7 +36,7 @@ export class Doorway {
     const rematchBegun = game.rematch && !this.#game.rematch;
     this.#game = game;
     this.#sawPlay ||= game.status === "playing";
-    witness(game);
+    rememberCommitment(game);
     if (game.can.includes("entropy")) this.#giveEntropy();
     if (rematchBegun && game.you.length > 0) this.#rematch();
     if (this.#wanted.startsWith("seat") && this.#wanted !== this.#panelFor(game)) this.settle();
@@ -57,12 +57,12 @@ export class Doorway {
 
   /** @param {Game} game */
   #panelFor({ status, seats, you }) {
-    if (location.hash.length > 1 && you.length === 0) return "claim";
+    if (location.hash.length > 1 && you.length === 0) return "move-seat";
     if (status === "over") return "ending";
     return [seats.south.kind, seats.north.kind].includes("open") ? `seat ${you}` : "";
   }
 
-  /** Shows the panel that the game calls for, once the table has caught up. */
+  /** Shows the panel that the game calls for, once the view has caught up. */
   async settle() {
     const [game, wanted] = [this.#game, this.#panelFor(this.#game)];
     if (panelShown() === "opening" && game.phase !== "opening") hidePanel();
@@ -76,7 +76,7 @@ export class Doorway {
     if (!wanted) return;
     try {
       const seats = await import("./seats.js");
-      if (wanted === "claim") return seats.showClaim(game, location.hash.slice(1), () => this.#leaveLink());
+      if (wanted === "move-seat") return seats.showSeatMove(game, location.hash.slice(1), () => this.#leaveLink());
       const show = await seats.openSeatPanel(game, () => this.#feed.connect());
       if (wanted === this.#wanted) show();
     } catch (error) {
@@ -91,7 +91,7 @@ export class Doorway {
   }
 
   /** Uncovers the board of a finished game. */
-  standAside() {
+  hideResult() {
     if (panelShown() === "ending") hidePanel();
   }
 
