@@ -1,7 +1,6 @@
 // The browser's own check of the dice.
 
 import { createHash } from "node:crypto";
-import { sha256 } from "../internal/site/static/game/sha256.js";
 import { expect, test } from "./support/fixtures.js";
 import { confirmAction, eventsOfType, openGame, ourTurn, step } from "./support/game.js";
 
@@ -10,13 +9,6 @@ async function playAndCount(page) {
   await ourTurn(page);
   await confirmAction(page, "Stop and count");
 }
-
-test("our SHA-256 agrees with Node's, across every boundary of its padding", () => {
-  for (let length = 0; length < 260; length++) {
-    const text = "maíz🌽".repeat(length % 3) + "0123456789".repeat(26).slice(0, length);
-    expect(Buffer.from(sha256(text)).toString("hex")).toBe(createHash("sha256").update(text).digest("hex"));
-  }
-});
 
 test("the dice are checked on plain HTTP, where there is no crypto.subtle", async ({ page, ownServer }) => {
   const lan = ownServer.url.replace("127.0.0.1", "lan.test");

@@ -2,11 +2,10 @@
 // specifies. It repeats the server's arithmetic on purpose: it takes nothing on trust.
 
 import { sides } from "../board/piles.js";
-import { t } from "../lib/i18n.js";
-import { seenDice } from "./seen-dice.js";
 import { sha256 } from "./sha256.js";
 
 /** @import { Game, GameEvent } from "../lib/types.js" */
+/** @import { SeenDice } from "./seen-dice.js" */
 
 /** @type {Record<string, number[]>} */
 const throwOfMarks = { corn: [5, 1, 2, 3, 4], alike: [5, 3, 2, 3, 4] };
@@ -14,27 +13,26 @@ const throwOfMarks = { corn: [5, 1, 2, 3, 4], alike: [5, 3, 2, 3, 4] };
 /**
  * @param {Game} game
  * @param {GameEvent[]} events all of them, as this page was told them
- * @returns {{verdict: "fair" | "consistent" | "real" | "wrong", text: string}}
+ * @param {SeenDice} [seen]
+ * @returns {{verdict: "fair" | "consistent" | "real" | "wrong", throws: number}}
  */
-export function checkDice(game, events) {
-  const seen = seenDice(game);
-  if (game.dice.real && !seen) return { verdict: "real", text: t("play.dice.real") };
+export function checkDice(game, events, seen) {
+  if (game.dice.real && !seen) return { verdict: "real", throws: 0 };
   const { secret = "", entropy } = game.dice;
   const commitment = sha256(secret)
     .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");
   // Randomness that was offered for a seat which went to someone else was never used.
   const ours = game.you.filter((side) => seen?.sides?.includes(side));
-  const count = countMatchingThrows(game, events);
-  const sound =
-    count !== null &&
+  const throws = countMatchingThrows(game, events);
+  const valid =
+    throws !== null &&
     commitment === (seen?.commitment ?? game.dice.commitment) &&
     ours.every((side) => entropy[side] === seen?.entropy) &&
     // A server that gave a bot randomness, knowing the player's, could choose the throws.
     sides.every((side) => game.seats[side].kind !== "bot" || entropy[side] === "");
-  if (!sound) return { verdict: "wrong", text: t("play.dice.wrong") };
-  const verdict = ours.length > 0 ? "fair" : "consistent";
-  return { verdict, text: t(`play.dice.${verdict}`, { Count: count }) };
+  if (!valid) return { verdict: "wrong", throws: 0 };
+  return { verdict: ours.length > 0 ? "fair" : "consistent", throws };
 }
 
 /**

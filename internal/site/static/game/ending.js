@@ -5,6 +5,7 @@ import { beadIcon, button, html, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { checkDice } from "./dice-check.js";
 import { hidePanel, showPanel } from "./panel.js";
+import { seenDice } from "./seen-dice.js";
 
 /** @import { Game, GameEvent, Side } from "../lib/types.js" */
 
@@ -14,7 +15,8 @@ import { hidePanel, showPanel } from "./panel.js";
  * @param {() => void} rematch
  */
 export function showEnding(game, events, rematch) {
-  const dice = checkDice(game, events);
+  const dice = checkDice(game, events, seenDice(game));
+  const diceText = t(`play.dice.${dice.verdict}`, { Count: dice.throws });
   const close = button("", hidePanel, "quiet round close");
   close.append(icon("close"));
   close.setAttribute("aria-label", t("play.ending.see_board"));
@@ -36,10 +38,10 @@ export function showEnding(game, events, rematch) {
         ? html("a", { class: "button", href: `/c/${game.class}` }, t("play.class.again"))
         : html("a", { class: "button", href: "/" }, t("play.new_game")),
     ),
-    checked && html("p", { id: "dice-check", class: `small ${dice.verdict}` }, mark && icon(mark), dice.text),
+    checked && html("p", { id: "dice-check", class: `small ${dice.verdict}` }, mark && icon(mark), diceText),
     close,
   );
-  if (checked) announce(dice.text);
+  if (checked) announce(diceText);
 }
 
 /** @param {Game} game */

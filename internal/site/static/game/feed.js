@@ -1,10 +1,16 @@
 // Keeps one game up to date. A WebSocket brings the news; whenever it is lost or
 // behind, plain requests fill the gap, so no event is missed or heard twice.
 
-import { ApiError, api } from "../lib/api.js";
-import { language } from "../lib/i18n.js";
-
+/** @import { ApiError } from "../lib/api.js" */
 /** @import { Game, GameEvent } from "../lib/types.js" */
+
+/**
+ * The ways to reach one game. Requests fail as those of lib/api.js do.
+ * @typedef {object} Server
+ * @property {(after: number) => Promise<{game: Game, events: GameEvent[]}>} events
+ * @property {(action: object) => Promise<Game>} act
+ * @property {(after: number) => WebSocket} socket
+ */
 
 /**
  * @typedef {object} Listener
@@ -20,6 +26,7 @@ const slowestRetry = 4000;
 export class Feed {
   /** @type {Game | undefined} */
   #game;
+  #server;
   #listener;
   /** @type {WebSocket | undefined} */
   #socket;
@@ -29,30 +36,22 @@ export class Feed {
   #gone = false;
 
   /**
-   * @param {string} id
+   * @param {Server} server
    * @param {Listener} listener
    */
-  constructor(id, listener) {
-    this.path = `/api/games/${id}`;
+  constructor(server, listener) {
+    this.#server = server;
     this.#listener = listener;
-    addEventListener("online", () => this.connect());
-    addEventListener("offline", () => this.connect());
-    addEventListener("pagehide", () => this.#disconnect());
-    addEventListener("pageshow", (event) => event.persisted && this.connect());
-    // A device that has slept may hold a socket that only looks open.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
   }
 
   /** Catches up and listens afresh, as is also needed after taking a seat. */
   async connect() {
-    this.#disconnect();
+    this.disconnect();
     const reached = await this.refresh();
     if (this.#gone) return;
-    this.#disconnect();
+    this.disconnect();
     if (!reached) return this.#tryLater();
-    const url = new URL(`${this.path}/socket?after=${this.#version}&lang=${language}`, location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    this.#socket = new WebSocket(url);
+    this.#socket = this.#server.socket(this.#version);
     this.#socket.onclose = () => this.#tryLater();
     this.#socket.onmessage = ({ data }) => {
       this.#retry = firstRetry;
@@ -68,9 +67,9 @@ export class Feed {
   async refresh() {
     let update;
     try {
-      update = await api(`${this.path}/events?after=${this.#version}&wait=0`);
+      update = await this.#server.events(this.#version);
     } catch (error) {
-      if (error instanceof ApiError && error.status === 404) this.#end();
+      if (/** @type {ApiError} */ (error).status === 404) this.#end();
       else this.#listener.connection(false);
       return false;
     }
@@ -84,12 +83,12 @@ export class Feed {
    */
   async act(action) {
     try {
-      const game = await api(`${this.path}/actions`, { body: action });
+      const game = await this.#server.act(action);
       if (game.revision > (this.#game?.revision ?? 0)) await this.refresh();
     } catch (error) {
       // It may have been stored although no answer came, or have come too late.
-      this.#check();
-      if (!(error instanceof ApiError && error.problem.code === "stale_version")) throw error;
+      this.check();
+      if (/** @type {ApiError} */ (error).problem?.code !== "stale_version") throw error;
     }
   }
 
@@ -97,7 +96,8 @@ export class Feed {
     return this.#game?.version ?? 0;
   }
 
-  async #check() {
+  /** Listens afresh if the socket has missed something. */
+  async check() {
     const [version, socket] = [this.#version, this.#socket];
     const current = (await this.refresh()) && this.#version === version;
     if (!current && socket === this.#socket) this.connect();
@@ -124,7 +124,7 @@ export class Feed {
     this.#timer = setTimeout(() => this.connect(), ms);
   }
 
-  #disconnect() {
+  disconnect() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onclose = this.#socket.onmessage = null;
@@ -134,7 +134,7 @@ export class Feed {
 
   #end() {
     this.#gone = true;
-    this.#disconnect();
+    this.disconnect();
     this.#listener.gone();
   }
 }

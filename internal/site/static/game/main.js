@@ -1,6 +1,7 @@
 import { announce } from "../lib/announce.js";
+import { api } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { language, t } from "../lib/i18n.js";
 import { Feed } from "./feed.js";
 import { GamePage } from "./page.js";
 import { showPanel } from "./panel.js";
@@ -8,7 +9,17 @@ import { showPanel } from "./panel.js";
 /** @type {GamePage | undefined} */
 let page;
 
-const feed = new Feed(location.pathname.split("/")[2], {
+const path = `/api/games/${location.pathname.split("/")[2]}`;
+
+/** @type {import("./feed.js").Server} */
+const server = {
+  events: (after) => api(`${path}/events?after=${after}&wait=0`),
+  act: (action) => api(`${path}/actions`, { body: action }),
+  socket: (after) =>
+    new WebSocket(`${location.origin.replace("http", "ws")}${path}/socket?after=${after}&lang=${language}`),
+};
+
+const feed = new Feed(server, {
   update(game, events) {
     if (page) page.update(game, events);
     else page = new GamePage(feed, game, events);
@@ -28,3 +39,9 @@ const feed = new Feed(location.pathname.split("/")[2], {
   },
 });
 feed.connect();
+addEventListener("online", () => feed.connect());
+addEventListener("offline", () => feed.connect());
+addEventListener("pagehide", () => feed.disconnect());
+addEventListener("pageshow", (event) => event.persisted && feed.connect());
+// A device that has slept may hold a socket that only looks open.
+document.addEventListener("visibilitychange", () => document.hidden || feed.check());
