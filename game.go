@@ -198,7 +198,8 @@ func (g *Game) Play(m Move) error {
 		return g.position.moveError(m.String(), g.Pending(), obstacle)
 	}
 	g.plies = append(g.plies, Ply{Before: g.position, Move: m})
-	g.arrive(g.position.Play(m))
+	g.position.apply(m)
+	g.arrive(g.position)
 	return nil
 }
 

@@ -53,7 +53,7 @@ func (p Position) Obstacles(throw int) []Obstacle {
 	}
 	var list []Obstacle
 	for from := range p.rules.Rows() + 1 {
-		if from = p.rules.across(p.mover, from); p.canLift(from) {
+		if from = p.rules.across(p.mover, from); p.tops[p.mover].has(placeOf(p.mover, from)) {
 			if _, obstacle := p.attempt(from, throw); obstacle.Reason != 0 {
 				list = append(list, obstacle)
 			}
@@ -69,16 +69,13 @@ func (p *Position) attempt(from, throw int) (Move, Obstacle) {
 		return Move{}, Obstacle{Reason: GameOver, From: from}
 	case from == Base && p.InBase(p.mover) == 0, from != Base && p.Row(from).IsEmpty():
 		return Move{}, Obstacle{Reason: NoBead, From: from}
-	case !p.canLift(from):
+	case !p.tops[p.mover].has(placeOf(p.mover, from)):
 		return Move{}, Obstacle{Reason: NotOnTop, From: from}
 	}
-	moved := p.piles[from] | single(p.mover)&ifBase(from)
-	m := p.step(p.blankMove(throw), from, p.reach(throw)[from][moved.exceeds(single(p.mover))], moved)
-	obstacle := Obstacle{From: from, To: m.To()}
-	if m.landing()&overshot != 0 {
-		obstacle.Reason, obstacle.Need = Overshoot, p.rules.across(p.Row(from).Heading, from)
-	} else if m.landsIn(p.openLandings()) == 0 {
-		obstacle.Reason = OwnRow
+	m, forbidden := p.move(placeOf(p.mover, from), throw)
+	obstacle := Obstacle{Reason: forbidden, From: from, To: m.To()}
+	if forbidden == Overshoot {
+		obstacle.Need = p.rules.across(p.Row(from).Heading, from)
 	}
 	return m, obstacle
 }

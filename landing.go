@@ -1,33 +1,47 @@
 package puluc
 
-// A landing is where a throw takes a bead or stack: a row or Base, plus flags.
-type landing uint8
+// A route is the way in which a move ends.
+type route uint8
 
 const (
-	overshot landing = 32 << iota // the lowest flag, so that it fits in a set with the rows
-	ranOff
-	wrapped
+	direct   route = iota // on the row that the throw reaches
+	claiming              // a stack enters its base
+	ranOff                // a lone bead runs off the far end, into its own base
+	wrapped               // a lone bead runs off the far end, and comes round
+	overshot              // a stack would pass its base, which is not allowed
+	passed                // nothing moves
 )
 
-func (l landing) row() int { return int(l & 31) }
-
-// land applies rules 3 and 6, and the options that change them.
-func (r Rules) land(side Side, stack bool, from, throw int) landing {
-	rows, distance := r.Rows(), r.across(side, from)+throw
-	if r.heading(side, stack) == side {
-		distance -= 2 * throw
+// heading is the end toward which a side's lone bead or stack moves: away from its
+// base by rule 3, and back to it by rule 6.
+func (r Rules) heading(top Side, stack bool) Side {
+	if stack && r.Carry() == CarryHome {
+		return top
 	}
-	switch {
-	case distance >= 1 && distance <= rows:
-		return landing(r.across(side, distance))
-	case !stack && r.End() == EndWrap:
-		return landing(r.across(side, distance-rows)) | wrapped
-	case !stack:
-		return Base | ranOff
-	case r.Exact() && distance != 0 && distance != rows+1:
-		return Base | overshot
+	return top.Other()
+}
+
+// step is the change in row number of one step toward a side's end.
+func step(toward Side) int { return 2*int(toward) - 1 }
+
+// along numbers a place along the board, on which the bases lie one step beyond the
+// first and last rows.
+func (r Rules) along(at place) int { return min(int(at), r.Rows()+1) }
+
+func (r Rules) onBoard(row int) bool { return row >= 1 && row <= r.Rows() }
+
+// offBoard says what becomes of a side's bead or stack whose throw ends beyond the
+// rows.
+func (r Rules) offBoard(side Side, stack bool, reached int) (place, route) {
+	switch heading := r.heading(side, stack); {
+	case stack && r.Exact() && reached != r.along(baseOf(heading)):
+		return baseOf(side), overshot // Rule 6: a stack needs the exact throw.
+	case stack:
+		return baseOf(side), claiming
+	case r.End() == EndWrap:
+		return place(reached - r.Rows()*step(heading)), wrapped
 	default:
-		return Base
+		return baseOf(side), ranOff // Rule 3: a lone bead returns to its base.
 	}
 }
 
@@ -37,35 +51,4 @@ func (r Rules) across(side Side, n int) int {
 		return r.Rows() + 1 - n
 	}
 	return n
-}
-
-// A reach holds the landings of one throw: by the place left, for a lone bead and
-// then for a stack.
-type reach [32][2]landing
-
-// reaches holds every result of [Rules.land], because looking one up is faster than
-// its unpredictable branches.
-var reaches [MaxRows - MinRows + 1][landingSwitches + 1][2][MaxThrow]reach
-
-func init() {
-	for rows := MinRows; rows <= MaxRows; rows++ {
-		for s := range landingSwitches + 1 {
-			p := Position{rules: Rules{extraRows: int8(rows - standardRows), switches: s}}
-			for _, p.mover = range []Side{South, North} {
-				for throw := 1; throw <= MaxThrow; throw++ {
-					p.reach(throw).fill(p.rules, p.mover, throw)
-				}
-			}
-		}
-	}
-}
-
-func (reach *reach) fill(r Rules, side Side, throw int) {
-	for from := range r.Rows() + 1 {
-		reach[from][0], reach[from][1] = r.land(side, false, from, throw), r.land(side, true, from, throw)
-	}
-}
-
-func (p *Position) reach(throw int) *reach {
-	return &reaches[p.rules.Rows()-MinRows][p.rules.switches&landingSwitches][p.mover&1][throw-1]
 }

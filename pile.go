@@ -1,23 +1,27 @@
 package puluc
 
-// A pile counts the beads in one place: South's in the low four bits and North's
-// in the high four, so that piles merge by addition.
+// A pile is the beads in one place. It is South's count plus 16 times North's, which
+// fits a byte and lets piles be added and subtracted as numbers.
 type pile uint8
 
-var sideBits = [2]pile{South: 0x0f, North: 0xf0}
+const northBead pile = MaxBeads + 1
 
-func pileOf(beads [2]int) pile {
-	return pile(beads[South])*single(South) + pile(beads[North])*single(North)
+// beadsOf returns a pile of one side's beads.
+func beadsOf(s Side, n int) pile {
+	if s == South {
+		return pile(n)
+	}
+	return pile(n) * northBead
 }
 
-func single(s Side) pile        { return pile(1<<4 | 1).only(s) }
-func (c pile) count(s Side) int { return int(c >> (4 * (s & 1)) & 15) }
-func (c pile) only(s Side) pile { return c & sideBits[s&1] }
+func pileOf(beads [2]int) pile { return beadsOf(South, beads[South]) + beadsOf(North, beads[North]) }
 
-// exceeds returns 1 if c is the greater number, as a stack is than the bead on its
-// top, and otherwise 0. It saves a branch that random play would mispredict.
-func (c pile) exceeds(other pile) uint64 { return (uint64(other) - uint64(c)) >> 63 }
+func (c pile) count(s Side) int {
+	if s == South {
+		return int(c % northBead)
+	}
+	return int(c / northBead)
+}
 
-// ifBase is a mask that keeps a pile if the place is Base, and otherwise empties
-// it. It saves a branch that random play would mispredict.
-func ifBase(place int) pile { return pile((place - 1) >> 8) }
+// swapped returns the pile with every bead in the other colour.
+func (c pile) swapped() pile { return pileOf([2]int{c.count(North), c.count(South)}) }

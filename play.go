@@ -1,10 +1,6 @@
 package puluc
 
-import (
-	"fmt"
-	"math/bits"
-	"slices"
-)
+import "fmt"
 
 // MaxMoves is the most legal moves that any throw can have.
 const MaxMoves = MaxBeads
@@ -19,100 +15,104 @@ func (p Position) Moves(throw int) []Move {
 	return p.AppendMoves(make([]Move, 0, MaxMoves), throw)
 }
 
-// AppendMoves appends to moves what [Position.Moves] returns. It allocates unless
-// moves has room for [MaxMoves] more.
+// AppendMoves appends to moves what [Position.Moves] returns. It allocates nothing
+// if moves has room for [MaxMoves] more.
 func (p Position) AppendMoves(moves []Move, throw int) []Move {
 	if p.over() || !p.rules.Dice().gives(throw) {
 		return moves
 	}
-	// Every step is written down, but counted only if it is legal. A branch on that
-	// would often be mispredicted.
-	moves = slices.Grow(moves, MaxMoves)
-	steps := moves[len(moves) : len(moves)+MaxMoves]
-	reach, blank, open, lone := p.reach(throw), p.blankMove(throw), p.openLandings(), single(p.mover)
-	steps[0] = p.step(blank, Base, reach[Base][0], lone)
-	legal := steps[0].landsIn(open) & int(p.tops[p.mover&1]&baseBit)
-	for rows := p.tops[p.mover&1] &^ baseBit; rows != 0; {
-		from := p.nearest(rows) & 31
-		rows &^= 1 << from
-		moved := p.piles[from]
-		m := p.step(blank, from, reach[from][moved.exceeds(lone)], moved)
-		steps[legal] = m
-		legal += m.landsIn(open)
+	before := len(moves)
+	// Rule 3: move a bead from the base, or whatever has the mover's bead on top.
+	for places := p.tops[p.mover]; places != 0; {
+		from := places.nearest(p.mover)
+		places = places.without(from)
+		if m, forbidden := p.move(from, throw); forbidden == 0 {
+			moves = append(moves, m)
+		}
 	}
-	if legal == 0 {
-		return append(moves, Move{blank | passFlag})
+	if len(moves) == before {
+		return append(moves, Move{lift{side: p.mover, throw: uint8(throw)}, landing{route: passed}})
 	}
-	return moves[:len(moves)+legal]
+	return moves
 }
 
-// nearest returns the one of a set of rows that is nearest the mover's base.
-func (p *Position) nearest(rows uint32) int {
-	if p.mover == South {
-		return bits.TrailingZeros32(rows)
+// move returns what a throw does with the mover's bead or stack in a place, and the
+// reason that forbids it, if any.
+func (p *Position) move(from place, throw int) (m Move, forbidden Reason) {
+	side, r := p.mover, p.rules
+	m.lift = lift{side, uint8(throw), from, beadsOf(side, 1)}
+	stack := p.piles[from].count(side.Other()) > 0
+	if stack {
+		m.moved = p.piles[from] // Rule 5: a stack never splits.
 	}
-	return bits.Len32(rows) - 1
+	// Rules 3 and 6: it goes as many rows as were thrown, over anything on the way.
+	reached := r.along(from) + throw*step(r.heading(side, stack))
+	if m.to = place(reached); !r.onBoard(reached) {
+		m.to, m.route = r.offBoard(side, stack, reached)
+	}
+	switch {
+	case m.route == overshot:
+		return m, Overshoot
+	case m.to == baseOf(side):
+		return m, 0
+	case p.tops[side].has(m.to): // Rule 4: not where your own bead is on top.
+		return m, OwnRow
+	}
+	m.landed = p.piles[m.to]
+	return m, 0
 }
-
-// stamp ties a move to its side and rules, so that playing it need not work it
-// out again.
-func (p *Position) stamp() uint64 {
-	return uint64(p.mover)<<sideShift | uint64(uint8(p.rules.extraRows))<<rowsShift | uint64(p.rules.switches)<<switchesShift
-}
-
-func (p *Position) blankMove(throw int) uint64 { return p.stamp() | uint64(throw)<<throwShift }
-
-// step completes a blank move for the pile that the mover lifts from a place. The
-// move may have an obstacle.
-func (p *Position) step(blank uint64, from int, to landing, moved pile) Move {
-	return Move{blank | uint64(to) | uint64(from)<<fromShift | uint64(moved)<<movedShift | uint64(p.piles[to.row()])<<landedShift}
-}
-
-// canLift reports whether the mover has something to move from a place.
-func (p *Position) canLift(from int) bool { return p.tops[p.mover&1]>>(from&31)&1 != 0 }
-
-// openLandings applies rules 4 and 6. It is the set of landings that the mover may
-// make: all but their own rows and an overshoot.
-func (p *Position) openLandings() uint64 { return ^(uint64(p.tops[p.mover&1]&^baseBit) | 1<<overshot) }
-
-// landsIn returns 1 if a step's landing is in a set, and otherwise 0. The flags
-// from ranOff up make no difference.
-func (m Move) landsIn(landings uint64) int { return int(landings >> (m.landing() % ranOff) & 1) }
 
 // IsLegal reports whether m is one of the legal moves of p.
 func (p Position) IsLegal(m Move) bool { return p.allows(m) }
 
 func (p *Position) allows(m Move) bool {
 	if m.IsPass() {
-		return p.mustPass(m)
+		moves := p.Moves(m.Throw())
+		return len(moves) == 1 && moves[0] == m
 	}
-	from, moved := m.From(), m.moved()
-	return m.bits&stampMask == p.stamp() && moved != 0 && p.canLift(from) && p.piles[from] == moved&^ifBase(from) &&
-		p.piles[m.To()] == m.landed() && m.landsIn(p.openLandings()) == 1 && !p.beaten(p.mover.Other())
-}
-
-func (p *Position) mustPass(pass Move) bool {
-	moves := p.Moves(pass.Throw())
-	return len(moves) == 1 && moves[0] == pass
+	if p.over() || !p.rules.Dice().gives(m.Throw()) || !p.tops[p.mover].has(m.from) {
+		return false
+	}
+	legal, forbidden := p.move(m.from, m.Throw())
+	return forbidden == 0 && m == legal
 }
 
 // Play returns the position after m. It panics if m is not legal in p, which can
 // only be so if m came from another position; [Game.Play] returns an error.
-func (p Position) Play(m Move) (next Position) {
+func (p Position) Play(m Move) Position {
 	if !p.allows(m) {
 		panic(fmt.Sprintf("puluc: %d:%s is not legal in %s", m.Throw(), m, p))
 	}
-	next = p // changed where it is returned, to save a copy
-	mover, from, to, moved := p.mover&1, m.From(), m.To(), m.moved()
-	next.piles[from] = 0
-	next.piles[to] = m.landed() + moved&^ifBase(to)
-	next.bases = p.bases + moved.only(mover)&ifBase(to) - moved&ifBase(from)
-	next.tops[mover] = (p.tops[mover]&^(1<<from)|1<<to)&^baseBit | baseBitOf(mover, next.bases)
-	next.tops[mover.Other()] &^= 1 << to &^ baseBit
-	if next.second = p.rules.switches.has(twoThrows) && !p.second; !next.second {
-		next.mover = mover.Other()
+	p.apply(m)
+	return p
+}
+
+// apply plays a move that is known to be legal.
+func (p *Position) apply(m Move) {
+	if !m.IsPass() {
+		p.moveBeads(m)
 	}
-	return next
+	// Rule 2: the turn passes after one throw, or with throws=2 after the second.
+	if p.second = p.rules.Throws() == 2 && !p.second; !p.second {
+		p.mover = p.mover.Other()
+	}
+}
+
+func (p *Position) moveBeads(m Move) {
+	mover, opponent := p.mover, p.mover.Other()
+	p.piles[m.from] -= m.moved
+	if p.piles[m.from] == 0 {
+		p.tops[mover] = p.tops[mover].without(m.from)
+	}
+	arriving := m.moved
+	if m.route == claiming {
+		// Rule 7: the prisoners leave the game, and the mover's own beads can play again.
+		arriving = beadsOf(mover, m.moved.count(mover))
+	}
+	// Rule 5: any beads there join the mover's as one stack, with the mover on top.
+	p.piles[m.to] += arriving
+	p.tops[mover] = p.tops[mover].with(m.to)
+	p.tops[opponent] = p.tops[opponent].without(m.to)
 }
 
 // Path lists the places that a legal move of p steps on, ending where it lands.
@@ -122,22 +122,14 @@ func (p Position) Path(m Move) []int {
 	if m.IsPass() {
 		return nil
 	}
-	rows, at, direction := p.rules.Rows(), m.From(), 1
-	if p.rules.heading(m.Side(), m.Carried() > 0) == South {
-		direction = -1
-	}
-	if at == Base && m.Side() == North {
-		at = rows + 1
-	}
-	path := make([]int, 0, m.Throw())
+	r, at := p.rules, p.rules.along(m.from)
+	forward, path := step(r.heading(m.side, m.Carried() > 0)), make([]int, 0, m.Throw())
 	for range m.Throw() {
-		at += direction
-		offBoard := at < 1 || at > rows
-		if offBoard && !m.Wrapped() {
-			return append(path, at)
-		}
-		if offBoard {
-			at -= direction * rows
+		if at += forward; !r.onBoard(at) {
+			if !m.Wrapped() {
+				return append(path, at)
+			}
+			at -= forward * r.Rows()
 		}
 		path = append(path, at)
 	}

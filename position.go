@@ -8,24 +8,11 @@ const Base = 0
 // [ParsePosition] and [Position.Play], and are always valid; the zero value is
 // an empty board with no moves.
 type Position struct {
-	piles  [32]pile  // by row; the entry for Base stays empty
-	tops   [2]uint32 // by side: bit r if it is on top of row r, and baseBit if its base has a bead
+	piles  [northBase + 1]pile // by place
+	tops   [2]placeSet         // by side: the places where its bead is on top, so that it can move from them
 	rules  Rules
-	bases  pile
 	mover  Side
 	second bool
-}
-
-const baseBit = 1 << Base
-
-// baseBitOf returns a side's baseBit if the bases hold one of its beads, or else 0.
-func baseBitOf(s Side, bases pile) uint32 { return uint32(bases.only(s).exceeds(0)) * baseBit }
-
-// fillBases puts beads in bases that are empty.
-func (p *Position) fillBases(beads pile) {
-	p.bases = beads
-	p.tops[South] |= baseBitOf(South, beads)
-	p.tops[North] |= baseBitOf(North, beads)
 }
 
 // Row describes the beads on one row. The zero value is an empty row.
@@ -58,30 +45,25 @@ func (p Position) Row(n int) Row {
 	if n < 1 || n > MaxRows || p.piles[n] == 0 {
 		return Row{}
 	}
-	row := Row{Beads: [2]int{p.piles[n].count(South), p.piles[n].count(North)}, Top: Side(p.tops[North] >> n & 1)}
+	row := Row{Beads: [2]int{p.piles[n].count(South), p.piles[n].count(North)}}
+	if p.tops[North].has(place(n)) {
+		row.Top = North
+	}
 	row.Heading = p.rules.heading(row.Top, row.IsStack())
 	return row
 }
 
-// heading is the end toward which a side's lone bead or stack moves.
-func (r Rules) heading(top Side, stack bool) Side {
-	if stack && r.Carry() == CarryHome {
-		return top
-	}
-	return top.Other()
-}
-
 // Occupied returns the rows with a side's bead on top, as a set: bit n is row n.
-func (p Position) Occupied(s Side) uint32 { return p.tops[s] &^ baseBit }
+func (p Position) Occupied(s Side) uint32 { return uint32(p.tops[s].without(baseOf(s))) }
 
 // InBase returns the number of beads in a side's base.
-func (p Position) InBase(s Side) int { return p.bases.count(s) }
+func (p Position) InBase(s Side) int { return p.piles[baseOf(s)].count(s) }
 
 // Alive returns the number of a side's beads that have not been claimed,
 // prisoners included.
 func (p Position) Alive(s Side) int {
 	// No side has more than 15 beads, so the sum cannot carry between the sides.
-	all := p.bases
+	all := p.piles[northBase]
 	for _, c := range p.piles[:p.rules.Rows()+1] {
 		all += c
 	}
@@ -103,19 +85,29 @@ func (p Position) Winner() (winner Side, over bool) {
 	return South, false
 }
 
-func (p *Position) beaten(s Side) bool { return p.tops[s&1] == 0 }
+// beaten is rule 8: a side has no bead on top of a row or in its base.
+func (p *Position) beaten(s Side) bool { return p.tops[s] == 0 }
 
 func (p *Position) over() bool { return p.beaten(South) || p.beaten(North) }
 
 // Mirror returns p with the sides exchanged and the board turned round.
 func (p Position) Mirror() Position {
 	m := Position{rules: p.rules, mover: p.mover.Other(), second: p.second}
-	m.fillBases(p.bases<<4 | p.bases>>4)
-	for n, rows := 1, p.rules.Rows(); n <= rows; n++ {
-		opposite := rows + 1 - n
-		m.piles[opposite] = p.piles[n]<<4 | p.piles[n]>>4
-		m.tops[South] |= p.tops[North] >> n & 1 << opposite
-		m.tops[North] |= p.tops[South] >> n & 1 << opposite
+	m.fillBases([2]int{South: p.InBase(North), North: p.InBase(South)})
+	for n := 1; n <= p.rules.Rows(); n++ {
+		m.put(place(p.rules.across(North, n)), p.piles[n].swapped(), p.Row(n).Top.Other())
 	}
 	return m
+}
+
+// put sets any beads in an empty place.
+func (p *Position) put(at place, beads pile, top Side) {
+	if beads != 0 {
+		p.piles[at], p.tops[top] = beads, p.tops[top].with(at)
+	}
+}
+
+func (p *Position) fillBases(beads [2]int) {
+	p.put(southBase, beadsOf(South, beads[South]), South)
+	p.put(northBase, beadsOf(North, beads[North]), North)
 }

@@ -49,8 +49,6 @@ const (
 	wrap
 	twoThrows
 	diceUnit // the Dice, times this
-
-	landingSwitches = onward | inexact | wrap // those that decide where a move lands
 )
 
 func (s switches) has(bit switches) bool { return s&bit != 0 }
@@ -125,6 +123,6 @@ func (r Rules) End() End {
 // Start returns the position before the first move, with first to throw.
 func (r Rules) Start(first Side) Position {
 	p := Position{rules: r, mover: first & 1}
-	p.fillBases(pileOf([2]int{r.Beads(), r.Beads()}))
+	p.fillBases([2]int{r.Beads(), r.Beads()})
 	return p
 }

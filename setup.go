@@ -59,12 +59,9 @@ func (s Setup) position(rules Rules) (Position, *PositionError) {
 		return Position{}, err
 	}
 	p := Position{rules: rules, mover: s.Mover, second: s.SecondThrow}
-	p.fillBases(pileOf(s.InBase))
+	p.fillBases(s.InBase)
 	for i, row := range s.Rows {
-		if !row.IsEmpty() {
-			p.piles[i+1] = pileOf(row.Beads)
-			p.tops[row.Top] |= 1 << (i + 1)
-		}
+		p.put(place(i+1), pileOf(row.Beads), row.Top)
 	}
 	return p, nil
 }
