@@ -102,7 +102,7 @@ func (c *coach) analysis(_ http.ResponseWriter, r *http.Request) (any, error) {
 	if err := c.settle(r.Context(), p.Rules()); err != nil {
 		return nil, err
 	}
-	return c.inLane(r.Context(), c.quick, func() (any, error) { return c.analyse(r.Context(), reply.Language(r), p, throws) })
+	return c.inTurn(r.Context(), c.quick, func() (any, error) { return c.analyse(r.Context(), reply.Language(r), p, throws) })
 }
 
 func (c *coach) analyse(ctx context.Context, l text.Language, p puluc.Position, throws []int) (*analysis, error) {

@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/api/reply"
@@ -25,8 +27,8 @@ const (
 
 type coach struct {
 	evaluator *eval.Evaluator
-	// Reviews by search take the slow lane, so that hints do not wait behind them.
-	quick, slow lane
+	// Reviews by search take the slow queue, so that hints do not wait behind them.
+	quick, slow *semaphore.Weighted
 	solveWait   time.Duration
 	turnWait    time.Duration
 }
@@ -36,7 +38,7 @@ type coach struct {
 func Mount(mux *http.ServeMux, e *eval.Evaluator) { newCoach(e).mount(mux) }
 
 func newCoach(e *eval.Evaluator) *coach {
-	return &coach{e.With(eval.Limits{Searches: 1}), make(lane, 1), make(lane, 1), solveWait, turnWait}
+	return &coach{e.With(eval.Limits{Searches: 1}), semaphore.NewWeighted(1), semaphore.NewWeighted(1), solveWait, turnWait}
 }
 
 // An answerer returns what to send as JSON.
@@ -92,19 +94,13 @@ func (c *coach) settle(ctx context.Context, rules puluc.Rules) error {
 	return err
 }
 
-// A lane lets requests work one at a time, in the order in which they came.
-type lane chan struct{}
-
-func (c *coach) inLane(ctx context.Context, l lane, work func() (any, error)) (any, error) {
-	patience := time.NewTimer(c.turnWait)
-	defer patience.Stop()
-	select {
-	case l <- struct{}{}:
-		defer func() { <-l }()
-		return work()
-	case <-patience.C:
-		return nil, errBusy
-	case <-ctx.Done():
-		return nil, ctx.Err()
+// inTurn does a request's work once those that came to the queue before it are done.
+func (c *coach) inTurn(ctx context.Context, queue *semaphore.Weighted, work func() (any, error)) (any, error) {
+	waiting, cancel := context.WithTimeoutCause(ctx, c.turnWait, errBusy)
+	defer cancel()
+	if queue.Acquire(waiting, 1) != nil {
+		return nil, context.Cause(waiting)
 	}
+	defer queue.Release(1)
+	return work()
 }

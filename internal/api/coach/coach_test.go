@@ -256,7 +256,7 @@ func TestNoEstimateWhileATableIsComing(t *testing.T) {
 
 func TestSlowReviewsHoldUpOnlyEachOther(t *testing.T) {
 	s := newServer(t)
-	s.slow <- struct{}{}
+	s.slow.TryAcquire(1)
 	decode[map[string]any](t, s.ask(t, "analysis", "rules=standard,beads=10&throw=1", ""), http.StatusOK)
 	decode[map[string]any](t, s.ask(t, "review", "", blunderGame), http.StatusOK)
 

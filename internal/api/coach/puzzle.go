@@ -73,11 +73,11 @@ func (c *coach) puzzle(_ http.ResponseWriter, r *http.Request) (any, error) {
 		return nil, errNotSolved
 	}
 	// Other rules may have no puzzle, and finding that out takes a while.
-	lane := c.slow
+	queue := c.slow
 	if rules == rules.Preset() {
-		lane = c.quick
+		queue = c.quick
 	}
-	return c.inLane(r.Context(), lane, func() (any, error) {
+	return c.inTurn(r.Context(), queue, func() (any, error) {
 		z, err := review.NewPuzzle(r.Context(), c.evaluator, rules, seed, level)
 		switch {
 		case errors.Is(err, review.ErrNotSolved):

@@ -89,7 +89,7 @@ func (c *coach) review(w http.ResponseWriter, r *http.Request) (any, error) {
 	}
 	ctx, l := r.Context(), reply.Language(r)
 	var u *upload
-	if _, err := c.inLane(ctx, c.quick, func() (_ any, err error) {
+	if _, err := c.inTurn(ctx, c.quick, func() (_ any, err error) {
 		u, err = readUpload(l, body, number)
 		return nil, err
 	}); err != nil {
@@ -99,11 +99,11 @@ func (c *coach) review(w http.ResponseWriter, r *http.Request) (any, error) {
 	if err := c.settle(ctx, rules); err != nil {
 		return nil, err
 	}
-	lane := c.slow
+	queue := c.slow
 	if c.evaluator.Status(rules) == eval.Solved {
-		lane = c.quick
+		queue = c.quick
 	}
-	return c.inLane(ctx, lane, func() (any, error) { return c.reviewUpload(ctx, l, u) })
+	return c.inTurn(ctx, queue, func() (any, error) { return c.reviewUpload(ctx, l, u) })
 }
 
 type gameReview struct {
