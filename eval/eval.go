@@ -8,6 +8,8 @@ import (
 	"context"
 	"slices"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/solve"
 )
@@ -42,28 +44,28 @@ type Options struct {
 // A question about a [Pending] rule set starts its solve, and is answered by search
 // meanwhile. Call [Evaluator.Settle] first for answers that repeat.
 type Evaluator struct {
-	tables *shelf // nil when there are none
+	tables *tableSet // nil when there are none
 	limits Limits
-	gates  []chan struct{} // a search holds a place in each, the narrowest first
+	bounds []*semaphore.Weighted // on searches at once; a search needs each, the newest first
 }
 
 // New returns an evaluator. It opens nothing until asked about a rule set.
 func New(options Options) *Evaluator {
 	e := &Evaluator{}
 	if options.Cache != nil {
-		e.tables = newShelf(*options.Cache, options.Unasked)
+		e.tables = newTableSet(*options.Cache, options.Cache.Report, options.Unasked)
 	}
 	return e.With(options.Limits)
 }
 
 // WithoutTables returns an evaluator that always searches, within e's limits.
 func (e *Evaluator) WithoutTables() *Evaluator {
-	return &Evaluator{limits: e.limits, gates: e.gates}
+	return &Evaluator{limits: e.limits, bounds: e.bounds}
 }
 
 // Position returns the mover's chance before throwing.
 func (e *Evaluator) Position(ctx context.Context, p puluc.Position) (chance Chance, err error) {
-	err = e.consult(ctx, p.Rules(), func(table *loan) (err error) {
+	err = e.consult(ctx, p.Rules(), func(table *openTable) (err error) {
 		if chance, err = table.chance(p, p.Mover()); err == nil && !chance.Exact {
 			chance, err = e.searchPosition(ctx, table, p)
 		}
@@ -84,7 +86,7 @@ func (e *Evaluator) Moves(ctx context.Context, p puluc.Position, throw int) ([]R
 	}
 	moves := p.Moves(throw)
 	ranked := make([]Ranked, len(moves))
-	err := e.consult(ctx, p.Rules(), func(table *loan) error {
+	err := e.consult(ctx, p.Rules(), func(table *openTable) error {
 		exact := true
 		for i, m := range moves {
 			chance, err := table.chance(p.Play(m), p.Mover())
@@ -111,23 +113,21 @@ const maxRepairs = 3
 
 // consult answers a question with the best table for the rules, which may be nil.
 // If the table proves damaged, the question is asked again without it.
-func (e *Evaluator) consult(ctx context.Context, rules puluc.Rules, ask func(*loan) error) error {
+func (e *Evaluator) consult(ctx context.Context, rules puluc.Rules, ask func(*openTable) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	for range maxRepairs {
-		table := e.tables.borrow(rules)
-		if table == nil {
-			break
+	for repairs := 0; e.tables != nil && repairs < maxRepairs; repairs++ {
+		table := e.tables.acquire(rules, false)
+		if !table.solves(rules) {
+			e.tables.start(rules)
 		}
-		err, solvedFor := ask(table), table.Rules()
-		table.giveBack()
+		err := ask(table)
+		table.release()
 		if err == nil || ctx.Err() != nil {
 			return err
 		}
-		if err := e.tables.replace(ctx, table, solvedFor, rules); err != nil {
-			return err
-		}
+		e.tables.replace(ctx, table, rules)
 	}
 	return ask(nil)
 }

@@ -10,24 +10,27 @@ import (
 
 const MaxOpen = maxOpen
 
+type failingSource struct {
+	source
+	cause error
+}
+
+func (f failingSource) Get(context.Context, puluc.Rules, solve.Options) (*solve.Table, error) {
+	return nil, f.cause
+}
+
 // FailSolves makes every solve fail, until mend is called and the wait to retry is over.
 func (e *Evaluator) FailSolves(cause error) (mend func()) {
-	e.tables.get = func(context.Context, puluc.Rules, solve.Options) (*solve.Table, error) { return nil, cause }
+	sound := e.tables.source
+	e.tables.source = failingSource{sound, cause}
 	return func() {
-		e.tables.get = e.tables.cache.Get
-		for _, job := range e.tables.jobs {
-			job.failedAt = time.Now().Add(-retryAfter)
-		}
+		e.tables.source = sound
+		time.Sleep(retryAfter)
 	}
 }
 
-func (e *Evaluator) TablesHeld() (held int) {
+func (e *Evaluator) TablesHeld() int {
 	e.tables.mu.RLock()
 	defer e.tables.mu.RUnlock()
-	for _, slot := range e.tables.slots {
-		if slot.table != nil {
-			held++
-		}
-	}
-	return held
+	return len(e.tables.open)
 }

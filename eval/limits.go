@@ -1,8 +1,9 @@
 package eval
 
 import (
-	"context"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // defaultNodes takes some milliseconds in any game.
@@ -31,26 +32,7 @@ func (e *Evaluator) With(limits Limits) *Evaluator {
 		limited.limits = Limits{Nodes: max(limits.Nodes, 0), Time: max(limits.Time, 0)}
 	}
 	if limits.Searches > 0 {
-		limited.gates = append([]chan struct{}{make(chan struct{}, limits.Searches)}, e.gates...)
+		limited.bounds = append([]*semaphore.Weighted{semaphore.NewWeighted(int64(limits.Searches))}, e.bounds...)
 	}
 	return &limited
-}
-
-// enter waits for a place at every gate. After a nil error, the caller must leave.
-func enter(ctx context.Context, gates []chan struct{}) error {
-	for i, gate := range gates {
-		select {
-		case gate <- struct{}{}:
-		case <-ctx.Done():
-			leave(gates[:i])
-			return ctx.Err()
-		}
-	}
-	return nil
-}
-
-func leave(gates []chan struct{}) {
-	for _, gate := range gates {
-		<-gate
-	}
 }

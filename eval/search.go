@@ -13,7 +13,7 @@ const leastDoubt = 1e-6
 
 func estimated(win float64) Chance { return Chance{Win: min(max(win, leastDoubt), 1-leastDoubt)} }
 
-func (e *Evaluator) searchPosition(ctx context.Context, table *loan, p puluc.Position) (chance Chance, err error) {
+func (e *Evaluator) searchPosition(ctx context.Context, table *openTable, p puluc.Position) (chance Chance, err error) {
 	err = e.search(ctx, table, func(options search.Options) error {
 		win, err := search.Position(ctx, p, options)
 		chance = estimated(win)
@@ -23,7 +23,7 @@ func (e *Evaluator) searchPosition(ctx context.Context, table *loan, p puluc.Pos
 }
 
 // searchMoves fills in the chances that are not exact.
-func (e *Evaluator) searchMoves(ctx context.Context, table *loan, p puluc.Position, ranked []Ranked) error {
+func (e *Evaluator) searchMoves(ctx context.Context, table *openTable, p puluc.Position, ranked []Ranked) error {
 	moves := make([]puluc.Move, len(ranked))
 	for i, r := range ranked {
 		moves[i] = r.Move
@@ -40,11 +40,13 @@ func (e *Evaluator) searchMoves(ctx context.Context, table *loan, p puluc.Positi
 }
 
 // search runs a search in its turn, with the table for the endgames that it reaches.
-func (e *Evaluator) search(ctx context.Context, table *loan, run func(search.Options) error) error {
-	if err := enter(ctx, e.gates); err != nil {
-		return err
+func (e *Evaluator) search(ctx context.Context, table *openTable, run func(search.Options) error) error {
+	for _, bound := range e.bounds {
+		if err := bound.Acquire(ctx, 1); err != nil {
+			return err
+		}
+		defer bound.Release(1)
 	}
-	defer leave(e.gates)
 	options := search.Options{Nodes: e.limits.Nodes, Time: e.limits.Time}
 	if options.Nodes == 0 && options.Time == 0 {
 		options.Nodes = defaultNodes

@@ -19,7 +19,7 @@ const (
 type job struct {
 	done, total atomic.Int64
 	finished    chan struct{}
-	// These are set under the shelf's lock, before finished is closed.
+	// These are set under the set's lock, before finished is closed.
 	err      error
 	failedAt time.Time
 }
@@ -43,58 +43,88 @@ func (j *job) wait(ctx context.Context, progress func(done, total int64)) error 
 	}
 }
 
-func (s *shelf) status(rules puluc.Rules) Status {
-	if slot := s.slot(rules); slot.covers(rules) || slot.looked&beadBit(rules) == 0 && s.look(rules) {
+// solved reports whether a table covers the whole of a game.
+func (s *tableSet) solved(rules puluc.Rules, lookAgain bool) bool {
+	table := s.acquire(rules, lookAgain)
+	defer table.release()
+	return table.solves(rules)
+}
+
+func (s *tableSet) status(rules puluc.Rules) Status {
+	if s.solved(rules, false) {
 		return Solved
 	}
 	target, ok := s.policy.target(rules)
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	if job := s.jobs[target]; !ok || s.open.Err() != nil || job != nil && job.failedLately() {
+	if job := s.jobs[target]; !ok || s.ctx.Err() != nil || job != nil && job.failedLately() {
 		return Estimated
 	}
 	return Pending
 }
 
-// prepare returns the job that is to cover a game, starting it if need be. There is
-// none if the game is covered already, or never will be.
-func (s *shelf) prepare(rules puluc.Rules) (due *job) {
-	if s.look(rules) {
+// prepare returns the job that is to cover a game. There is none if the game is
+// covered already, or never will be.
+func (s *tableSet) prepare(rules puluc.Rules) *job {
+	if s.solved(rules, true) {
 		return nil
 	}
-	target, ok := s.policy.target(rules)
-	s.update(familyOf(rules), func(slot *slot) {
-		slot.asked |= beadBit(rules)
-		if !ok || slot.covers(rules) || s.open.Err() != nil {
-			return
-		}
-		if due = s.jobs[target]; due == nil || due.err != nil && !due.failedLately() {
-			due = &job{finished: make(chan struct{})}
-			s.jobs[target] = due
-			s.running.Go(func() { s.run(due, target) })
-		}
-	})
-	return due
+	return s.start(rules)
 }
 
-func (s *shelf) settle(ctx context.Context, rules puluc.Rules, progress func(done, total int64)) error {
+// start returns the job that the policy has for a game, if any, starting it if need be.
+func (s *tableSet) start(rules puluc.Rules) *job {
+	target, ok := s.policy.target(rules)
+	if !ok {
+		return nil
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.ctx.Err() != nil {
+		return nil
+	}
+	j := s.jobs[target]
+	if j == nil || j.err != nil && !j.failedLately() {
+		j = &job{finished: make(chan struct{})}
+		s.jobs[target] = j
+		s.running.Go(func() { s.run(j, target) })
+	}
+	return j
+}
+
+func (s *tableSet) settle(ctx context.Context, rules puluc.Rules, progress func(done, total int64)) error {
 	if job := s.prepare(rules); job != nil {
 		if err := job.wait(ctx, progress); err != nil {
 			return err
 		}
 	}
-	if !s.slot(rules).settled {
-		s.update(familyOf(rules), func(slot *slot) { slot.settled = true })
-	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.settled[rules.Unnamed()] = true
 	return ctx.Err()
 }
 
-func (s *shelf) run(j *job, rules puluc.Rules) {
+// replace drops a damaged table, which has reported itself, and has it solved again
+// along with any that the game in hand now lacks. For a settled game it waits.
+func (s *tableSet) replace(ctx context.Context, damaged *openTable, rules puluc.Rules) {
+	s.mu.Lock()
+	s.drop(damaged)
+	settled := s.settled[rules.Unnamed()]
+	s.mu.Unlock()
+	for _, needed := range []puluc.Rules{damaged.Rules(), rules} {
+		if job := s.prepare(needed); job != nil && settled {
+			// A failed solve has been reported, and leaves the question to search.
+			_ = job.wait(ctx, nil)
+		}
+	}
+}
+
+func (s *tableSet) run(j *job, rules puluc.Rules) {
 	defer close(j.finished)
 	err := s.solve(j, rules)
-	if err != nil && s.open.Err() == nil {
-		if err = fmt.Errorf("solving %s: %w", rules, err); s.cache.Report != nil {
-			s.cache.Report(err)
+	if err != nil && s.ctx.Err() == nil {
+		if err = fmt.Errorf("solving %s: %w", rules, err); s.report != nil {
+			s.report(err)
 		}
 	}
 	s.mu.Lock()
@@ -106,21 +136,22 @@ func (s *shelf) run(j *job, rules puluc.Rules) {
 	j.err, j.failedAt = err, time.Now()
 }
 
-func (s *shelf) solve(j *job, rules puluc.Rules) error {
-	turn := []chan struct{}{s.solving}
-	if err := enter(s.open, turn); err != nil {
+func (s *tableSet) solve(j *job, rules puluc.Rules) error {
+	if err := s.oneSolve.Acquire(s.ctx, 1); err != nil {
 		return err
 	}
-	defer leave(turn)
-	if s.slot(rules).covers(rules) {
+	defer s.oneSolve.Release(1)
+	if s.solved(rules, false) {
 		return nil
 	}
-	table, err := s.get(s.open, rules, solve.Options{Progress: func(done, total int64) {
+	table, err := s.source.Get(s.ctx, rules, solve.Options{Progress: func(done, total int64) {
 		j.done.Store(done)
 		j.total.Store(total)
 	}})
 	if err == nil {
-		s.shelve(table).giveBack()
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.add(table)
 	}
 	return err
 }

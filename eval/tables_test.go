@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -60,70 +61,77 @@ func holdSolve(t *testing.T, cache solve.Cache, rules puluc.Rules) (release func
 	return func() { lock.Close() }
 }
 
+// awaitSolved lets a second of synctest's time pass, which it does only once no
+// solve is at work.
 func awaitSolved(t *testing.T, e *eval.Evaluator, rules puluc.Rules) {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); e.Status(rules) != eval.Solved; time.Sleep(time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("%s is still %s", rules, e.Status(rules))
-		}
+	time.Sleep(time.Second)
+	if got := e.Status(rules); got != eval.Solved {
+		t.Fatalf("%s is still %s", rules, got)
 	}
 }
 
 func TestNobodyWaitsForASolve(t *testing.T) {
-	cache, rules := solve.Cache{Dir: t.TempDir()}, testkit.Rules(t, "standard,beads=2")
-	release := holdSolve(t, cache, rules)
-	e := newEvaluator(t, cache, eval.SolveSmall)
-	if got := chanceIn(t, e, rules.Start(puluc.South)); got.Exact || e.Status(rules) != eval.Pending {
-		t.Errorf("during the solve: %+v, %s", got, e.Status(rules))
-	}
-	release()
-	awaitSolved(t, e, rules)
-	if got := chanceIn(t, e, rules.Start(puluc.South)); !got.Exact {
-		t.Errorf("after the solve: %+v", got)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		cache, rules := solve.Cache{Dir: t.TempDir()}, testkit.Rules(t, "standard,beads=2")
+		release := holdSolve(t, cache, rules)
+		e := newEvaluator(t, cache, eval.SolveSmall)
+		if got := chanceIn(t, e, rules.Start(puluc.South)); got.Exact || e.Status(rules) != eval.Pending {
+			t.Errorf("during the solve: %+v, %s", got, e.Status(rules))
+		}
+		release()
+		awaitSolved(t, e, rules)
+		if got := chanceIn(t, e, rules.Start(puluc.South)); !got.Exact {
+			t.Errorf("after the solve: %+v", got)
+		}
+	})
 }
 
 func TestASolveOutlivesAnImpatientCallerButNotClose(t *testing.T) {
-	cache, rules := solve.Cache{Dir: t.TempDir()}, testkit.Rules(t, "standard,beads=2")
-	release := holdSolve(t, cache, rules)
-	kept, closed := newEvaluator(t, cache, eval.SolveSmall), newEvaluator(t, cache, eval.SolveSmall)
-	for _, e := range []*eval.Evaluator{kept, closed} {
-		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
-		if err := e.Settle(ctx, rules, nil); !errors.Is(err, context.DeadlineExceeded) {
-			t.Errorf("Settle gave %v", err)
+	synctest.Test(t, func(t *testing.T) {
+		cache, rules := solve.Cache{Dir: t.TempDir()}, testkit.Rules(t, "standard,beads=2")
+		release := holdSolve(t, cache, rules)
+		kept, closed := newEvaluator(t, cache, eval.SolveSmall), newEvaluator(t, cache, eval.SolveSmall)
+		for _, e := range []*eval.Evaluator{kept, closed} {
+			ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+			if err := e.Settle(ctx, rules, nil); !errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("Settle gave %v", err)
+			}
+			cancel()
 		}
-		cancel()
-	}
-	closed.Close()
-	release()
-	awaitSolved(t, kept, rules)
-	if got := chanceIn(t, closed, rules.Start(puluc.South)); got.Exact || closed.Status(rules) != eval.Estimated {
-		t.Errorf("after Close: %+v, %s", got, closed.Status(rules))
-	}
+		closed.Close()
+		release()
+		awaitSolved(t, kept, rules)
+		if got := chanceIn(t, closed, rules.Start(puluc.South)); got.Exact || closed.Status(rules) != eval.Estimated {
+			t.Errorf("after Close: %+v, %s", got, closed.Status(rules))
+		}
+	})
 }
 
 func TestAFailedSolveIsReportedOnceAndSearchAnswers(t *testing.T) {
-	var reports []error
-	cache := solve.Cache{Dir: t.TempDir(), Report: func(err error) { reports = append(reports, err) }}
-	e, rules := newEvaluator(t, cache, eval.SolveSmall), testkit.Rules(t, "standard,beads=2")
-	start, cause := rules.Start(puluc.South), errors.New("out of memory")
-	mend := e.FailSolves(cause)
-	for range 2 {
-		if err := e.Settle(t.Context(), rules, nil); !errors.Is(err, cause) {
-			t.Fatalf("Settle gave %v", err)
+	synctest.Test(t, func(t *testing.T) {
+		var reports []error
+		cache := solve.Cache{Dir: t.TempDir(), Report: func(err error) { reports = append(reports, err) }}
+		e, rules := newEvaluator(t, cache, eval.SolveSmall), testkit.Rules(t, "standard,beads=2")
+		start, cause := rules.Start(puluc.South), errors.New("out of memory")
+		mend := e.FailSolves(cause)
+		for range 2 {
+			if err := e.Settle(t.Context(), rules, nil); !errors.Is(err, cause) {
+				t.Fatalf("Settle gave %v", err)
+			}
+			if got := chanceIn(t, e, start); got != chanceIn(t, e.WithoutTables(), start) || e.Status(rules) != eval.Estimated {
+				t.Errorf("after the failure: %+v, %s", got, e.Status(rules))
+			}
 		}
-		if got := chanceIn(t, e, start); got != chanceIn(t, e.WithoutTables(), start) || e.Status(rules) != eval.Estimated {
-			t.Errorf("after the failure: %+v, %s", got, e.Status(rules))
+		if len(reports) != 1 || !errors.Is(reports[0], cause) {
+			t.Errorf("reports: %v", reports)
 		}
-	}
-	if len(reports) != 1 || !errors.Is(reports[0], cause) {
-		t.Errorf("reports: %v", reports)
-	}
-	mend()
-	settle(t, e, rules)
-	if got := chanceIn(t, e, start); !got.Exact {
-		t.Errorf("after a second try: %+v", got)
-	}
+		mend()
+		settle(t, e, rules)
+		if got := chanceIn(t, e, start); !got.Exact {
+			t.Errorf("after a second try: %+v", got)
+		}
+	})
 }
 
 func TestATableAddedLaterIsFoundByTheNextGame(t *testing.T) {
@@ -143,8 +151,6 @@ func TestATableAddedLaterIsFoundByTheNextGame(t *testing.T) {
 func TestADamagedTableIsReportedAndSolvedAgain(t *testing.T) {
 	rules := testkit.Rules(t, "standard,beads=2")
 	start := rules.Start(puluc.South)
-	sound := newEvaluator(t, solve.Cache{}, eval.SolveSmall)
-	settle(t, sound, rules)
 	// The larger game meets the damage only at the leaves of a search.
 	leaves := testkit.Position(t, "standard,beads=10", "1:.,sn,.,.,.,.,.,.,.,.:2:s")
 
@@ -159,23 +165,27 @@ func TestADamagedTableIsReportedAndSolvedAgain(t *testing.T) {
 		"never solved":      {eval.SolveNothing, true, start},
 	} {
 		t.Run(name, func(t *testing.T) {
-			var reports atomic.Int32
-			cache := solve.Cache{Dir: t.TempDir(), Report: func(error) { reports.Add(1) }}
-			damage(t, cached(t, cache, rules))
-			e := newEvaluator(t, cache, c.policy)
-			if c.settled {
-				settle(t, e, c.p.Rules())
-			}
-			got, want := chanceIn(t, e, c.p), chanceIn(t, sound, c.p)
-			if c.policy == eval.SolveNothing || !c.settled && !got.Exact {
-				want = chanceIn(t, sound.WithoutTables(), c.p)
-			}
-			if got != want || reports.Load() != 1 {
-				t.Errorf("got %+v and %d reports, want %+v and 1", got, reports.Load(), want)
-			}
-			if c.policy != eval.SolveNothing {
-				awaitSolved(t, e, rules)
-			}
+			synctest.Test(t, func(t *testing.T) {
+				sound := newEvaluator(t, solve.Cache{}, eval.SolveSmall)
+				settle(t, sound, rules)
+				var reports atomic.Int32
+				cache := solve.Cache{Dir: t.TempDir(), Report: func(error) { reports.Add(1) }}
+				damage(t, cached(t, cache, rules))
+				e := newEvaluator(t, cache, c.policy)
+				if c.settled {
+					settle(t, e, c.p.Rules())
+				}
+				got, want := chanceIn(t, e, c.p), chanceIn(t, sound, c.p)
+				if c.policy == eval.SolveNothing || !c.settled && !got.Exact {
+					want = chanceIn(t, sound.WithoutTables(), c.p)
+				}
+				if got != want || reports.Load() != 1 {
+					t.Errorf("got %+v and %d reports, want %+v and 1", got, reports.Load(), want)
+				}
+				if c.policy != eval.SolveNothing {
+					awaitSolved(t, e, rules)
+				}
+			})
 		})
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/tablekey"
 )
 
 const (
@@ -49,7 +50,9 @@ func (c Cache) report(err error) {
 	}
 }
 
-func (c Cache) path(rules puluc.Rules) string { return filepath.Join(c.Dir, key(rules)+tableSuffix) }
+func (c Cache) path(rules puluc.Rules) string {
+	return filepath.Join(c.Dir, spelledOut(rules)+tableSuffix)
+}
 
 // Entry describes a cached table.
 type Entry struct {
@@ -96,7 +99,8 @@ func (c Cache) Remove(rules puluc.Rules) error {
 func (c Cache) Open(rules puluc.Rules) (*Table, error) {
 	// A folder that cannot be read holds no tables; solving will report the cause.
 	entries, _ := c.List()
-	entries = slices.DeleteFunc(entries, func(e Entry) bool { return !playAlike(e.Rules, rules) })
+	key := tablekey.Of(rules)
+	entries = slices.DeleteFunc(entries, func(e Entry) bool { return !key.Includes(e.Rules) })
 	distance := func(e Entry) int {
 		if spare := e.Rules.Beads() - rules.Beads(); spare >= 0 {
 			return spare

@@ -23,7 +23,7 @@ const (
 // header is text, padded with zeros, so that "head -1" says what a table is.
 func header(rules puluc.Rules) []byte {
 	h := make([]byte, headerSize)
-	copy(h, fmt.Sprintf("puluc table %d %s\n", formatVersion, key(rules)))
+	copy(h, fmt.Sprintf("puluc table %d %s\n", formatVersion, spelledOut(rules)))
 	return h
 }
 

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/tablekey"
 )
 
 // Errors of a [Table] and a [Cache].
@@ -25,6 +26,7 @@ var (
 // for. It is safe for concurrent use, except for [Table.Close].
 type Table struct {
 	rules   puluc.Rules
+	key     tablekey.Key
 	index   *index
 	data    []byte        // the whole file
 	entries []byte        // its last part
@@ -46,7 +48,7 @@ func newTable(rules puluc.Rules, data []byte) (*Table, error) {
 	}
 	x := newIndex(rules)
 	return &Table{
-		rules: rules, index: x, data: data, entries: data[entriesOffset(x.size()):],
+		rules: rules, key: tablekey.Of(rules), index: x, data: data, entries: data[entriesOffset(x.size()):],
 		checked: make([]atomic.Bool, chunkCount(x.size())),
 	}, nil
 }
@@ -62,7 +64,7 @@ func (t *Table) Path() string { return t.path }
 
 // Covers reports whether [Table.Win] can answer for p.
 func (t *Table) Covers(p puluc.Position) bool {
-	if !playAlike(p.Rules(), t.rules) {
+	if !t.key.Includes(p.Rules()) {
 		return false
 	}
 	if _, over := p.Winner(); over || p.Rules().Beads() <= t.index.beads {
@@ -75,7 +77,7 @@ func (t *Table) Covers(p puluc.Position) bool {
 // only when the game is over. The error wraps [ErrNotCovered] or [ErrDamaged];
 // after damage, [Cache.Get] solves the table again.
 func (t *Table) Win(p puluc.Position) (float64, error) {
-	if !playAlike(p.Rules(), t.rules) {
+	if !t.key.Includes(p.Rules()) {
 		return 0, ErrNotCovered
 	}
 	if winner, over := p.Winner(); over {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/tablekey"
 	"github.com/puluc-game/puluc/solve"
 )
 
@@ -25,8 +26,9 @@ func (p Policy) target(rules puluc.Rules) (_ puluc.Rules, ok bool) {
 	case SolveSmall:
 		return rules.Unnamed(), solve.Estimate(rules).Positions <= smallTable
 	case SolvePresets:
+		key := tablekey.Of(rules)
 		for _, preset := range puluc.Presets() {
-			if familyOf(preset) == familyOf(rules) && preset.Beads() >= rules.Beads() {
+			if key.Includes(preset) && preset.Beads() >= rules.Beads() {
 				return preset.Unnamed(), true
 			}
 		}

@@ -8,9 +8,9 @@ import (
 
 const tableSuffix = ".table"
 
-// key spells out every option, so that rule sets which play alike share a table
+// spelledOut gives every option, so that rule sets which play alike share a table
 // whatever preset they are written from.
-func key(rules puluc.Rules) string {
+func spelledOut(rules puluc.Rules) string {
 	var parts []string
 	for _, option := range rules.Options() {
 		parts = append(parts, option.Name+"="+option.Value)
@@ -24,7 +24,7 @@ func rulesOfFile(name string) (rules puluc.Rules, ok bool) {
 	options, isTable := strings.CutSuffix(name, tableSuffix)
 	for _, preset := range puluc.Presets() {
 		candidate, err := preset.With(strings.Split(options, ",")...)
-		if err != nil || !isTable || key(candidate) != options {
+		if err != nil || !isTable || spelledOut(candidate) != options {
 			return rules, false
 		}
 		if !ok || strings.Count(candidate.String(), ",") < strings.Count(rules.String(), ",") {
@@ -32,10 +32,4 @@ func rulesOfFile(name string) (rules puluc.Rules, ok bool) {
 		}
 	}
 	return rules, ok
-}
-
-// playAlike reports whether two rule sets differ at most in their beads.
-func playAlike(a, b puluc.Rules) bool {
-	return a.Rows() == b.Rows() && a.Dice() == b.Dice() && a.Throws() == b.Throws() &&
-		a.Carry() == b.Carry() && a.Exact() == b.Exact() && a.End() == b.End()
 }
