@@ -22,9 +22,9 @@ func Estimate(rules puluc.Rules) Cost {
 	rows, beads, planes := rules.Rows(), rules.Beads(), float64(rules.Throws())
 	var positions, blocks, shared, scratch float64
 	for stacks, s := range shapes(rows, beads) {
-		size, slots := float64(s.size()), float64(2+s.free[us]+s.free[them])
+		size, refs := float64(s.size()), float64(2+s.free[us]+s.free[them])
 		if rules.End() == puluc.EndWrap {
-			slots *= 2
+			refs *= 2
 		}
 		count := planes * math.Ldexp(float64(choose[rows][stacks]), stacks) *
 			float64(choose[beads-s.free[us]][stacks]) * float64(choose[beads-s.free[them]][stacks])
@@ -34,8 +34,8 @@ func Estimate(rules puluc.Rules) Cost {
 		}
 		if s.free[us] <= s.free[them] {
 			lines := float64(s.without(us).size()+s.without(them).size()) * float64(4*(1+rows+puluc.MaxThrow))
-			shared += 4 * size * (slots + 2) // the plan
-			scratch = max(scratch, 4*size*slots+planes*(48*size+lines))
+			shared += 4 * size * (refs + 2) // the plan
+			scratch = max(scratch, 4*size*refs+planes*(48*size+lines))
 		}
 	}
 	cost := Cost{
@@ -80,7 +80,7 @@ func (e *TooLargeError) Error() string {
 		e.Rules, more, float64(e.Cost.Positions), more, float64(e.Cost.Memory)/1e9, float64(e.Available)/1e9)
 }
 
-// memoryCeiling keeps every block small enough for the 32-bit slots of its plan.
+// memoryCeiling keeps every block small enough for the 32-bit refs of its plan.
 const memoryCeiling = min(math.MaxInt/2, 256<<30)
 
 // CheckFits returns a [*TooLargeError] if solving a rule set would need more

@@ -21,8 +21,8 @@ func (e *exits) after(b *block) []value {
 	if b.won() {
 		return e.wins
 	}
-	start, f := e.span(b)
-	return e.values[e.plane*e.planeSize+start:][:f.blockSize]
+	start, sec := e.span(b)
+	return e.values[e.plane*e.planeSize+start:][:sec.blockSize]
 }
 
 // gatherCaptures enters the captures by free beads in the lines.

@@ -11,23 +11,23 @@ import (
 //
 // A position is seen by the side that has just moved. Plane 0 holds those where
 // the turn then passes, and plane 1, with two throws a turn, those where that side
-// throws again. Within a plane the order is by family, then layout, then the
+// throws again. Within a plane the order is by section, then layout, then the
 // stacks' contents, then arrangement.
 type index struct {
 	rows, beads, planes int
 	planeSize           int
-	families            [puluc.MaxBeads + 1][][]family // by stacks, then our and their free beads
+	sections            [puluc.MaxBeads + 1][][]section // by stacks, then our and their free beads
 }
 
-// A family is the blocks with the same numbers of stacks and of free beads.
-type family struct {
+// A section is the blocks with the same numbers of stacks and of free beads.
+type section struct {
 	shape
 	start, size int // within a plane
 	blockSize   int
 	fillings    [2]int // the ways to put our, and their, beads in the stacks
 }
 
-// shapes yields the number of stacks and the shape of each family, in order.
+// shapes yields the number of stacks and the shape of each section, in order.
 func shapes(rows, beads int) iter.Seq2[int, shape] {
 	return func(yield func(int, shape) bool) {
 		for stacks := range min(rows, beads) + 1 {
@@ -47,27 +47,27 @@ func shapes(rows, beads int) iter.Seq2[int, shape] {
 func newIndex(rules puluc.Rules) *index {
 	x := &index{rows: rules.Rows(), beads: rules.Beads(), planes: rules.Throws()}
 	for stacks, s := range shapes(x.rows, x.beads) {
-		if x.families[stacks] == nil {
-			x.families[stacks] = make([][]family, x.beads-stacks+1)
-			for ours := range x.families[stacks] {
-				x.families[stacks][ours] = make([]family, x.beads-stacks+1)
+		if x.sections[stacks] == nil {
+			x.sections[stacks] = make([][]section, x.beads-stacks+1)
+			for ours := range x.sections[stacks] {
+				x.sections[stacks][ours] = make([]section, x.beads-stacks+1)
 			}
 		}
-		f := family{shape: s, start: x.planeSize, blockSize: s.size()}
-		f.fillings = [2]int{choose[x.beads-s.free[us]][stacks], choose[x.beads-s.free[them]][stacks]}
-		f.size = choose[x.rows][stacks] << stacks * f.fillings[us] * f.fillings[them] * f.blockSize
-		x.families[stacks][s.free[us]][s.free[them]] = f
-		x.planeSize += f.size
+		sec := section{shape: s, start: x.planeSize, blockSize: s.size()}
+		sec.fillings = [2]int{choose[x.beads-s.free[us]][stacks], choose[x.beads-s.free[them]][stacks]}
+		sec.size = choose[x.rows][stacks] << stacks * sec.fillings[us] * sec.fillings[them] * sec.blockSize
+		x.sections[stacks][s.free[us]][s.free[them]] = sec
+		x.planeSize += sec.size
 	}
 	return x
 }
 
 func (x *index) size() int { return x.planes * x.planeSize }
 
-func (x *index) family(b *block) *family { return &x.families[b.count()][b.free[us]][b.free[them]] }
+func (x *index) section(b *block) *section { return &x.sections[b.count()][b.free[us]][b.free[them]] }
 
-// span returns where a block starts within a plane, and its family.
-func (x *index) span(b *block) (start int, f *family) {
+// span returns where a block starts within a plane, and its section.
+func (x *index) span(b *block) (start int, sec *section) {
 	// A side's running totals over the stacks form a set, ranked like the rows.
 	var stacks, rowsRank, owners, ourTotal, ourRank, theirTotal, theirRank int
 	for rest := b.stacks; rest != 0; rest &= rest - 1 {
@@ -79,9 +79,9 @@ func (x *index) span(b *block) (start int, f *family) {
 		ourRank += choose[(ourTotal-1)&31][stacks&31]
 		theirRank += choose[(theirTotal-1)&31][stacks&31]
 	}
-	f = &x.families[stacks][b.free[us]][b.free[them]]
-	number := ((rowsRank<<(stacks&31)+owners)*f.fillings[us]+ourRank)*f.fillings[them] + theirRank
-	return f.start + number*f.blockSize, f
+	sec = &x.sections[stacks][b.free[us]][b.free[them]]
+	number := ((rowsRank<<(stacks&31)+owners)*sec.fillings[us]+ourRank)*sec.fillings[them] + theirRank
+	return sec.start + number*sec.blockSize, sec
 }
 
 // layouts yields every layout of a number of stacks.

@@ -40,8 +40,8 @@ func (x *index) locate(p *puluc.Position) (number int, ok bool) {
 			a[owner] |= 1 << b.cell(row)
 		}
 	}
-	start, f := x.span(&b)
-	return plane*x.planeSize + start + f.rank(a), true
+	start, sec := x.span(&b)
+	return plane*x.planeSize + start + sec.rank(a), true
 }
 
 // row turns the number of a row on the board into the row as a side sees it.

@@ -25,30 +25,30 @@ type sidePlan struct {
 	step   []uint32 // by rank as this side sees it
 	line   []uint32 // by the rank of a hub as this side sees it
 	movers int      // the most places that its free beads can move from
-	// slots has width entries a step: the tail that its position fills, the
+	// refs has width entries a step: the tail that its position fills, the
 	// places in the lines of its movers, and with end=wrap their echoes in the
 	// tails. Spare entries repeat another, so that every step does the same work.
-	slots []slot
+	refs  []ref
 	width int
 }
 
-// A slot is a place in a line: the line's number times 64, plus a code.
-type slot = uint32
+// A ref refers to an entry of a line: the line's number times 64, plus a code.
+type ref = uint32
 
-// The codes of a slot. Those below baseCode are cells.
+// The codes of a ref. Those below baseCode are cells.
 const (
-	baseCode  = puluc.MaxRows
-	tailCode  = baseCode + 1
-	echoCode  = tailCode + 1 // plus a cell
-	slotCodes = 64
+	baseCode = puluc.MaxRows
+	tailCode = baseCode + 1
+	echoCode = tailCode + 1 // plus a cell
+	refCodes = 64
 )
 
 // A run is the steps that share one placing of the leader's beads. They do not
 // depend on each other, so the processor can overlap them.
 type run struct{ first, count uint32 }
 
-// newPlan keeps each side's slots in room, if that is large enough.
-func (s *solver) newPlan(lead shape, room [2][]slot) *plan {
+// newPlan keeps each side's refs in room, if that is large enough.
+func (s *solver) newPlan(lead shape, room [2][]ref) *plan {
 	p := &plan{steps: lead.size()}
 	follow := lead.mirror()
 	p.sides[0] = s.newSidePlan(lead, identity(p.steps), identity(lead.without(us).size()), room[0])
@@ -66,18 +66,18 @@ func (s *solver) newPlan(lead shape, room [2][]slot) *plan {
 	return p
 }
 
-func (s *solver) newSidePlan(seen shape, step, line []uint32, room []slot) sidePlan {
+func (s *solver) newSidePlan(seen shape, step, line []uint32, room []ref) sidePlan {
 	p := sidePlan{step: step, line: line, movers: min(seen.free[us], seen.cells+1)}
 	p.width = 1 + p.movers
 	if s.wraps {
 		p.width += p.movers
 	}
-	p.slots = resize(room, len(step)*p.width)
+	p.refs = resize(room, len(step)*p.width)
 	found := make([]uint8, len(step))
 	add := func(rank uint32, hub uint32, code int) {
 		at := step[rank]
 		found[at]++
-		p.slots[int(at)*p.width+int(found[at])] = line[hub]*slotCodes + slot(code)
+		p.refs[int(at)*p.width+int(found[at])] = line[hub]*refCodes + ref(code)
 	}
 	// A position with a bead in the base is itself the hub of that bead.
 	for hub := range uint32(len(line)) {
@@ -90,26 +90,26 @@ func (s *solver) newSidePlan(seen shape, step, line []uint32, room []slot) sideP
 		}
 	}
 	for at, movers := range found {
-		p.finishStep(p.slots[at*p.width:][:p.width], int(movers))
+		p.finishStep(p.refs[at*p.width:][:p.width], int(movers))
 	}
 	return p
 }
 
-// finishStep fills the slots of a step around the movers that were found.
-func (p *sidePlan) finishStep(slots []slot, found int) {
-	movers, echoes := slots[1:1+p.movers], slots[1+p.movers:]
+// finishStep fills the refs of a step around the movers that were found.
+func (p *sidePlan) finishStep(refs []ref, found int) {
+	movers, echoes := refs[1:1+p.movers], refs[1+p.movers:]
 	for i := found; i < len(movers); i++ {
 		movers[i] = movers[0]
 	}
 	for i := range echoes {
-		if echoes[i] = movers[i]; echoes[i]%slotCodes != baseCode {
+		if echoes[i] = movers[i]; echoes[i]%refCodes != baseCode {
 			echoes[i] += echoCode
 		}
 	}
 	// One line past the last takes the tails that no move reads.
-	slots[0] = slot(len(p.line)*slotCodes + tailCode)
-	if found > 0 && len(echoes) == 0 && movers[0]%slotCodes == baseCode {
-		slots[0] = movers[0] - baseCode + tailCode
+	refs[0] = ref(len(p.line)*refCodes + tailCode)
+	if found > 0 && len(echoes) == 0 && movers[0]%refCodes == baseCode {
+		refs[0] = movers[0] - baseCode + tailCode
 	}
 }
 
@@ -130,17 +130,17 @@ func mirrorRanks(s shape) []uint32 {
 	return list
 }
 
-// place turns a side's slots into offsets in its lines, for one layout.
-func (s *solver) place(offsets []uint32, slots []slot, l layout) {
-	var entry [slotCodes]uint32
+// place turns a side's refs into offsets in its lines, for one layout.
+func (s *solver) place(offsets []uint32, refs []ref, l layout) {
+	var entry [refCodes]uint32
 	entry[tailCode] = uint32(s.rows + 1)
 	for row := range members((1<<s.rows - 1) &^ l.stacks) {
 		cell := l.cell(row)
 		entry[cell], entry[echoCode+cell] = uint32(row+1), uint32(s.echo(row))
 	}
-	offsets, length := offsets[:len(slots)], uint32(s.lineLength)
-	for i, at := range slots {
-		offsets[i] = at/slotCodes*length + entry[at%slotCodes]
+	offsets, length := offsets[:len(refs)], uint32(s.lineLength)
+	for i, at := range refs {
+		offsets[i] = at/refCodes*length + entry[at%refCodes]
 	}
 }
 

@@ -38,13 +38,13 @@ func (s *solver) share(ctx context.Context, o Options) error {
 	}
 	for stacks, sh := range shapes(s.rows, s.beads) {
 		if stacks > 0 && sh.free[us] <= sh.free[them] {
-			s.plans[sh] = once(&jobs, func() *plan { return s.newPlan(sh, [2][]slot{}) })
+			s.plans[sh] = once(&jobs, func() *plan { return s.newPlan(sh, [2][]ref{}) })
 		}
 	}
 	for page := range slices.Chunk(s.values, hugePage/4) {
 		jobs = append(jobs, func() { touch(page) })
 	}
-	return work(ctx, Options{Workers: o.Workers}, len(jobs), 0, func(*crew) func(int) int {
+	return work(ctx, Options{Workers: o.Workers}, len(jobs), 0, func(*jobQueue) func(int) int {
 		return func(job int) int {
 			jobs[job]()
 			return 0

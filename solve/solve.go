@@ -66,12 +66,12 @@ func (s *solver) solveInto(ctx context.Context, o Options, file io.WriterAt) err
 		if err := s.share(ctx, o); err != nil {
 			return err
 		}
-		err := work(ctx, o, len(tasks), s.size(), func(c *crew) func(int) int {
+		err := work(ctx, o, len(tasks), s.size(), func(queue *jobQueue) func(int) int {
 			w, buffer := s.newWorker(), newChunkBuffer()
 			// The last waves are single blocks, which leaves the others time to write.
 			write := func(finished int64) bool { return out.writeOne(int(tasks[finished].after), buffer) }
 			return func(job int) int {
-				return w.do(ctx, tasks[job], func() { c.await(int64(tasks[job].after), write) })
+				return w.do(ctx, tasks[job], func() { queue.await(int64(tasks[job].after), write) })
 			}
 		})
 		if s.solved = err == nil; err != nil {

@@ -24,7 +24,7 @@ type node struct {
 type phase struct {
 	nodes  []node   // by step
 	lines  []value  // see plan
-	slots  []uint32 // the plan's, as offsets in lines
+	refs   []uint32 // the plan's, as offsets in lines
 	movers int
 	width  int
 	before *phase // the throw whose moves lead to this one
@@ -64,7 +64,7 @@ func (p *phase) sweepRun(r run, o *odds) (change value) {
 	for step := int(r.first+r.count) - 1; step >= int(r.first); step-- {
 		n := &p.nodes[step]
 		b0, b1, b2, b3, b4 := n.exits[0], n.exits[1], n.exits[2], n.exits[3], n.exits[4]
-		for _, at := range p.slots[step*p.width+1:][:p.movers] {
+		for _, at := range p.refs[step*p.width+1:][:p.movers] {
 			m := (*[puluc.MaxThrow]value)(p.lines[at+1:])
 			b0, b1, b2, b3, b4 = max(b0, m[0]), max(b1, m[1]), max(b2, m[2]), max(b3, m[3]), max(b4, m[4])
 		}
@@ -74,9 +74,9 @@ func (p *phase) sweepRun(r run, o *odds) (change value) {
 
 		old := &to.nodes[step].stay
 		change, *old = max(change, max(v, *old)-min(v, *old)), v
-		slots := to.slots[step*to.width:][:to.width]
-		*(*[puluc.MaxThrow]value)(to.lines[slots[0]:]) = [puluc.MaxThrow]value{v, v, v, v, v}
-		for _, at := range slots[1:] {
+		refs := to.refs[step*to.width:][:to.width]
+		*(*[puluc.MaxThrow]value)(to.lines[refs[0]:]) = [puluc.MaxThrow]value{v, v, v, v, v}
+		for _, at := range refs[1:] {
 			to.lines[at] = v
 		}
 	}

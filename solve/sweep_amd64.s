@@ -5,8 +5,8 @@
 
 #define NODE SI     // the step's node in this phase
 #define TO_NODE DI  // and in the phase before
-#define SLOTS R8
-#define TO_SLOTS R9
+#define REFS R8
+#define TO_REFS R9
 #define LINES R10
 #define TO_LINES R11
 #define MOVERS R12
@@ -57,20 +57,20 @@ nextPhase:
 	MOVQ         phase_width(PHASE), WIDTH
 	MOVQ         phase_width(CX), TO_WIDTH
 	SHLQ         $2, AX
-	MOVQ         AX, SLOTS
-	IMULQ        WIDTH, SLOTS
-	ADDQ         phase_slots(PHASE), SLOTS
-	MOVQ         AX, TO_SLOTS
-	IMULQ        TO_WIDTH, TO_SLOTS
-	ADDQ         phase_slots(CX), TO_SLOTS
+	MOVQ         AX, REFS
+	IMULQ        WIDTH, REFS
+	ADDQ         phase_refs(PHASE), REFS
+	MOVQ         AX, TO_REFS
+	IMULQ        TO_WIDTH, TO_REFS
+	ADDQ         phase_refs(CX), TO_REFS
 	VPBROADCASTD phase_flip(PHASE), FLIP
 
 nextStep:
 	// Steps run backward, as runs do, so what lies just below is needed next.
 	PREFETCHT0 -768(NODE)
 	PREFETCHT0 -768(TO_NODE)
-	PREFETCHT0 -768(SLOTS)
-	PREFETCHT0 -768(TO_SLOTS)
+	PREFETCHT0 -768(REFS)
+	PREFETCHT0 -768(TO_REFS)
 	// The best move for each throw.
 	VMOVDQU node_exits(NODE), Y0
 	MOVQ    MOVERS, CX
@@ -78,7 +78,7 @@ nextStep:
 	JZ      average
 
 nextMover:
-	MOVL    (SLOTS)(CX*4), AX
+	MOVL    (REFS)(CX*4), AX
 	VPMAXUD 4(LINES)(AX*4), Y0, Y0
 	PREFETCHT0 -1024(LINES)(AX*4)
 	DECQ    CX
@@ -108,8 +108,8 @@ average:
 	VPMAXUD X1, CHANGE, CHANGE
 	VMOVD   X0, node_stay(TO_NODE)
 
-	// The tail, then the other slots.
-	MOVL    (TO_SLOTS), AX
+	// The tail, then the other refs.
+	MOVL    (TO_REFS), AX
 	VMOVDQU X0, (TO_LINES)(AX*4)
 	VMOVD   X0, 16(TO_LINES)(AX*4)
 	MOVQ    TO_WIDTH, CX
@@ -117,7 +117,7 @@ average:
 	JZ      stepDone
 
 nextSlot:
-	MOVL  (TO_SLOTS)(CX*4), AX
+	MOVL  (TO_REFS)(CX*4), AX
 	VMOVD X0, (TO_LINES)(AX*4)
 	DECQ  CX
 	JNZ   nextSlot
@@ -126,9 +126,9 @@ stepDone:
 	SUBQ $node__size, NODE
 	SUBQ $node__size, TO_NODE
 	LEAQ (WIDTH*4), AX
-	SUBQ AX, SLOTS
+	SUBQ AX, REFS
 	LEAQ (TO_WIDTH*4), AX
-	SUBQ AX, TO_SLOTS
+	SUBQ AX, TO_REFS
 	DECQ STEPS
 	JNZ  nextStep
 

@@ -18,7 +18,7 @@ func TestTheAssemblyMatchesItsPortableTwin(t *testing.T) {
 		for _, free := range [][2]int{{0, 2}, {1, 2}, {2, 2}} {
 			b := block{free: free}
 			b.land(4, ourBead+theirBead)
-			pair, p := [2]block{b, b.mirror(s.rows)}, s.plans[s.family(&b).shape]()
+			pair, p := [2]block{b, b.mirror(s.rows)}, s.plans[s.section(&b).shape]()
 			fast, slow := s.newWorker(), s.newWorker()
 			for _, w := range []*worker{fast, slow} {
 				w.prepare(p, &pair)

@@ -14,12 +14,12 @@ import (
 	"github.com/puluc-game/puluc/internal/atomicfile"
 )
 
-// condemned holds, by path, the damaged files that could not be removed, as in a
+// unremovable holds, by path, the damaged files that could not be removed, as in a
 // read-only folder. Opening one again would only meet the same damage.
-var condemned sync.Map
+var unremovable sync.Map
 
-func isCondemned(path string, info os.FileInfo) bool {
-	known, ok := condemned.Load(path)
+func isUnremovable(path string, info os.FileInfo) bool {
+	known, ok := unremovable.Load(path)
 	return ok && sameFile(known.(os.FileInfo), info)
 }
 
@@ -29,7 +29,7 @@ func sameFile(a, b os.FileInfo) bool { return os.SameFile(a, b) && a.ModTime().E
 func (c Cache) discard(path string, info os.FileInfo, cause error) {
 	c.report(fmt.Errorf("%s: %w; it will be solved again", path, cause))
 	if now, err := os.Stat(path); err == nil && os.SameFile(now, info) && os.Remove(path) != nil {
-		condemned.Store(path, now)
+		unremovable.Store(path, now)
 	}
 }
 
@@ -38,7 +38,7 @@ func (c Cache) discard(path string, info os.FileInfo, cause error) {
 func (c Cache) open(rules puluc.Rules) *Table {
 	path := c.path(rules)
 	info, err := os.Stat(path)
-	if err != nil || isCondemned(path, info) {
+	if err != nil || isUnremovable(path, info) {
 		return nil
 	}
 	t, err := mapTable(path, info, rules)

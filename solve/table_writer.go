@@ -30,14 +30,14 @@ type pendingChunk struct {
 func (s *solver) newTableWriter(file io.WriterAt, tasks []task) *tableWriter {
 	w := &tableWriter{values: s.values, file: file, chunks: make([]pendingChunk, chunkCount(s.size()))}
 	w.front = append(header(s.rules), make([]byte, checksumSize*len(w.chunks))...)
-	var after [puluc.MaxBeads + 1][puluc.MaxBeads + 1][puluc.MaxBeads + 1]int // as the families are indexed
+	var after [puluc.MaxBeads + 1][puluc.MaxBeads + 1][puluc.MaxBeads + 1]int // as the sections are indexed
 	for i, t := range tasks {
 		after[t.count()][t.free[us]][t.free[them]], after[t.count()][t.free[them]][t.free[us]] = i+1, i+1
 	}
 	for stacks, sh := range shapes(s.rows, s.beads) {
-		f := &s.families[stacks][sh.free[us]][sh.free[them]]
-		for start := f.start; start < s.size(); start += s.planeSize {
-			for n := start / chunkEntries; n <= (start+f.size-1)/chunkEntries; n++ {
+		sec := &s.sections[stacks][sh.free[us]][sh.free[them]]
+		for start := sec.start; start < s.size(); start += s.planeSize {
+			for n := start / chunkEntries; n <= (start+sec.size-1)/chunkEntries; n++ {
 				w.chunks[n] = pendingChunk{n, max(w.chunks[n].after, after[stacks][sh.free[us]][sh.free[them]])}
 			}
 		}
@@ -75,7 +75,7 @@ func (w *tableWriter) writeOne(finished int, buffer []byte) bool {
 // finish writes what is left, once every task is finished.
 func (w *tableWriter) finish(ctx context.Context, o Options) error {
 	all := w.chunks[len(w.chunks)-1].after
-	err := work(ctx, Options{Workers: o.Workers}, o.workers(), 0, func(*crew) func(int) int {
+	err := work(ctx, Options{Workers: o.Workers}, o.workers(), 0, func(*jobQueue) func(int) int {
 		return func(int) int {
 			for buffer, more := newChunkBuffer(), true; more && ctx.Err() == nil; {
 				more = w.writeOne(all, buffer)

@@ -26,7 +26,7 @@ func (t *Table) Verify(ctx context.Context, o Options) (residual float64, err er
 		}
 	}
 	var mutex sync.Mutex
-	err = work(ctx, o, len(groups), x.size(), func(*crew) func(int) int {
+	err = work(ctx, o, len(groups), x.size(), func(*jobQueue) func(int) int {
 		return func(job int) int {
 			worst, positions, err := t.verifyGroup(ctx, groups[job])
 			if err != nil {
@@ -51,7 +51,7 @@ func (t *Table) verifyGroup(ctx context.Context, group block) (worst float64, po
 	for ours := range x.beads - group.free[us] + 1 {
 		for theirs := range x.beads - group.free[them] + 1 {
 			for b := range group.fillings(ours, theirs) {
-				for _, a := range x.family(b).arrangements() {
+				for _, a := range x.section(b).arrangements() {
 					for plane := range x.planes {
 						describe(&setup, b, a, plane)
 						residual, err := t.residual(setup)

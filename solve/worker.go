@@ -6,7 +6,7 @@ import "context"
 type worker struct {
 	*solver
 	phases []phase
-	slots  [2][]uint32
+	refs   [2][]uint32
 }
 
 // A role places a phase in the cycle of turns.
@@ -41,19 +41,19 @@ func (w *worker) do(ctx context.Context, t task, await func()) (positions int) {
 	for ours := max(held-(w.beads-lead.free[them]), 0); ours <= min(held, w.beads-lead.free[us]); ours++ {
 		for b := range lead.fillings(ours, held-ours) {
 			pair := [2]block{*b, b.mirror(w.rows)}
-			start, f := w.span(&pair[0])
+			start, sec := w.span(&pair[0])
 			mirrorStart, _ := w.span(&pair[1])
 			if lead.free[us] == lead.free[them] && mirrorStart < start {
 				continue // solved from the other side
 			}
-			if positions += w.planes * f.blockSize; mirrorStart != start {
-				positions += w.planes * f.blockSize
+			if positions += w.planes * sec.blockSize; mirrorStart != start {
+				positions += w.planes * sec.blockSize
 			}
 			if pair[0].won() || pair[1].won() {
 				continue
 			}
 			if p == nil {
-				p = w.plan(f.shape)
+				p = w.plan(sec.shape)
 				w.prepare(p, &pair)
 				await()
 			}
@@ -74,20 +74,20 @@ func (w *worker) plan(lead shape) *plan {
 	if kept, ok := w.plans[lead]; ok {
 		return kept()
 	}
-	p := w.newPlan(lead, w.slots)
-	w.slots = [2][]uint32{p.sides[0].slots, p.sides[1].slots}
+	p := w.newPlan(lead, w.refs)
+	w.refs = [2][]uint32{p.sides[0].refs, p.sides[1].refs}
 	return p
 }
 
 // prepare fits the scratch space to a plan and a layout.
 func (w *worker) prepare(p *plan, pair *[2]block) {
 	for side := range pair {
-		w.slots[side] = resize(w.slots[side], len(p.sides[side].slots))
-		w.place(w.slots[side], p.sides[side].slots, pair[side].layout)
+		w.refs[side] = resize(w.refs[side], len(p.sides[side].refs))
+		w.place(w.refs[side], p.sides[side].refs, pair[side].layout)
 	}
 	for i, r := range roles[w.planes] {
 		ph, side := &w.phases[i], &p.sides[r.side]
-		ph.slots, ph.movers, ph.width = w.slots[r.side], side.movers, side.width
+		ph.refs, ph.movers, ph.width = w.refs[r.side], side.movers, side.width
 		// The extra node and line leave room for the vector loads that overrun.
 		ph.nodes = resize(ph.nodes, p.steps+1)
 		ph.lines = resize(ph.lines, (len(side.line)+1)*w.lineLength)
@@ -99,7 +99,7 @@ func (w *worker) gather(p *plan, pair *[2]block) {
 		ph, b := &w.phases[i], &pair[r.side]
 		clear(ph.nodes)
 		clear(ph.lines)
-		e := exits{solver: w.solver, phase: ph, plan: &p.sides[r.side], from: b, shape: w.family(b).shape, plane: r.plane}
+		e := exits{solver: w.solver, phase: ph, plan: &p.sides[r.side], from: b, shape: w.section(b).shape, plane: r.plane}
 		e.gatherCaptures()
 		e.gatherStackMoves()
 	}
@@ -117,7 +117,7 @@ func (w *worker) converge(ctx context.Context, p *plan) {
 	last := int64(sweep(w.phases, p.runs, &w.odds))
 	for sweeps := int64(2); ctx.Err() == nil; sweeps++ {
 		change := int64(sweep(w.phases, p.runs, &w.odds))
-		// Rounding can keep values cycling for ever, so the allowance for it grows.
+		// Rounding can keep values cycling for ever, so more of it is tolerated each sweep.
 		if change <= roundingNoise+sweeps/64 {
 			return
 		}

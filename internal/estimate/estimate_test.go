@@ -36,7 +36,7 @@ func TestThreatsAreTheRulesCaptures(t *testing.T) {
 		b := board{position: &p, rows: p.Rules().Rows()}
 		b.muster(p.Mover())
 		for n := 1; n <= b.rows; n++ {
-			if got := b.forces[p.Mover()].aimedAt(n) & possible; p.Occupied(p.Mover().Other())>>n&1 != 0 && got != want[n] {
+			if got := b.attackersOf[p.Mover()].aimedAt(n) & possible; p.Occupied(p.Mover().Other())>>n&1 != 0 && got != want[n] {
 				t.Fatalf("%s %s: row %d is open to throws %05b, want %05b", p.Rules(), p, n, got, want[n])
 			}
 		}

@@ -85,25 +85,25 @@ func (f *Features) Read(p *puluc.Position) {
 
 // board is a position laid out for counting.
 type board struct {
-	position *puluc.Position
-	odds     *throwOdds
-	rows     int
-	forces   [2]force
-	alive    [2]int
+	position    *puluc.Position
+	odds        *throwOdds
+	rows        int
+	attackersOf [2]attackers
+	alive       [2]int
 }
 
 func (b *board) muster(side puluc.Side) {
-	p, force := b.position, &b.forces[side]
+	p, attackers := b.position, &b.attackersOf[side]
 	if inBase := p.InBase(side); inBase > 0 {
-		force.add(int(side)*(b.rows+1), side.Other())
+		attackers.add(int(side)*(b.rows+1), side.Other())
 		b.alive[side] += inBase
 	}
 	for tops := p.Occupied(side); tops != 0; tops &= tops - 1 {
 		n := bits.TrailingZeros32(tops)
 		row := p.Row(n)
-		force.add(n, row.Heading)
+		attackers.add(n, row.Heading)
 		if !row.IsStack() && p.Rules().End() == puluc.EndWrap {
-			force.addWrapped(n, b.rows, row.Heading)
+			attackers.addWrapped(n, b.rows, row.Heading)
 		}
 		b.alive[puluc.South] += row.Beads[puluc.South]
 		b.alive[puluc.North] += row.Beads[puluc.North]
@@ -119,7 +119,7 @@ func (b *board) stepsTo(end puluc.Side, row int) int {
 }
 
 func (b *board) describe(f *[perSide]float32, side puluc.Side, worth float32) {
-	p, odds, enemy := b.position, b.odds, &b.forces[side.Other()]
+	p, odds, enemy := b.position, b.odds, &b.attackersOf[side.Other()]
 	captorsEnd := side.Other()
 	if p.Rules().Carry() == puluc.CarryOnward {
 		captorsEnd = side
@@ -138,7 +138,7 @@ func (b *board) describe(f *[perSide]float32, side puluc.Side, worth float32) {
 		hit := odds.hitInOne[threats&inOne]
 		later := odds.hitInTwo[threats] - hit
 		easy := hit * odds.ease[b.stepsTo(captorsEnd, n)]
-		guarded := hit * odds.hitInOne[b.forces[side].aimedAt(n)&inOne]
+		guarded := hit * odds.hitInOne[b.attackersOf[side].aimedAt(n)&inOne]
 		facing := float32(min(bits.OnesCount64(ahead), 3)) / 3
 		if !row.IsStack() {
 			f[lone]++

@@ -5,8 +5,8 @@ import "math"
 // Hidden is the size of a network's one hidden layer.
 const Hidden = 32
 
-// lanes is the number of sums that fit in registers at once.
-const lanes = 8
+// sumsAtOnce is the number of sums that fit in registers at once.
+const sumsAtOnce = 8
 
 // Network turns features into the logarithm of the mover's odds: a linear part,
 // corrected by a layer of rectified units.
@@ -28,14 +28,14 @@ func (n *Network) Forward(features *Features, hidden *[Hidden]float32) (odds flo
 		}
 		odds += x * n.Linear[i]
 	}
-	for h := 0; h <= Hidden-lanes; h += lanes {
+	for h := 0; h <= Hidden-sumsAtOnce; h += sumsAtOnce {
 		var s0, s1, s2, s3, s4, s5, s6, s7 float32
 		for _, i := range nonzero[:count] {
-			x, w := features[i], (*[lanes]float32)(n.In[i][h:])
+			x, w := features[i], (*[sumsAtOnce]float32)(n.In[i][h:])
 			s0, s1, s2, s3 = s0+x*w[0], s1+x*w[1], s2+x*w[2], s3+x*w[3]
 			s4, s5, s6, s7 = s4+x*w[4], s5+x*w[5], s6+x*w[6], s7+x*w[7]
 		}
-		*(*[lanes]float32)(hidden[h:]) = [lanes]float32{s0, s1, s2, s3, s4, s5, s6, s7}
+		*(*[sumsAtOnce]float32)(hidden[h:]) = [sumsAtOnce]float32{s0, s1, s2, s3, s4, s5, s6, s7}
 	}
 	for h, sum := range hidden {
 		hidden[h] = rectify(sum)

@@ -41,14 +41,14 @@ func Moves(ctx context.Context, p puluc.Position, moves []puluc.Move, options Op
 }
 
 // deepen returns a side's chance in each position, from the deepest pass that
-// finished. A glance at each is made whatever the budget.
+// finished. Each is evaluated once whatever the budget.
 func (t *tree) deepen(side puluc.Side, positions []puluc.Position) ([]float64, error) {
-	t.memo = memos.Get().(*memo)
-	defer memos.Put(t.memo)
+	t.estimates = estimateCaches.Get().(*estimateCache)
+	defer estimateCaches.Put(t.estimates)
 	roots, wins := make([]node, len(positions)), make([]float64, len(positions))
 	for i, p := range positions {
 		roots[i].position = p
-		t.glance(&roots[i], side)
+		t.evaluate(&roots[i], side)
 		wins[i] = roots[i].win
 	}
 	deeper := make([]float64, len(roots))

@@ -14,7 +14,7 @@ import (
 	"github.com/puluc-game/puluc/solve"
 )
 
-// expectimax is the obvious search: South's chance, with no pruning and no memo.
+// expectimax is the obvious search: South's chance, with no pruning and no cache.
 func expectimax(p puluc.Position, depth int) (south float64) {
 	if winner, over := p.Winner(); over {
 		return float64(winner.Other())
@@ -42,7 +42,7 @@ func TestStarPruningChangesNoValue(t *testing.T) {
 		plies := testkit.RandomGame(t, rules, uint64(i)).Plies()
 		for _, ply := range []puluc.Ply{plies[len(plies)/2], plies[len(plies)-1]} {
 			tree := newTree(t.Context(), Options{})
-			tree.width, tree.margin, tree.memo = puluc.MaxMoves, 1, new(memo)
+			tree.width, tree.margin, tree.estimates = puluc.MaxMoves, 1, new(estimateCache)
 			got := tree.chanceFor(puluc.South, &node{position: ply.Before}, depth, 0, 1)
 			if want := expectimax(ply.Before, depth); math.Abs(got-want) > 1e-9 {
 				t.Errorf("%s %s: %v, want %v", rules, ply.Before, got, want)

@@ -13,7 +13,7 @@ const (
 	defaultMargin = 0.025
 )
 
-// node is a position with a first opinion of it.
+// node is a position with its chance before looking ahead.
 type node struct {
 	position puluc.Position
 	win      float64 // for the side that is choosing it
@@ -23,10 +23,10 @@ type node struct {
 // tree is the state of one search.
 type tree struct {
 	budget
-	known  func(puluc.Position) (float64, bool)
-	memo   *memo
-	width  int
-	margin float64
+	known     func(puluc.Position) (float64, bool)
+	estimates *estimateCache
+	width     int
+	margin    float64
 	// Each depth has room of its own, so that searching allocates nothing.
 	children [maxDepth + 1][puluc.MaxMoves]node
 	moves    [puluc.MaxMoves]puluc.Move
@@ -36,8 +36,8 @@ func newTree(ctx context.Context, options Options) *tree {
 	return &tree{budget: newBudget(ctx, options), known: options.Known, width: defaultWidth, margin: defaultMargin}
 }
 
-// glance gives a node its first opinion, as a side's chance.
-func (t *tree) glance(n *node, side puluc.Side) {
+// evaluate gives a node a side's chance, without looking ahead.
+func (t *tree) evaluate(n *node, side puluc.Side) {
 	t.spend()
 	if winner, over := n.position.Winner(); over {
 		n.win, n.certain = 0, true
@@ -51,7 +51,7 @@ func (t *tree) glance(n *node, side puluc.Side) {
 		n.win, n.certain = t.known(n.position)
 	}
 	if !n.certain {
-		n.win = t.memo.win(&n.position)
+		n.win = t.estimates.win(&n.position)
 	}
 	if n.position.Mover() != side {
 		n.win = 1 - n.win
@@ -105,7 +105,7 @@ func (t *tree) best(p *puluc.Position, throw, depth int, low, high float64) floa
 		for _, m := range moves {
 			leaf := &children[0]
 			leaf.position = p.Play(m)
-			t.glance(leaf, side)
+			t.evaluate(leaf, side)
 			if best = max(best, leaf.win); best >= high {
 				break
 			}
@@ -114,7 +114,7 @@ func (t *tree) best(p *puluc.Position, throw, depth int, low, high float64) floa
 	}
 	for i, m := range moves {
 		children[i].position = p.Play(m)
-		t.glance(&children[i], side)
+		t.evaluate(&children[i], side)
 		for ; i > 0 && children[i].win > children[i-1].win; i-- {
 			children[i], children[i-1] = children[i-1], children[i]
 		}

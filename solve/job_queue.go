@@ -16,8 +16,8 @@ type Options struct {
 	Progress func(done, total int64)
 }
 
-// A crew hands out numbered jobs to its workers in order.
-type crew struct {
+// A jobQueue hands out numbered jobs to its workers in order.
+type jobQueue struct {
 	jobs      int64
 	taken     atomic.Int64
 	finished  atomic.Int64
@@ -28,11 +28,11 @@ type crew struct {
 
 // work runs a job for each number below jobs. Each worker gets its own function
 // from newWorker, which does a job and returns the positions in it.
-func work(ctx context.Context, o Options, jobs, total int, newWorker func(*crew) func(job int) int) error {
-	c := &crew{jobs: int64(jobs), wake: sync.Cond{L: new(sync.Mutex)}}
+func work(ctx context.Context, o Options, jobs, total int, newWorker func(*jobQueue) func(job int) int) error {
+	q := &jobQueue{jobs: int64(jobs), wake: sync.Cond{L: new(sync.Mutex)}}
 	var workers sync.WaitGroup
 	for range o.workers() {
-		workers.Go(func() { c.serve(ctx, newWorker(c)) })
+		workers.Go(func() { q.serve(ctx, newWorker(q)) })
 	}
 	done := make(chan struct{})
 	go func() {
@@ -48,51 +48,51 @@ func work(ctx context.Context, o Options, jobs, total int, newWorker func(*crew)
 		case <-ticker.C:
 		}
 		if o.Progress != nil {
-			o.Progress(c.positions.Load(), int64(total))
+			o.Progress(q.positions.Load(), int64(total))
 		}
 	}
 	return ctx.Err()
 }
 
-func (c *crew) serve(ctx context.Context, do func(job int) int) {
+func (q *jobQueue) serve(ctx context.Context, do func(job int) int) {
 	for ctx.Err() == nil {
-		job := c.taken.Add(1) - 1
-		if job >= c.jobs {
+		job := q.taken.Add(1) - 1
+		if job >= q.jobs {
 			return
 		}
-		c.positions.Add(int64(do(int(job))))
-		c.finished.Add(1)
-		if c.sleepers.Load() > 0 {
-			c.wake.L.Lock()
-			c.wake.Broadcast()
-			c.wake.L.Unlock()
+		q.positions.Add(int64(do(int(job))))
+		q.finished.Add(1)
+		if q.sleepers.Load() > 0 {
+			q.wake.L.Lock()
+			q.wake.Broadcast()
+			q.wake.L.Unlock()
 		}
 	}
 }
 
-// await returns once a number of jobs have finished, and meanwhile does chores for
-// as long as there are any. Jobs are taken in order and always finish, so a job may
+// await returns once a number of jobs have finished, and meanwhile does idle work for
+// as long as there is any. Jobs are taken in order and always finish, so a job may
 // wait for those before it.
-func (c *crew) await(jobs int64, chore func(finished int64) bool) {
-	if c.finished.Load() >= jobs {
+func (q *jobQueue) await(jobs int64, idleWork func(finished int64) bool) {
+	if q.finished.Load() >= jobs {
 		return
 	}
 	// Most waits are shorter than it takes to put a thread to sleep and wake it.
 	const spin = 300 * time.Microsecond
 	for idle := time.Now(); time.Since(idle) < spin; {
-		finished := c.finished.Load()
+		finished := q.finished.Load()
 		if finished >= jobs {
 			return
 		}
-		if chore(finished) {
+		if idleWork(finished) {
 			idle = time.Now()
 		}
 	}
-	c.wake.L.Lock()
-	defer c.wake.L.Unlock()
-	c.sleepers.Add(1)
-	for c.finished.Load() < jobs {
-		c.wake.Wait()
+	q.wake.L.Lock()
+	defer q.wake.L.Unlock()
+	q.sleepers.Add(1)
+	for q.finished.Load() < jobs {
+		q.wake.Wait()
 	}
-	c.sleepers.Add(-1)
+	q.sleepers.Add(-1)
 }

@@ -8,21 +8,21 @@ import (
 	"github.com/puluc-game/puluc/internal/estimate"
 )
 
-// memo remembers estimates, since throws in another order and each deeper pass meet
+// estimateCache exists because throws in another order, and each deeper pass, meet
 // the same positions: about two visits in three are repeats. It saves only time,
 // never a visit, so what it holds from earlier searches cannot change an answer.
-type memo [1 << 14]struct {
+type estimateCache [1 << 14]struct {
 	position puluc.Position
 	win      float64
 }
 
 var (
-	memos    = sync.Pool{New: func() any { return new(memo) }}
-	memoSeed = maphash.MakeSeed()
+	estimateCaches = sync.Pool{New: func() any { return new(estimateCache) }}
+	hashSeed       = maphash.MakeSeed()
 )
 
-func (m *memo) win(p *puluc.Position) float64 {
-	entry := &m[maphash.Comparable(memoSeed, *p)%uint64(len(m))]
+func (c *estimateCache) win(p *puluc.Position) float64 {
+	entry := &c[maphash.Comparable(hashSeed, *p)%uint64(len(c))]
 	if entry.position != *p {
 		entry.position, entry.win = *p, estimate.Win(p)
 	}
