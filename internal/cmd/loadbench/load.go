@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strconv"
 	"sync"
 	"time"
 
@@ -96,7 +97,9 @@ func (t *table) sit(ctx context.Context) (err error) {
 		return err
 	}
 	for _, p := range t.players {
-		if p.socket, err = p.client.Socket(ctx, t.game.ID, t.game.Version); err != nil {
+		dialler := p.client
+		dialler.HTTP = nil // a socket needs a connection to itself, which a line cannot give
+		if p.socket, err = dialler.Socket(ctx, t.game.ID, t.game.Version); err != nil {
 			return err
 		}
 		p.heard = make(chan arrival, 64)
@@ -133,12 +136,8 @@ func listen(socket *websocket.Conn, heard chan<- arrival) {
 		if err != nil {
 			return
 		}
-		version := 0
-		digits, _ := bytes.CutPrefix(message.Bytes(), []byte(`{"type":"update","version":`))
-		for i := 0; digits[i] >= '0' && digits[i] <= '9'; i++ {
-			version = 10*version + int(digits[i]-'0')
-		}
-		if version > last {
+		digits, _, _ := bytes.Cut(bytes.TrimPrefix(message.Bytes(), []byte(`{"type":"update","version":`)), []byte(","))
+		if version, _ := strconv.Atoi(string(digits)); version > last {
 			last = version
 			heard <- arrival{version, time.Now()}
 		}
