@@ -51,49 +51,33 @@ func Play(ctx context.Context, o Options) (*Result, error) {
 		o.Judge = nil
 	}
 	workers := cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
-	toPlay, toTally := make(chan *batch, batchesAhead*workers), make(chan *batch, batchesAhead*workers)
-	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error {
-		defer close(toPlay)
-		defer close(toTally)
-		return deal(ctx, o.Games, workers, toPlay, toTally)
-	})
-	for range workers {
-		group.Go(func() error { return o.work(ctx, toPlay) })
+	size := min(max(o.Games/workers/batchesAWorker, 1), maxBatch)
+	result, batches := &Result{Judged: o.Judge != nil}, make(chan *batch, batchesAhead*workers)
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(workers + 1) // one is for the tally
+	group.Go(func() error { return o.tally(running, batches, result) })
+	for first := 0; first < o.Games && running.Err() == nil; first += size {
+		b := &batch{first: first, games: make([]played, min(size, o.Games-first)), done: make(chan struct{})}
+		select {
+		case batches <- b:
+			group.Go(func() error { return o.playBatch(running, b) })
+		case <-running.Done():
+		}
 	}
-	result := &Result{Judged: o.Judge != nil}
-	group.Go(func() error { return o.tally(ctx, toTally, result) })
-	if err := group.Wait(); err != nil {
+	close(batches)
+	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
 		return nil, err
 	}
 	return result, nil
 }
 
-// deal sends every batch to each of the queues.
-func deal(ctx context.Context, games, workers int, queues ...chan<- *batch) error {
-	size := min(max(games/workers/batchesAWorker, 1), maxBatch)
-	for first := 0; first < games; first += size {
-		b := &batch{first: first, games: make([]played, min(size, games-first)), done: make(chan struct{})}
-		for _, queue := range queues {
-			select {
-			case queue <- b:
-			case <-ctx.Done():
-				return ctx.Err()
-			}
+func (o Options) playBatch(ctx context.Context, b *batch) (err error) {
+	for i := range b.games {
+		if b.games[i], err = o.play(ctx, b.first+i); err != nil {
+			return fmt.Errorf("game %d: %w", b.first+i+1, err)
 		}
 	}
-	return nil
-}
-
-func (o Options) work(ctx context.Context, batches <-chan *batch) (err error) {
-	for b := range batches {
-		for i := range b.games {
-			if b.games[i], err = o.play(ctx, b.first+i); err != nil {
-				return fmt.Errorf("game %d: %w", b.first+i+1, err)
-			}
-		}
-		close(b.done)
-	}
+	close(b.done)
 	return nil
 }
 
