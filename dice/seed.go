@@ -1,8 +1,6 @@
 package dice
 
 import (
-	crand "crypto/rand"
-	"encoding/binary"
 	"math"
 	"math/rand/v2"
 
@@ -20,12 +18,8 @@ const (
 	gameStream
 )
 
-// NewSeed returns a seed from the operating system's randomness.
-func NewSeed() Seed {
-	var b [8]byte
-	_, _ = crand.Read(b[:]) // never fails, by its documentation
-	return Seed(binary.LittleEndian.Uint64(b[:]))
-}
+// NewSeed returns a seed that cannot be foreseen.
+func NewSeed() Seed { return Seed(rand.Uint64()) }
 
 // Roll returns throw k of the seed's game.
 func (s Seed) Roll(d puluc.Dice, k int) puluc.Roll {
