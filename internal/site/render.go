@@ -16,40 +16,32 @@ import (
 //go:embed templates
 var templates embed.FS
 
-// renderer serves one page.
-type renderer struct {
-	page     page
-	status   int
-	missing  http.Handler // serves requests that the page's data refuses
-	template func() (*template.Template, error)
-}
-
-func newRenderer(p page, assets Assets, status int, missing http.Handler) *renderer {
-	return &renderer{p, status, missing, sync.OnceValues(func() (*template.Template, error) {
+// newRenderer serves one page, and leaves to missing the requests that its data refuses.
+func newRenderer(p page, assets Assets, status int, missing http.Handler) http.HandlerFunc {
+	parsed := sync.OnceValues(func() (*template.Template, error) {
 		return template.New("layout.html").Funcs(template.FuncMap{"static": assets.URL, "imports": assets.Imports}).
 			ParseFS(templates, "templates/layout.html", "templates/parts/*.html", "templates/"+p.Template)
-	})}
-}
-
-func (h *renderer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	v, err := newVisit(h.page, r)
-	if err != nil {
-		h.missing.ServeHTTP(w, r)
-		return
+	})
+	return func(w http.ResponseWriter, r *http.Request) {
+		v, err := newVisit(p, r)
+		if err != nil {
+			missing.ServeHTTP(w, r)
+			return
+		}
+		var body bytes.Buffer
+		t, err := parsed()
+		if err == nil {
+			err = t.Execute(&body, v)
+		}
+		if err != nil {
+			slog.Error("cannot render a page", "template", p.Template, "error", err)
+			http.Error(w, v.Language.T("site.error.server"), http.StatusInternalServerError)
+			return
+		}
+		w.Header().Set("Content-Language", v.Language.Tag())
+		w.Header().Set("Cache-Control", "private, no-cache")
+		reply.Bytes(w, r, status, "text/html; charset=utf-8", body.Bytes())
 	}
-	var body bytes.Buffer
-	t, err := h.template()
-	if err == nil {
-		err = t.Execute(&body, v)
-	}
-	if err != nil {
-		slog.Error("cannot render a page", "template", h.page.Template, "error", err)
-		http.Error(w, v.Language.T("site.error.server"), http.StatusInternalServerError)
-		return
-	}
-	w.Header().Set("Content-Language", v.Language.Tag())
-	w.Header().Set("Cache-Control", "private, no-cache")
-	reply.Bytes(w, r, h.status, "text/html; charset=utf-8", body.Bytes())
 }
 
 // visit is what a template sees as its dot.

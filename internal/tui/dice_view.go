@@ -61,10 +61,3 @@ func drawKernels(faces []int, count string, style lipgloss.Style) []string {
 	}
 	return styled(style, "╭─╮╭─╮╭─╮╭─╮", middle.String(), "╰─╯╰─╯╰─╯╰─╯", "    = "+count)
 }
-
-func styled(style lipgloss.Style, lines ...string) []string {
-	for i, line := range lines {
-		lines[i] = style.Render(line)
-	}
-	return lines
-}

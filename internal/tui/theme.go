@@ -86,7 +86,10 @@ func spread(left, right string, width int) string {
 
 // wrap breaks text into styled lines.
 func wrap(text string, width int, style lipgloss.Style) []string {
-	lines := strings.Split(ansi.Wrap(text, width, ""), "\n")
+	return styled(style, strings.Split(ansi.Wrap(text, width, ""), "\n")...)
+}
+
+func styled(style lipgloss.Style, lines ...string) []string {
 	for i, line := range lines {
 		lines[i] = style.Render(line)
 	}

@@ -24,13 +24,10 @@ func main() {
 	epochs := flag.Int("epochs", 20, "passes over the positions")
 	flag.Parse()
 
-	get := solve.Solve
-	if *tables != "" {
-		get = solve.Cache{Dir: *tables, Report: func(err error) { log.Print(err) }}.Get
-	}
+	cache := solve.Cache{Dir: *tables, Report: func(err error) { log.Print(err) }}
 	var examples [estimate.Kinds][]example
 	for i, rules := range fittedRules() {
-		table, err := get(context.Background(), rules, solve.Options{})
+		table, err := cache.Get(context.Background(), rules, solve.Options{})
 		if err == nil {
 			err = draw(table, *positions, uint64(i), &examples)
 		}

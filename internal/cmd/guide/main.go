@@ -40,7 +40,10 @@ func run(ctx context.Context, output string, beads, games int) (err error) {
 		if preset.Edges, err = edges(ctx, rules, beads); err != nil {
 			return err
 		}
-		if preset.Openings, err = openings(ctx, e, rules); err != nil {
+		if err := e.Settle(ctx, rules, nil); err != nil {
+			return err
+		}
+		if preset.Openings, err = lines(ctx, e, rules.Start(puluc.South), openingThrows); err != nil {
 			return err
 		}
 		figures.Presets = append(figures.Presets, preset)

@@ -37,13 +37,6 @@ func edges(ctx context.Context, preset puluc.Rules, beads int) ([]strategy.Edge,
 
 const openingThrows = 3
 
-func openings(ctx context.Context, e *eval.Evaluator, rules puluc.Rules) ([]strategy.Line, error) {
-	if err := e.Settle(ctx, rules, nil); err != nil {
-		return nil, err
-	}
-	return lines(ctx, e, rules.Start(puluc.South), openingThrows)
-}
-
 // lines follows the best move for each throw, to a depth.
 func lines(ctx context.Context, e *eval.Evaluator, p puluc.Position, depth int) (all []strategy.Line, _ error) {
 	if depth == 0 {

@@ -92,13 +92,11 @@ func (s *Session) Warning(ctx context.Context, m puluc.Move) (string, error) {
 // best use of a throw already made.
 func (s *Session) SouthChance(ctx context.Context) (chance eval.Chance, err error) {
 	game := s.Game()
+	if winner, won := game.Result().Winner(); won {
+		return eval.Chance{Win: float64(winner.Other()), Exact: true}, nil
+	}
 	switch game.Phase() {
-	case puluc.Opening:
-		return eval.Chance{Win: 0.5, Exact: true}, nil
-	case puluc.Over:
-		if winner, won := game.Result().Winner(); won {
-			return eval.Chance{Win: float64(winner.Other()), Exact: true}, nil
-		}
+	case puluc.Opening, puluc.Over:
 		return eval.Chance{Win: 0.5, Exact: true}, nil
 	case puluc.Moving:
 		var ranked []eval.Ranked
