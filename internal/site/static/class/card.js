@@ -27,7 +27,7 @@ export class GameCard {
     const host = html("div");
     this.#link = html("a", { href: `/g/${id}${location.search}`, target: "_blank" });
     this.#board = new Board(host, { orientation: "sideways", fold: false });
-    const footer = html("p", { class: "small" }, this.#status, " ", this.#link);
+    const footer = html("p", { class: "row soft small" }, this.#status, " ", this.#link);
     this.element = html("li", { class: "card game-card" }, this.#players, host, footer);
   }
 
@@ -40,7 +40,7 @@ export class GameCard {
     const [open, names] = [isOpen(game), { south: seats.south.label, north: seats.north.label }];
     paint(this.element, { south: seats.south.colour, north: seats.north.colour });
     this.element.classList.toggle("unpaired", open);
-    this.element.classList.toggle("over", game.status === "over");
+    this.#status.classList.toggle("one-line", game.status !== "over");
     this.#players.replaceChildren(...sides.map((side) => player(game, side)));
     this.#board.configure({ names });
     this.#board.show(board, last_move);
@@ -59,10 +59,10 @@ export class GameCard {
  */
 function player({ seats, score, status, result }, side) {
   const { kind, label, present } = seats[side];
-  if (kind === "open") return html("p", { class: "soft" }, t("class.waiting"));
+  if (kind === "open") return html("p", { class: "row soft" }, t("class.waiting"));
   return html(
     "p",
-    { class: result === side && "winner" },
+    { class: result === side ? "row winner" : "row" },
     beadIcon(side),
     html("bdi", { class: "name", title: label }, label),
     status !== "over" && !present && html("span", { class: "away" }, t("class.away")),

@@ -23,7 +23,7 @@ function listEarlier() {
   const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   const items = taught().map(({ id, name, made }) => {
     const link = html("a", { href: `/c/${id}/teacher`, dir: "auto" }, name || t("class.unnamed"));
-    return html("li", {}, link, " ", html("span", { class: "soft small" }, dates.format(made)));
+    return html("li", { class: "spread" }, link, " ", html("span", { class: "soft small" }, dates.format(made)));
   });
   find("#earlier ul").replaceChildren(...items);
   find("#earlier").hidden = items.length === 0;

@@ -10,7 +10,7 @@ export class ChanceBar {
   #fill = html("span", { class: "chance-fill" });
   element = html(
     "div",
-    { class: "chance-bar", role: "img" },
+    { class: "row chance-bar", role: "img" },
     this.#south,
     html("span", { class: "chance-track" }, this.#fill),
     this.#north,

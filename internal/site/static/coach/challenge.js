@@ -42,7 +42,7 @@ export class Challenge {
   constructor(host, table) {
     this.#host = host;
     this.#table = table;
-    host.classList.add("challenge");
+    host.classList.add("column");
     table.board.configure({ onMove: (move) => this.#attempt(move) });
   }
 
@@ -80,7 +80,7 @@ export class Challenge {
       this.#reveal(task, outcome("shown", t("coach.challenge.answer", { Move: task.moves[0].move })));
     };
     this.#host.replaceChildren(
-      feedback ?? html("p", { class: "prompt" }, throwTile(task.moves[0].throw), task.prompt),
+      feedback ?? html("p", { class: "row prompt" }, throwTile(task.moves[0].throw), task.prompt),
       html("div", { class: "choices" }, ...choices),
       button(t("coach.challenge.show"), giveUp, "quiet"),
     );
@@ -141,7 +141,7 @@ function outcome(kind, sentence) {
   announce(sentence);
   return html(
     "p",
-    { class: `prompt ${kind}` },
+    { class: `row prompt ${kind}` },
     icon({ right: "check", wrong: "close", shown: "hint" }[kind]),
     sentence,
   );

@@ -29,7 +29,7 @@ export class MoveList {
       const { side, move, grade } = played;
       const name = html("span", { class: "unseen" }, `${names[side]} `);
       const parts = [beadIcon(side), name, throwTile(played.throw), " ", html("span", { class: "notation" }, move)];
-      const button = html("button", { type: "button" }, ...parts, gradeSign(grade));
+      const button = html("button", { class: "row", type: "button" }, ...parts, gradeSign(grade));
       button.addEventListener("click", () => this.#onPick(ply));
       turns[turn - 1] ??= html("li", {}, html("span", { class: "turn" }, String(turn)));
       return turns[turn - 1].appendChild(button);

@@ -44,7 +44,7 @@ export function ranking(moves, onChoose) {
     if (onChoose) onPress(row, () => onChoose(move));
     return html("li", {}, row);
   });
-  return html("ol", { class: "ranking" }, ...rows);
+  return html("ol", {}, ...rows);
 }
 
 /**

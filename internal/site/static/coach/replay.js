@@ -140,7 +140,7 @@ export class Replay {
     const played = plies[step - 1]?.played;
     const [what, aside, judgement] = this.#sentences(step);
     find("#comment").replaceChildren(
-      html("p", { class: "prompt" }, played && throwTile(played.throw), what),
+      html("p", { class: "row prompt" }, played && throwTile(played.throw), what),
       judgement ? html("p", {}, gradeSign(played.grade), ` ${judgement}`) : "",
       html("p", { class: "soft small" }, aside),
     );

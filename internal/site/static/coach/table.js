@@ -11,7 +11,7 @@ import { ChanceBar } from "./bar.js";
 /** A board on its cloth, under the players' names and their chances. */
 export class Table {
   #host;
-  #seats = html("div", { class: "table-seats" });
+  #seats = html("div", { class: "spread table-seats" });
   #bar = new ChanceBar();
   /** @type {BySide<string>} */
   names = { south: t("site.south"), north: t("site.north") };
@@ -70,7 +70,7 @@ export class Table {
     const claimed = view.claimed[side];
     return html(
       "p",
-      { class: view.turn === side ? "table-seat to-move" : "table-seat" },
+      { class: view.turn === side ? "row table-seat to-move" : "row table-seat" },
       beadIcon(side),
       html("bdi", {}, this.names[side]),
       claimed > 0 && html("small", {}, t("coach.claimed", { Count: claimed })),

@@ -47,7 +47,7 @@ function card(game) {
   const ours = game.can.includes("throw") || game.can.includes("move");
   const item = html(
     "li",
-    { class: "card" },
+    { class: "card column" },
     html(
       "a",
       { class: "open", href: `/g/${id}` },
@@ -58,7 +58,7 @@ function card(game) {
     ),
     html(
       "div",
-      { class: "tools" },
+      { class: "row tools" },
       html("time", { class: "soft small", datetime: game.updated }, when.format(new Date(game.updated))),
       game.status === "over" && html("a", { ...tool(t("games.review")), href: `/review?game=${id}` }, icon("chart")),
       html("a", { ...tool(t("games.download")), href: `/api/games/${id}/record`, download: true }, icon("download")),
@@ -77,7 +77,7 @@ function card(game) {
  */
 function player(game, side) {
   const name = html("bdi", {}, game.seats[side].label);
-  return html("p", { class: "contender" }, beadIcon(side), name, html("b", {}, String(game.score[side])));
+  return html("p", { class: "row contender" }, beadIcon(side), name, html("b", {}, String(game.score[side])));
 }
 
 /** @param {Game} game */

@@ -45,7 +45,11 @@ async function offerToResume() {
   const { id, seats } = games[0];
   const link = find("#resume", HTMLAnchorElement);
   const players = t("site.players", { South: seats.south.label, North: seats.north.label });
-  link.replaceChildren(html("b", {}, t("home.resume")), html("span", {}, players), icon("next"));
+  link.replaceChildren(
+    html("b", {}, t("home.resume")),
+    html("span", { class: "soft one-line" }, players),
+    icon("next"),
+  );
   Object.assign(link, { href: `/g/${id}`, hidden: false });
 }
 
