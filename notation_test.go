@@ -30,6 +30,7 @@ func TestRulesAreWrittenCanonically(t *testing.T) {
 	for text, want := range map[string]string{
 		"Standard , DICE = Corn,beads=7": "standard,beads=7,dice=corn", "bell,rows=9": "bell", "beads=15,rows=30": "standard,rows=30,beads=15",
 		"bul,rows=6,beads=1,rows=6": "bul,rows=6,beads=1", "dice=alike,exact=no": "standard,dice=alike,exact=no",
+		"bell beads=7": "bell,beads=7", "bell;beads=7": "bell,beads=7", " bell ; beads =7\trows= 12, ": "bell,rows=12,beads=7",
 	} {
 		if got := testkit.Rules(t, text).String(); got != want {
 			t.Errorf("%q is written %s", text, got)

@@ -91,22 +91,33 @@ func (r Rules) Options() []Option {
 }
 
 // ParseRules reads a preset followed by any changes, such as "bell" or
-// "standard,beads=7,dice=corn". Letter case and spaces do not matter, and the
-// preset may be left out to mean "standard". The error is a [*RulesError].
+// "standard,beads=7,dice=corn". Letter case does not matter, spaces or semicolons
+// do as well as commas, and the preset may be left out to mean "standard".
+// The error is a [*RulesError].
 func ParseRules(text string) (Rules, error) {
 	if len(text) > maxNotation {
 		return Rules{}, &RulesError{Input: text, cause: fmt.Errorf("longer than %d bytes", maxNotation)}
 	}
-	parts := strings.Split(text, ",")
+	parts := splitRules(text)
 	if strings.Contains(parts[0], "=") {
 		return Standard().change(text, parts)
 	}
-	preset := slices.Index(presetNames[:], strings.ToLower(strings.TrimSpace(parts[0])))
+	preset := slices.Index(presetNames[:], strings.ToLower(parts[0]))
 	if preset < 0 {
 		cause := fmt.Errorf("no preset is named %s; want one of %s", quote(parts[0]), strings.Join(presetNames[:], ", "))
 		return Rules{}, &RulesError{Input: text, cause: cause}
 	}
 	return presets[preset].change(text, parts[1:])
+}
+
+// splitRules returns the preset and the changes: always at least one part.
+func splitRules(text string) []string {
+	text = strings.Join(strings.Fields(text), " ")
+	text = strings.NewReplacer(" = ", "=", " =", "=", "= ", "=").Replace(text)
+	if parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",; ", r) }); len(parts) > 0 {
+		return parts
+	}
+	return []string{""}
 }
 
 // With returns r with changes such as "beads=7". The error is a [*RulesError].
