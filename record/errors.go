@@ -29,6 +29,11 @@ const (
 	AfterEnd    Code = "after_end"    // an entry follows the game's end, its result or an unplayed throw
 	WhoStarts   Code = "who_starts"   // the tags disagree on who starts, or leave it open
 	WrongResult Code = "wrong_result" // the result or ending contradicts the moves
+	RepeatedTag Code = "repeated_tag" // a known tag is given two values
+
+	PlayInComment Code = "play_in_comment" // a comment holds moves or tags, and may have lost its brace
+	UnreadRules   Code = "unread_rules"    // a title or an unknown tag seems to give rules
+	SplitGame     Code = "split_game"      // the tag that begins a game may belong to the one before
 )
 
 // Error reports a record that cannot be read. Where the rules found the fault it
@@ -53,6 +58,14 @@ func newError(code Code, at token, cause error) *Error {
 
 func errorf(code Code, at token, format string, args ...any) *Error {
 	return newError(code, at, fmt.Errorf(format, args...))
+}
+
+func errStrayText(at token) *Error {
+	return errorf(StrayText, at, "want an entry such as 3:S-3, or a comment in {braces}")
+}
+
+func errBadTag(at token) *Error {
+	return errorf(BadTag, at, `want a tag in square brackets, such as [South "Ixchel"], or a comment in {braces}`)
 }
 
 func (e *Error) Error() string {

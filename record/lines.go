@@ -19,11 +19,31 @@ import (
 type lines struct {
 	source  io.Reader
 	scanner *bufio.Scanner
-	number  int
+	number  int // of the line that next last returned
+
+	peeked   bool
+	ahead    string
+	aheadErr error
 }
 
 // next returns the next line, or io.EOF.
 func (l *lines) next() (string, error) {
+	l.peek()
+	l.number++
+	l.peeked = false
+	return l.ahead, l.aheadErr
+}
+
+// peek returns the line that next will return, or "" if there is none.
+func (l *lines) peek() string {
+	if !l.peeked {
+		l.ahead, l.aheadErr = l.read()
+		l.peeked = true
+	}
+	return l.ahead
+}
+
+func (l *lines) read() (string, error) {
 	if l.scanner == nil {
 		decoded, err := decode(l.source)
 		if err != nil {
@@ -33,7 +53,6 @@ func (l *lines) next() (string, error) {
 		l.scanner.Buffer(nil, MaxBytes+len("\r\n"))
 		l.scanner.Split(splitLines)
 	}
-	l.number++
 	if l.scanner.Scan() {
 		return cleanText(l.scanner.Text(), false), nil
 	}
@@ -41,9 +60,9 @@ func (l *lines) next() (string, error) {
 	case err == nil:
 		return "", io.EOF
 	case errors.Is(err, bufio.ErrTooLong):
-		return "", errorf(TooLarge, token{line: l.number}, "the line is longer than %d bytes", MaxBytes)
+		return "", errorf(TooLarge, token{line: l.number + 1}, "the line is longer than %d bytes", MaxBytes)
 	case errors.Is(err, errBinary):
-		return "", newError(NotText, token{line: l.number}, err)
+		return "", newError(NotText, token{line: l.number + 1}, err)
 	default:
 		return "", err
 	}

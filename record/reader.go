@@ -5,7 +5,10 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Reader reads the games of a file one at a time, in constant memory.
@@ -13,20 +16,12 @@ type Reader struct {
 	lines       lines
 	rest        string // what is left of the current line
 	atLineStart bool   // nothing has been cut from the current line
-	games       int
-	done        bool // the input has ended, or cannot be read further
+	afterGap    bool   // only blank lines and fences have come since the last text
+	quoteMarks  int    // how deeply mail has quoted the current line
+	done        bool   // the input has ended, or cannot be read further
 
-	written writtenGame
-	// unplaced holds comments and free text whose place is not yet known: if the next
-	// thing is a tag that begins a game, they may be its title.
+	written  writtenGame
 	unplaced []unplacedText
-}
-
-type unplacedText struct {
-	token
-	free bool // not in braces
-	// heading is set on a comment that starts its line and has no blank line below.
-	heading bool
 }
 
 // NewReader returns a reader of UTF-8, UTF-16 or Windows-1252 text.
@@ -68,8 +63,7 @@ func (r *Reader) Read() (*Record, error) {
 	if r.done {
 		return nil, io.EOF
 	}
-	r.games++
-	r.written = writtenGame{entries: r.written.entries[:0]}
+	r.written = r.written.next()
 	var rec *Record
 	err := r.scanGame()
 	if err != nil {
@@ -78,7 +72,7 @@ func (r *Reader) Read() (*Record, error) {
 		rec, err = r.written.build()
 	}
 	if fault, ok := errors.AsType[*Error](err); ok {
-		fault.Game = r.games
+		fault.Game = r.written.number
 	}
 	return rec, err
 }
@@ -86,7 +80,7 @@ func (r *Reader) Read() (*Record, error) {
 // scanGame fills r.written, up to the tag that begins the next game.
 func (r *Reader) scanGame() error {
 	for {
-		if r.rest = strings.TrimLeft(r.rest, separators); r.rest == "" {
+		if r.skipSeparators(); r.rest == "" {
 			if err := r.nextLine(); errors.Is(err, io.EOF) {
 				return r.finish()
 			} else if err != nil {
@@ -94,37 +88,65 @@ func (r *Reader) scanGame() error {
 			}
 			continue
 		}
-		switch r.rest[0] {
-		case '[':
-			if nextGame := r.scanTag(); nextGame {
-				return nil
-			}
-		case '{':
+		switch {
+		case r.rest[0] == '{':
 			if err := r.scanComment(); err != nil {
 				return err
+			}
+		case r.rest[0] == ';', r.atLineStart && r.isFreeText():
+			r.scanFreeText()
+		case r.rest[0] == '[':
+			if nextGame := r.scanTag(); nextGame {
+				return nil
 			}
 		default:
 			r.scanMoves()
 		}
-		r.atLineStart = false
+		r.atLineStart, r.afterGap = false, false
 		if err := r.written.checkLimits(r.lines.number); err != nil {
 			return err
 		}
 	}
 }
 
+// skipSeparators stops at a semicolon that was meant to begin a comment, as it
+// does in chess: what follows must not be played.
+func (r *Reader) skipSeparators() {
+	rest := strings.TrimLeft(r.rest, separators)
+	semicolon := strings.IndexByte(r.rest[:len(r.rest)-len(rest)], ';')
+	if semicolon >= 0 && rest != "" {
+		first, _ := utf8.DecodeRuneInString(rest)
+		if _, _, isResult := cutResult(rest); r.atLineStart || unicode.IsLetter(first) && !isResult {
+			rest = r.rest[semicolon:]
+		}
+	}
+	r.rest = rest
+}
+
+// readLine reads a line, without at most so many quote marks.
+func (r *Reader) readLine(quoteMarks int) (marks int, _ error) {
+	line, err := r.lines.next()
+	if err != nil {
+		return 0, err
+	}
+	r.rest, marks = cutQuoteMarks(line, quoteMarks)
+	r.written.bytes += len(line) + 1
+	return marks, r.written.checkLimits(r.lines.number)
+}
+
+// nextLine reads a line that is outside any comment.
 func (r *Reader) nextLine() (err error) {
-	if r.rest, err = r.lines.next(); err != nil {
+	if r.quoteMarks, err = r.readLine(MaxBytes); err != nil {
 		return err
 	}
-	r.atLineStart = true
-	if trimSpaces(r.rest) == "" {
+	r.rest, r.atLineStart = narrowEntries(r.rest), true
+	if trimSpaces(r.rest) == "" || isFence(r.rest) {
+		r.rest, r.afterGap = "", true
 		for i := len(r.unplaced) - 1; i >= 0 && r.unplaced[i].heading; i-- {
 			r.unplaced[i].heading = false
 		}
 	}
-	r.written.bytes += len(r.rest) + 1
-	return r.written.checkLimits(r.lines.number)
+	return nil
 }
 
 // since returns what has been cut from the line since start.
@@ -134,48 +156,52 @@ func (r *Reader) since(start string) token {
 
 func (r *Reader) finish() error {
 	r.done = true
-	switch {
-	case r.written.begun(), r.written.fault != nil:
-		r.place(len(r.unplaced), false)
+	w := &r.written
+	if w.begun() || w.fault != nil {
+		r.placeLast()
 		return nil
-	case len(r.unplaced) > 0:
-		return errNoGame(r.unplaced[0].token)
 	}
-	return io.EOF
+	if len(r.unplaced) == 0 {
+		return io.EOF
+	}
+	first := r.unplaced[0].token
+	if r.place(len(r.unplaced), true); len(w.entries) > 0 || w.fault != nil || w.unclosed != nil {
+		return nil // there is a better thing to say than that there is no game
+	}
+	return errNoGame(first)
 }
 
 func (r *Reader) scanTag() (nextGame bool) {
-	start := r.rest
-	tag, rest, ok := cutTag(start)
+	w, line := &r.written, r.lines.number
+	if !strings.Contains(r.rest, "]") {
+		r.unwrap(joinTag)
+	}
+	tag, rest, ok := cutTag(r.rest)
+	at := token{line, strings.TrimSpace(r.rest[:len(r.rest)-len(rest)])}
 	// Brackets among the entries that hold no quotes are more likely a remark than a
 	// tag, and must not cut the game in two.
-	remark := r.written.hasBody() && (!ok || !r.atLineStart) && !strings.ContainsAny(start[:len(start)-len(rest)], `"“”„«`)
-	if remark {
+	if w.hasBody() && (!ok || !r.atLineStart) && !strings.ContainsAny(at.text, `"“”„«`) {
 		r.place(len(r.unplaced), false)
 		r.rest = rest
-		r.written.addEntry(entry{token: r.since(start)})
+		w.addEntry(entry{token: at})
 		return false
 	}
-	if r.written.hasBody() || ok && r.written.hasTag(tag.Name) {
-		title := slices.IndexFunc(r.unplaced, func(n unplacedText) bool { return n.free || n.heading })
-		if title < 0 {
-			title = len(r.unplaced)
-		}
-		r.place(title, false)
+	if w.hasBody() || ok && w.endsAt(tag.Tag) {
+		r.place(r.endOfGame(), false)
 		return true
 	}
 	r.place(len(r.unplaced), true)
 	if r.rest = rest; ok {
-		r.written.tags = append(r.written.tags, writtenTag{tag, r.since(start)})
+		w.addTag(tag.Tag, at)
 	} else {
-		r.written.fail(errorf(BadTag, r.since(start), `want a tag such as [South "Ixchel"]`))
+		w.fail(errBadTag(at))
 	}
 	return false
 }
 
 func (r *Reader) scanComment() error {
-	comment := unplacedText{token: token{line: r.lines.number}, heading: r.atLineStart}
-	opening := token{r.lines.number, r.rest}
+	line := r.lines.number
+	comment := unplacedText{token: token{line: line}, opening: token{line, r.rest}, startsLine: r.atLineStart, heading: r.atLineStart}
 	var text strings.Builder
 	for r.rest = r.rest[1:]; ; {
 		part, rest, closed := cutUnescaped(r.rest, '}')
@@ -184,8 +210,9 @@ func (r *Reader) scanComment() error {
 			break
 		}
 		text.WriteByte('\n')
-		if err := r.nextLine(); errors.Is(err, io.EOF) {
-			return errorf(OpenComment, opening, "this comment has no closing }")
+		// Any further quote marks are the comment's own.
+		if _, err := r.readLine(r.quoteMarks); errors.Is(err, io.EOF) {
+			return errorf(OpenComment, comment.opening, "this comment has no closing }")
 		} else if err != nil {
 			return err
 		}
@@ -196,24 +223,73 @@ func (r *Reader) scanComment() error {
 	return nil
 }
 
-// scanMoves cuts a turn number, an entry, a result or a line of free text.
-func (r *Reader) scanMoves() {
-	start, w := r.rest, &r.written
-	if r.atLineStart && r.isFreeText() {
-		r.rest = ""
-		r.unplaced = append(r.unplaced, unplacedText{token: r.since(start), free: true})
-		return
+// isFreeText reports whether the current line is words, not tags or moves.
+func (r *Reader) isFreeText() bool {
+	w := &r.written
+	if r.rest[0] == '[' {
+		// A chat's [time] is no tag, and after the moves an [image] may be none.
+		tag, rest, ok := cutTag(r.rest)
+		if !ok || tag.quoted || slices.Contains(knownTags, tag.Name) {
+			return false
+		}
+		_, _, named := cutBareTag(r.rest)
+		return !named || w.hasBody() && rest == ""
 	}
-	if rest, ok := cutTurnNumber(start); ok {
+	_, numbered := cutTurnNumber(r.rest)
+	if startsWithEntry(r.rest) || numbered && r.isHalfEntry() {
+		return false
+	}
+	_, _, isResult := cutResult(r.rest)
+	goesOn := w.hasBody() && !r.afterGap && len(r.unplaced) == 0 && (numbered || cutMarks(r.rest) != r.rest)
+	return !w.begun() || !isResult && !goesOn && !mistypedMoves.MatchString(r.rest)
+}
+
+// isHalfEntry reports whether the rest of the line is an entry that was cut short.
+func (r *Reader) isHalfEntry() bool {
+	const longest = 20
+	rest, _ := cutTurnNumber(r.rest)
+	return len(rest) < longest && halfEntry.MatchString(rest)
+}
+
+// scanFreeText cuts the rest of the line, or the name of who pasted a tag.
+func (r *Reader) scanFreeText() {
+	start := r.rest
+	r.rest = ""
+	if found := speaker.FindStringSubmatch(start); found != nil && start[0] != ';' {
+		r.rest = start[len(found[1]):]
+	}
+	r.unplaced = append(r.unplaced, unplacedText{token: r.since(start), free: true, afterGap: r.afterGap})
+	if !r.atLineStart && r.written.hasBody() {
+		r.place(len(r.unplaced), false)
+	}
+}
+
+// scanMoves cuts a turn number, an entry, its marks or a result.
+func (r *Reader) scanMoves() {
+	w, line := &r.written, r.lines.number
+	if rest, ok := cutTurnNumber(r.rest); ok {
+		if len(w.entries) == 0 {
+			digits, _ := cutDigits(r.rest)
+			w.firstTurn, _ = strconv.Atoi(digits)
+		}
 		r.rest = rest
 		return
 	}
-	untagged := !w.begun() && !slices.ContainsFunc(r.unplaced, func(n unplacedText) bool { return n.free && mistypedMoves.MatchString(n.text) })
-	r.place(len(r.unplaced), untagged)
+	if rest := cutMarks(r.rest); rest != r.rest && len(w.entries) > 0 {
+		r.rest = rest
+		return
+	}
+	// With no tags to set a title apart, it must not look at all like moves.
+	isTitle := !w.begun() && !slices.ContainsFunc(r.unplaced, func(u unplacedText) bool { return u.free && mistypedMoves.MatchString(u.text) })
+	r.place(len(r.unplaced), isTitle)
+	if r.isHalfEntry() {
+		r.unwrap(joinEntry)
+	}
+	start := r.rest
 	if throw, rest, ok := cutThrow(start); ok {
 		var move string
 		move, r.rest, _ = cutMove(rest)
-		w.addEntry(entry{r.since(start), throw, move})
+		w.addEntry(entry{token{line, r.since(start).text}, throw, move})
 	} else if result, rest, ok := cutResult(start); ok && w.result == nil {
 		r.rest = rest
 		w.result = &writtenResult{result, r.since(start)}
@@ -221,28 +297,4 @@ func (r *Reader) scanMoves() {
 		_, r.rest = cutWord(start)
 		w.addEntry(entry{token: r.since(start)})
 	}
-}
-
-func (r *Reader) isFreeText() bool {
-	if startsWithEntry(r.rest) {
-		return false
-	}
-	_, _, isResult := cutResult(r.rest)
-	return !r.written.begun() || !isResult && !mistypedMoves.MatchString(r.rest)
-}
-
-// place gives the first n unplaced texts to the game being read.
-func (r *Reader) place(n int, allowFree bool) {
-	after := len(r.written.entries)
-	if !r.written.begun() && allowFree {
-		after = Title
-	}
-	for _, u := range r.unplaced[:n] {
-		if u.free && !allowFree {
-			r.written.addEntry(entry{token: u.token})
-		} else {
-			r.written.comments = append(r.written.comments, Comment{After: after, Text: u.text})
-		}
-	}
-	r.unplaced = r.unplaced[n:]
 }

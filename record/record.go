@@ -26,6 +26,9 @@ type Record struct {
 	// Position, Opening, Undone, Result and Ending are written from Game.
 	Tags     []Tag
 	Comments []Comment
+	// Warnings holds what a [Reader] could read, but perhaps not as it was meant: at
+	// most one of each [Code]. Show them to whoever gave the file.
+	Warnings []*Error
 }
 
 // Tag is a named value. Names are compared without regard to case.

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,9 +17,11 @@ type token struct {
 }
 
 const (
-	separators = " ,;"
+	separators = " ,;`" // a chat sets code between backticks
 	quotes     = "\"“”„‟«»″'‘’"
 	dashes     = "-‐‑‒–—−"
+	dashClass  = `\-‐‑‒–—−` // the same, for a regular expression
+	marks      = "!?‼⁇⁈⁉"
 	unplayed   = "?"
 )
 
@@ -71,7 +72,7 @@ func cutMove(text string) (move, rest string, wellFormed bool) {
 		rest = trimSpaces(rest)
 		if to := strings.TrimLeft(rest, dashes+"xX×"); to != rest {
 			if rest, ok = cutPlace(trimSpaces(to)); ok {
-				if tail, after := cutWord(rest); tail == "" || tail == "." {
+				if tail, after := cutWord(rest); strings.Trim(tail, marks+".") == "" {
 					return text[:len(text)-len(rest)], after, true
 				}
 			}
@@ -79,7 +80,18 @@ func cutMove(text string) (move, rest string, wellFormed bool) {
 	}
 	move, rest = cutWord(text)
 	move = strings.TrimSuffix(move, ".")
-	return move, rest, move == unplayed || strings.EqualFold(move, "pass")
+	if word := strings.TrimRight(move, marks); strings.EqualFold(word, "pass") {
+		return word, rest, true
+	}
+	return move, rest, move == unplayed
+}
+
+// cutMarks cuts a judgement of a move, such as ?!, that stands as a word.
+func cutMarks(text string) (rest string) {
+	if word, rest := cutWord(text); strings.Trim(word, marks) == "" {
+		return rest
+	}
+	return text
 }
 
 func cutPlace(text string) (rest string, ok bool) {
@@ -95,12 +107,18 @@ func cutPlace(text string) (rest string, ok bool) {
 func cutResult(text string) (result puluc.Result, rest string, ok bool) {
 	word, rest := cutWord(text)
 	result, err := puluc.ParseResult(word)
-	rest = trimSpaces(rest)
+	rest = strings.TrimLeft(rest, " `")
 	return result, rest, err == nil && (rest == "" || rest[0] == '{' || rest[0] == '[')
 }
 
+// parsedTag is a tag, and whether its value was in quotes.
+type parsedTag struct {
+	Tag
+	quoted bool
+}
+
 // cutTag cuts [Name "value"]. The quotes may be of any kind, or missing.
-func cutTag(text string) (tag Tag, rest string, ok bool) {
+func cutTag(text string) (tag parsedTag, rest string, ok bool) {
 	rest = trimSpaces(text[1:])
 	value := strings.TrimLeftFunc(rest, isNameRune)
 	if tag.Name = canonical(rest[:len(rest)-len(value)]); tag.Name == "" {
@@ -108,15 +126,27 @@ func cutTag(text string) (tag Tag, rest string, ok bool) {
 	}
 	value = strings.TrimLeft(value, " :=")
 	opening, size := utf8.DecodeRuneInString(value)
-	if !strings.ContainsRune(quotes, opening) {
+	inside := value[size:]
+	if tag.quoted = strings.ContainsRune(quotes, opening); !tag.quoted {
 		value, rest, ok = strings.Cut(value, "]")
-	} else if inside := value[size:]; opening != '"' {
+		ok = ok && !holdsTag.MatchString(value)
+	} else if opening != '"' {
 		value, rest, ok = cutQuoted(inside)
 	} else if value, rest, ok = cutEscaped(inside); !ok {
 		value, rest, ok = cutQuoted(inside)
 	}
 	tag.Value = strings.TrimSpace(unescaper.Replace(value))
 	return tag, rest, ok
+}
+
+// cutBareTag cuts a tag with no quotes, whose name begins with a letter.
+func cutBareTag(text string) (tag parsedTag, rest string, ok bool) {
+	if text[0] != '[' {
+		return tag, text, false
+	}
+	tag, rest, ok = cutTag(text)
+	first, _ := utf8.DecodeRuneInString(tag.Name)
+	return tag, rest, ok && !tag.quoted && unicode.IsLetter(first)
 }
 
 func isNameRune(r rune) bool {
@@ -132,17 +162,16 @@ func cutEscaped(text string) (value, rest string, ok bool) {
 	return value, rest, ok
 }
 
-// cutQuoted cuts at the first closing quote that a bracket follows, so a value
-// may hold apostrophes, and quotes that nobody escaped.
+// cutQuoted cuts a value as a person types it, at the first closing quote that a
+// bracket follows. So it may hold apostrophes, and quotes and backslashes that
+// nobody escaped, but not the start of another tag.
 func cutQuoted(text string) (value, rest string, ok bool) {
-	escaped := false
 	for i, r := range text {
-		if (!escaped || r != '"') && strings.ContainsRune(quotes, r) {
+		if strings.ContainsRune(quotes, r) {
 			if rest, ok := strings.CutPrefix(trimSpaces(text[i+utf8.RuneLen(r):]), "]"); ok {
-				return text[:i], rest, true
+				return text[:i], rest, !holdsTag.MatchString(text[:i])
 			}
 		}
-		escaped = r == '\\' && !escaped
 	}
 	return "", "", false
 }
@@ -174,9 +203,3 @@ func startsWithEntry(line string) bool {
 	}
 	return ok
 }
-
-// mistypedMoves matches a line that was more likely meant as moves than as a
-// title: it starts like an entry or a move, or holds a whole entry. Taking it for
-// a title would drop a move in silence.
-var mistypedMoves = regexp.MustCompile(`(?i)^(\d+ *[.)]+ *)?(\d *:|(\d\W{0,3})?(pass|([sn]|\d\d?) *[-x×–—] *([sn]|\d\d?))( |$))` +
-	`|(^| )\d:(pass|([sn]|\d\d?)[-x×–—]([sn]|\d\d?))( |$)`)

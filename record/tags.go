@@ -34,7 +34,8 @@ var (
 	gameTags    = []string{tagRules, tagFirst, tagPosition, tagOpening, tagUndone, tagResult, tagEnding}
 	nameTags    = [2]string{"South", "North"}
 	entropyTags = [2]string{"SouthEntropy", "NorthEntropy"}
-	knownTags   = slices.Concat(gameTags, nameTags[:], entropyTags[:], []string{tagDice, tagCommitment, tagSecret, tagAssistance})
+	proofTags   = append([]string{tagCommitment, tagSecret}, entropyTags[:]...)
+	knownTags   = slices.Concat(gameTags, nameTags[:], proofTags, []string{tagDice, tagAssistance})
 )
 
 // canonical gives a known tag's name its usual capitals.

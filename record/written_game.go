@@ -2,10 +2,8 @@ package record
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/puluc-game/puluc"
@@ -19,6 +17,24 @@ type writtenGame struct {
 	result   *writtenResult // a word after the entries
 	bytes    int
 	fault    *Error // the first fault of syntax
+
+	// What follows is only for finding text that would be misread.
+	number        int  // in the input, from 1
+	afterRules    bool // the game before had a Rules tag
+	afterBareTags bool // the game before was typed with no entries
+	firstTurn     int
+	prose         []token // free text, and comments above the entries
+	signature     token
+	unclosed      *Error // a comment that runs into another
+	warnings      []*Error
+}
+
+// next returns the empty game that follows w.
+func (w *writtenGame) next() writtenGame {
+	return writtenGame{
+		entries: w.entries[:0], number: w.number + 1,
+		afterRules: w.hasTag(tagRules), afterBareTags: !w.hasBody() && !w.hasWritersTags(),
+	}
 }
 
 type writtenTag struct {
@@ -58,6 +74,41 @@ func (w *writtenGame) tag(name string) writtenTag {
 
 func (w *writtenGame) fail(fault *Error) { w.fault = cmp.Or(w.fault, fault) }
 
+func (w *writtenGame) warn(warning *Error) {
+	if warning != nil && !slices.ContainsFunc(w.warnings, func(e *Error) bool { return e.Code == warning.Code }) {
+		warning.Game = w.number
+		w.warnings = append(w.warnings, warning)
+	}
+}
+
+// endsAt reports whether a game that has no entries ends where it repeats a tag.
+// One with rules ends only as the writer leaves it, lest its moves lose them.
+func (w *writtenGame) endsAt(t Tag) bool {
+	if w.hasTag(tagRules) {
+		return t.Name == tagRules && w.hasTag(tagResult)
+	}
+	return slices.Contains(knownTags, t.Name) && w.hasTag(t.Name)
+}
+
+// addTag keeps a repeat of an unknown tag as a comment, since a record has one of each.
+func (w *writtenGame) addTag(t Tag, at token) {
+	switch {
+	case !w.hasTag(t.Name):
+		w.tags = append(w.tags, writtenTag{t, at})
+	case !slices.Contains(knownTags, t.Name):
+		w.addComment(0, token{at.line, t.Name + ": " + t.Value}, true)
+	case w.tag(t.Name).Value != t.Value:
+		w.fail(errorf(RepeatedTag, at, "the game has this tag already, on line %d", w.tag(t.Name).line))
+	}
+}
+
+func (w *writtenGame) addComment(after int, text token, isProse bool) {
+	w.comments = append(w.comments, Comment{After: after, Text: text.text})
+	if isProse {
+		w.prose = append(w.prose, text)
+	}
+}
+
 func (w *writtenGame) addEntry(e entry) {
 	if w.result != nil && e.throw != "" {
 		w.fail(errorf(AfterEnd, e.token, "this follows the result; begin another game with a tag"))
@@ -80,166 +131,6 @@ func checkLimits(bytes, entries, tags int) error {
 		return fmt.Errorf("the game has more than %d entries", MaxEntries)
 	case tags > MaxTags:
 		return fmt.Errorf("the game has more than %d tags", MaxTags)
-	}
-	return nil
-}
-
-func (w *writtenGame) build() (*Record, error) {
-	if w.fault != nil {
-		return nil, w.fault
-	}
-	game, fault := w.start()
-	for _, step := range []func(*puluc.Game) *Error{w.play, w.keepUndone, w.end} {
-		if fault == nil {
-			fault = step(game)
-		}
-	}
-	if fault != nil {
-		return nil, fault
-	}
-	rec := &Record{Game: game, Comments: w.comments}
-	for _, t := range w.tags {
-		if keepsTag(game, t.Tag) {
-			rec.Tags = append(rec.Tags, t.Tag)
-		}
-	}
-	return rec, nil
-}
-
-// keepsTag reports whether a tag belongs in [Record.Tags], since the game does not
-// determine it.
-func keepsTag(game *puluc.Game, t Tag) bool {
-	return !slices.Contains(gameTags, t.Name) || t.Name == tagOpening && keepsOpening(game, t.Value)
-}
-
-// keepsOpening reports whether an Opening tag stays among a record's tags: a game
-// from a set position has no place for its throws.
-func keepsOpening(game *puluc.Game, value string) bool {
-	opened, err := parseOpening(game.Rules(), value)
-	return err == nil && isSetUp(game) && opened.Phase() != puluc.Opening && opened.Turn() == game.Start().Mover()
-}
-
-func isSetUp(game *puluc.Game) bool {
-	return game.Start() != game.Rules().Start(game.Start().Mover())
-}
-
-// start reads the tags that say where and how the game begins.
-func (w *writtenGame) start() (*puluc.Game, *Error) {
-	var rules puluc.Rules
-	var err error
-	if t := w.tag(tagRules); t.Value != "" {
-		if rules, err = puluc.ParseRules(t.Value); err != nil {
-			return nil, newError(BadValue, t.token, err)
-		}
-	}
-	start, decider := rules.Start(puluc.South), w.tag(tagFirst)
-	if decider.Value != "" {
-		first, err := puluc.ParseSide(decider.Value)
-		if err != nil {
-			return nil, newError(BadValue, decider.token, err)
-		}
-		start = rules.Start(first)
-	}
-	if t := w.tag(tagPosition); t.Value != "" {
-		p, err := puluc.ParsePosition(rules, t.Value)
-		if err != nil {
-			return nil, newError(BadValue, t.token, err)
-		}
-		if decider.Value != "" && p.Mover() != start.Mover() {
-			return nil, errorf(WhoStarts, t.token, "this has %s start, against %s", p.Mover(), decider.text)
-		}
-		start, decider = p, t
-	}
-	return w.open(start, decider)
-}
-
-// open applies the Opening tag. The decider is the tag, if any, that has already
-// said who starts.
-func (w *writtenGame) open(start puluc.Position, decider writtenTag) (*puluc.Game, *Error) {
-	t := w.tag(tagOpening)
-	started := decider.Value != "" || len(w.entries) > 0
-	if t.Name == "" || t.Value == "" && started {
-		return puluc.NewGameFrom(start), nil
-	}
-	game, err := parseOpening(start.Rules(), t.Value)
-	switch {
-	case err != nil:
-		return nil, newError(BadValue, t.token, err)
-	case game.Phase() == puluc.Opening && started:
-		return nil, errorf(WhoStarts, t.token, "these throws do not settle who starts")
-	case decider.Value == "", game.Position() == start:
-		return game, nil
-	case game.Turn() != start.Mover():
-		return nil, errorf(WhoStarts, t.token, "this has %s start, against %s", game.Turn(), decider.text)
-	}
-	return puluc.NewGameFrom(start), nil
-}
-
-func parseOpening(rules puluc.Rules, value string) (*puluc.Game, error) {
-	throws, err := parseThrows(strings.TrimSuffix(value, unplayed))
-	if err != nil {
-		return nil, err
-	}
-	game := puluc.NewGame(rules)
-	for _, throw := range throws {
-		if game.Phase() != puluc.Opening {
-			return nil, errors.New("only a tie is thrown again")
-		}
-		if err := game.Throw(throw); err != nil {
-			return nil, err
-		}
-	}
-	return game, nil
-}
-
-func parseThrows(value string) (throws []int, _ error) {
-	for word := range strings.FieldsFuncSeq(value, func(r rune) bool { return strings.ContainsRune(separators+dashes, r) }) {
-		throw, err := strconv.Atoi(word)
-		if err != nil {
-			return nil, errors.New("want throws as numbers, such as 3-3 5-2")
-		}
-		throws = append(throws, throw)
-	}
-	return throws, nil
-}
-
-func (w *writtenGame) play(game *puluc.Game) *Error {
-	for _, e := range w.entries {
-		switch {
-		case e.throw == "":
-			return errorf(StrayText, e.token, "want an entry such as 3:S-3, or a comment in {braces}")
-		case game.Phase() == puluc.Over:
-			return errorf(AfterEnd, e.token, "%w: %s has won, and there are no legal moves", puluc.ErrGameOver, game.Result())
-		case game.Phase() == puluc.Moving:
-			return errorf(AfterEnd, e.token, "%w; only the last entry may be THROW:?", puluc.ErrMustMove)
-		}
-		if err := playEntry(game, e); err != nil {
-			return newError(BadEntry, e.token, err)
-		}
-	}
-	return nil
-}
-
-func playEntry(game *puluc.Game, e entry) error {
-	throw, _ := strconv.Atoi(e.throw) // all digits, so at worst too large, which the dice refuse
-	if err := game.Throw(throw); err != nil || e.move == unplayed {
-		return err
-	}
-	m, err := game.Position().ParseMove(throw, e.move)
-	if err != nil {
-		return err
-	}
-	return game.Play(m)
-}
-
-func (w *writtenGame) keepUndone(game *puluc.Game) *Error {
-	t := w.tag(tagUndone)
-	throws, err := parseThrows(t.Value)
-	if err == nil {
-		err = game.Keep(throws...)
-	}
-	if err != nil {
-		return newError(BadValue, t.token, err)
 	}
 	return nil
 }

@@ -147,8 +147,12 @@ func (r *reviewer) eachGame(file string, source io.Reader, use func(reviewedGame
 		}
 		games, lastFault = games+1, nil
 		if err != nil {
-			faulty, lastFault = faulty+1, fmt.Errorf("%s: %w", name, err)
+			faulty, lastFault = faulty+1, translateFault(r.language, fmt.Errorf("%s: %w", name, err))
 			continue
+		}
+		if len(rec.Warnings) > 0 {
+			_ = r.out.Flush() // the writer keeps its error for the next write
+			printWarnings(r.cmd, r.language, name, rec.Warnings)
 		}
 		if err := waitForTables(r.cmd, r.evaluator, rec.Game.Rules()); err != nil {
 			return err
@@ -163,13 +167,13 @@ func (r *reviewer) eachGame(file string, source io.Reader, use func(reviewedGame
 	}
 	switch {
 	case games == 0:
-		return fmt.Errorf("%s holds no game", name)
+		return errors.New(r.language.T("game.error.file.empty", text.Args{"File": name}))
 	case faulty == 0 || games == 1:
 		return lastFault
 	case lastFault != nil:
 		r.complain(lastFault)
 	}
-	return fmt.Errorf("%s: %d of %d games could not be read", name, faulty, games)
+	return errors.New(r.language.T("game.error.file.unread", text.Args{"File": name, "Part": faulty, "Whole": games}))
 }
 
 func (r *reviewer) complain(err error) {

@@ -45,7 +45,7 @@ func (r *reviewer) annotateFile(file string) error {
 		})
 	})
 	if err != nil {
-		return fmt.Errorf("%w; the file was left as it was", err)
+		return fmt.Errorf("%w (%s)", err, r.language.T("game.error.file.kept"))
 	}
 	if err := r.out.Flush(); err != nil {
 		return err

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -88,6 +90,7 @@ func (v *verifier) verifyFile(file string) error {
 		case err != nil:
 			return err
 		default:
+			printWarnings(v.cmd, v.language, file, rec.Warnings)
 			proof, _ := rec.Proof()
 			result.Reason, result.Throws = v.fault(rec), len(rec.Game.Throws())
 			if result.Verified = result.Reason == ""; result.Verified {
@@ -104,6 +107,8 @@ func (v *verifier) verifyFile(file string) error {
 func (v *verifier) fault(rec *record.Record) string {
 	proof, has := rec.Proof()
 	switch {
+	case hidesProof(rec):
+		return v.language.T("server.verify.hidden_proof")
 	case rec.RealDice():
 		return v.language.T("server.verify.real_dice")
 	case !has:
@@ -118,6 +123,13 @@ func (v *verifier) fault(rec *record.Record) string {
 		return v.language.Error(err)
 	}
 	return ""
+}
+
+var proofTag = regexp.MustCompile(`(?i)\[ *(commitment|secret)\b`)
+
+// hidesProof reports whether a comment has taken in a game that would go unchecked.
+func hidesProof(rec *record.Record) bool {
+	return slices.ContainsFunc(rec.Comments, func(c record.Comment) bool { return proofTag.MatchString(c.Text) })
 }
 
 func (v *verifier) report(result verdict) error {

@@ -69,6 +69,14 @@ func (l Language) Explain(err error) (sentence string, ok bool) {
 	return "", false
 }
 
+// Warnings tells what in a record may not have been read as it was meant.
+func (l Language) Warnings(warnings []*record.Error) (sentences []string) {
+	for _, warning := range warnings {
+		sentences = append(sentences, l.T("game.error.file.warning", Args{"Cause": l.recordError(warning)}))
+	}
+	return sentences
+}
+
 func (l Language) moveError(e *puluc.MoveError) string {
 	// The error does not say which way stacks go, so this wording suits both.
 	sentence := l.T("game.obstacle.overshoot.onward", Args{"From": e.From, "Need": e.Need})
