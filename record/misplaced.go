@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/puluc-game/puluc"
 )
@@ -11,64 +13,119 @@ import (
 // The code here finds moves and rules where they would not be read: in titles,
 // comments and unknown tags.
 
+// The expressions are all anchored, so that a long text is read in little time.
 const (
-	movePattern  = `(pass|([sn]|\p{Nd}\p{Nd}?) *[x×` + dashClass + `] *([sn]|\p{Nd}\p{Nd}?))`
-	entryPattern = `(^|[^\p{Nd}:])\p{Nd} *: *` + movePattern + `($|[^\p{Nd}\pL:])`
-	turnPattern  = `\d+ *[.)]+ *`
-	startPattern = `(\d *:|(\d\W{0,3})?` + movePattern + `[!?.,;]*( |$))`
+	placePattern = `([sn]|\p{Nd}\p{Nd}?)`
+	movePattern  = `(pass|` + placePattern + ` *[x×` + dashClass + `] *` + placePattern + `)`
 )
 
 var (
-	knownTagPattern = "(" + strings.Join(knownTags, "|") + ")"
-	tagPattern      = `\[ *(\pL[\pL\d_-]*[ :=]*["“”„«]|` + knownTagPattern + `[ :=])`
+	options      = puluc.Standard().Options()
+	otherPresets = func() map[string]bool {
+		names := map[string]bool{}
+		for _, preset := range puluc.Presets() {
+			names[preset.String()] = preset != puluc.Standard()
+		}
+		return names
+	}()
 
-	// mistypedMoves matches a line that starts like an entry or a move, or holds an entry.
-	mistypedMoves = regexp.MustCompile(`(?i)^(` + turnPattern + `)?` + startPattern + `|` + entryPattern)
-	// notATitle is less strict, since a title may start with a date or an hour.
-	notATitle = regexp.MustCompile(`(?i)^[^\pL\d]*` + turnPattern + startPattern + `|` + entryPattern)
-	// mistypedTag matches a line that holds a tag, or is one but for its brackets.
-	mistypedTag = regexp.MustCompile(`(?i)` + tagPattern + `|^\PL*` + knownTagPattern + `([ *_]*[:="“«]| +['‘]| [^\[]*\] *$)|^[^\[]*["”»] *\] *$`)
+	knownName = "(" + strings.Join(knownTags, "|") + ")"
 
-	holdsTag    = regexp.MustCompile(`(?i)` + tagPattern)
-	holdsPlay   = regexp.MustCompile(`(?i)` + tagPattern + `|` + entryPattern)
-	playLine    = regexp.MustCompile(`(?i)\n *(` + tagPattern + `|(\d+\. *)?\d:` + movePattern + `)`)
-	chessResult = regexp.MustCompile(`^(1-0|0-1|1/2-1/2|½-½)$`)
-	namesRules  = regexp.MustCompile(rulesPattern())
+	moveStart     = regexp.MustCompile(`(?i)^ *` + movePattern + `($|[^\p{Nd}\pL:])`)
+	tagStart      = regexp.MustCompile(`(?i)^ *(\pL[\pL\d_-]*[ :=]*["“”„«]|` + knownName + `[ :=])`)
+	bracketless   = regexp.MustCompile(`(?i)^\PL*` + knownName + `([ *_]*[:="“«]| +['‘]| [^\[]*\]$)`)
+	mistypedStart = regexp.MustCompile(`(?i)^(\d *:|(\d\W{0,3})?` + movePattern + `[!?.,;]*( |$))`)
+	chessResult   = regexp.MustCompile(`^(1-0|0-1|1/2-1/2|½-½)$`)
 )
 
-// rulesPattern matches a preset other than the standard one, an option, or a position.
-func rulesPattern() string {
-	words := []string{`\d:([.sn]+,){5}`}
-	for _, preset := range puluc.Presets() {
-		if preset != puluc.Standard() {
-			words = append(words, preset.String()+`\b`)
+// holdsEntry reports whether a text has something like 3:S-3 anywhere in it.
+func holdsEntry(text string) bool {
+	for {
+		before, after, found := strings.Cut(text, ":")
+		if !found {
+			return false
 		}
+		before = strings.TrimRight(before, " ")
+		throw := before[len(strings.TrimRightFunc(before, unicode.IsDigit)):]
+		if utf8.RuneCountInString(throw) == 1 && moveStart.MatchString(after) {
+			return true
+		}
+		text = after
 	}
-	for _, option := range puluc.Standard().Options() {
-		words = append(words, option.Name+` *[=:] *(`+strings.Join(option.Values, "|")+`)\b`)
+}
+
+// holdsTag reports whether a text has the start of a tag anywhere in it.
+func holdsTag(text string) bool {
+	for {
+		_, after, found := strings.Cut(text, "[")
+		if !found || tagStart.MatchString(after) {
+			return found
+		}
+		text = after
 	}
-	return `(?i)(^|[^\pL])(` + strings.Join(words, "|") + `)`
+}
+
+// looksLikeTag reports whether a line holds a tag, or is one but for its brackets.
+func looksLikeTag(line string) bool {
+	const longest = 60
+	unopened := strings.HasSuffix(line, `"]`) || strings.HasSuffix(line, "”]")
+	return unopened || holdsTag(line) || bracketless.MatchString(line[:min(len(line), longest)])
+}
+
+// looksLikeMoves reports whether a line holds an entry, or starts like one or like a
+// move. A title is allowed to start with an hour or a date, such as 2-3 June.
+func looksLikeMoves(line string, isTitle bool) bool {
+	rest, numbered := cutTurnNumber(strings.TrimLeft(line, separators+"-*#/("))
+	return holdsEntry(line) || (numbered || !isTitle) && mistypedStart.MatchString(rest)
+}
+
+// namesRules reports whether a text has a position, a preset other than the
+// standard one, or an option followed by one of its values.
+func namesRules(text string) bool {
+	var previous string
+	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !isNameRune(r) }) {
+		isValue := func(o puluc.Option) bool { return o.Name == previous && slices.Contains(o.Values, word) }
+		if otherPresets[word] || slices.ContainsFunc(options, isValue) {
+			return true
+		}
+		previous = word
+	}
+	return strings.Contains(text, ",.,")
 }
 
 // runsIntoAnother reports whether a comment seems to have lost its closing brace,
 // and to end with that of a later comment, with moves or tags in between.
 func runsIntoAnother(comment string) bool {
 	last := strings.LastIndexAny(comment, "{}")
-	return last >= 0 && comment[last] == '{' && holdsPlay.MatchString(comment[:last])
+	return last >= 0 && comment[last] == '{' && (holdsEntry(comment[:last]) || holdsTag(comment[:last]))
+}
+
+// hasLinesOfPlay reports whether a comment goes on with lines of tags or entries.
+func hasLinesOfPlay(comment string) bool {
+	_, later, _ := strings.Cut(comment, "\n")
+	for line := range strings.SplitSeq(later, "\n") {
+		if line = trimSpaces(line); startsWithEntry(line) && holdsEntry(line) || strings.HasPrefix(line, "[") && holdsTag(line) {
+			return true
+		}
+	}
+	return false
 }
 
 // checkComment looks for moves and tags in a comment. The writer never starts a
 // line with a comment once the entries have begun.
 func (w *writtenGame) checkComment(c unplacedText) {
 	unclosed := runsIntoAnother(c.text)
+	if !unclosed && !hasLinesOfPlay(c.text) {
+		return
+	}
+	firstLine, _, _ := strings.Cut(c.text, "\n")
+	opening := token{c.line, "{" + firstLine}
+	w.warn(errorf(PlayInComment, opening, "this comment holds moves or tags, which are not read; is its closing } missing?"))
 	if unclosed && w.unclosed == nil {
-		w.unclosed = errorf(OpenComment, c.opening, "this comment has no closing }, so it runs on over moves or tags into another comment")
+		w.unclosed = errorf(OpenComment, opening, "this comment has no closing }, so it runs on over moves or tags into another comment")
 	}
 	if unclosed && c.startsLine && len(w.entries) > 0 {
 		w.fail(w.unclosed)
-	}
-	if unclosed || strings.Contains(c.text, "\n") && playLine.MatchString(c.text) {
-		w.warn(errorf(PlayInComment, c.opening, "this comment holds moves or tags, which are not read; is its closing } missing?"))
 	}
 }
 
@@ -86,15 +143,17 @@ func (w *writtenGame) findUnreadRules() *Error {
 	rules, err := puluc.ParseRules(w.tag(tagRules).Value)
 	stated := err == nil
 	for _, t := range w.tags {
-		changed, err := rules.With(t.Name + "=" + t.Value)
-		if err == nil && changed != rules || !stated && !slices.Contains(knownTags, t.Name) && namesRules.MatchString(t.Value) {
+		if slices.ContainsFunc(options, func(o puluc.Option) bool { return strings.EqualFold(o.Name, t.Name) }) {
+			if changed, err := rules.With(t.Name + "=" + t.Value); err == nil && changed != rules {
+				return unread(t.token)
+			}
+		}
+		if !stated && !slices.Contains(knownTags, t.Name) && namesRules(t.Value) {
 			return unread(t.token)
 		}
 	}
-	for _, text := range w.prose {
-		if !stated && namesRules.MatchString(text.text) {
-			return unread(text)
-		}
+	if !stated && w.rulesInProse.text != "" {
+		return unread(w.rulesInProse)
 	}
 	return nil
 }

@@ -24,11 +24,18 @@ var (
 	fence = regexp.MustCompile("^ *(```+|~~~+) *[[:alpha:]]* *$")
 	// speaker is what a chat puts before a message that begins with a tag.
 	speaker = regexp.MustCompile("^((?:\\[\\d[^\\]]*\\])?[^\\[{]*:)[ `]*\\[\\pL+ +[" + quotes + "]")
-	// halfEntry is an entry that the end of its line cut short.
-	halfEntry = regexp.MustCompile(`(?i)^\d *: *(([sn]|\d+) *[x×` + dashClass + `]?)? *$`)
 )
 
-func isFence(line string) bool { return strings.ContainsAny(line, "`~") && fence.MatchString(line) }
+func isFence(line string) bool {
+	return (strings.Contains(line, "```") || strings.Contains(line, "~~~")) && fence.MatchString(line)
+}
+
+// isHalfEntry reports whether text is an entry that the end of its line cut short.
+func isHalfEntry(text string) bool {
+	_, move, ok := cutThrow(text)
+	rest, _ := cutPlace(move)
+	return ok && strings.TrimLeft(rest, " "+links) == ""
+}
 
 // narrow turns the full-width letters and digits of Asian keyboards into plain ones.
 func narrow(text string) string {
@@ -42,6 +49,9 @@ func narrow(text string) string {
 
 // narrowEntries narrows the entries that a line begins with, and leaves its words alone.
 func narrowEntries(line string) string {
+	if !strings.Contains(line, "\xef") { // how every full-width character begins
+		return line
+	}
 	end := strings.IndexAny(line, "{[")
 	if end < 0 {
 		end = len(line)

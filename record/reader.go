@@ -200,8 +200,8 @@ func (r *Reader) scanTag() (nextGame bool) {
 }
 
 func (r *Reader) scanComment() error {
-	line := r.lines.number
-	comment := unplacedText{token: token{line: line}, opening: token{line, r.rest}, startsLine: r.atLineStart, heading: r.atLineStart}
+	opening := token{r.lines.number, r.rest}
+	comment := unplacedText{token: token{line: opening.line}, startsLine: r.atLineStart, heading: r.atLineStart}
 	var text strings.Builder
 	for r.rest = r.rest[1:]; ; {
 		part, rest, closed := cutUnescaped(r.rest, '}')
@@ -212,7 +212,7 @@ func (r *Reader) scanComment() error {
 		text.WriteByte('\n')
 		// Any further quote marks are the comment's own.
 		if _, err := r.readLine(r.quoteMarks); errors.Is(err, io.EOF) {
-			return errorf(OpenComment, comment.opening, "this comment has no closing }")
+			return errorf(OpenComment, opening, "this comment has no closing }")
 		} else if err != nil {
 			return err
 		}
@@ -235,27 +235,21 @@ func (r *Reader) isFreeText() bool {
 		_, _, named := cutBareTag(r.rest)
 		return !named || w.hasBody() && rest == ""
 	}
-	_, numbered := cutTurnNumber(r.rest)
-	if startsWithEntry(r.rest) || numbered && r.isHalfEntry() {
+	afterNumber, numbered := cutTurnNumber(r.rest)
+	if startsWithEntry(r.rest) || numbered && isHalfEntry(afterNumber) {
 		return false
 	}
 	_, _, isResult := cutResult(r.rest)
 	goesOn := w.hasBody() && !r.afterGap && len(r.unplaced) == 0 && (numbered || cutMarks(r.rest) != r.rest)
-	return !w.begun() || !isResult && !goesOn && !mistypedMoves.MatchString(r.rest)
-}
-
-// isHalfEntry reports whether the rest of the line is an entry that was cut short.
-func (r *Reader) isHalfEntry() bool {
-	const longest = 20
-	rest, _ := cutTurnNumber(r.rest)
-	return len(rest) < longest && halfEntry.MatchString(rest)
+	return !w.begun() || !isResult && !goesOn && !looksLikeMoves(r.rest, false)
 }
 
 // scanFreeText cuts the rest of the line, or the name of who pasted a tag.
 func (r *Reader) scanFreeText() {
 	start := r.rest
 	r.rest = ""
-	if found := speaker.FindStringSubmatch(start); found != nil && start[0] != ';' {
+	const longest = 200
+	if found := speaker.FindStringSubmatch(start[:min(len(start), longest)]); found != nil && start[0] != ';' {
 		r.rest = start[len(found[1]):]
 	}
 	r.unplaced = append(r.unplaced, unplacedText{token: r.since(start), free: true, afterGap: r.afterGap})
@@ -275,14 +269,14 @@ func (r *Reader) scanMoves() {
 		r.rest = rest
 		return
 	}
-	if rest := cutMarks(r.rest); rest != r.rest && len(w.entries) > 0 {
+	if rest := cutMarks(r.rest); len(rest) < len(r.rest) && len(w.entries) > 0 {
 		r.rest = rest
 		return
 	}
 	// With no tags to set a title apart, it must not look at all like moves.
-	isTitle := !w.begun() && !slices.ContainsFunc(r.unplaced, func(u unplacedText) bool { return u.free && mistypedMoves.MatchString(u.text) })
+	isTitle := !w.begun() && !slices.ContainsFunc(r.unplaced, func(u unplacedText) bool { return u.free && looksLikeMoves(u.text, false) })
 	r.place(len(r.unplaced), isTitle)
-	if r.isHalfEntry() {
+	if isHalfEntry(r.rest) {
 		r.unwrap(joinEntry)
 	}
 	start := r.rest

@@ -20,7 +20,8 @@ const (
 	separators = " ,;`" // a chat sets code between backticks
 	quotes     = "\"“”„‟«»″'‘’"
 	dashes     = "-‐‑‒–—−"
-	dashClass  = `\-‐‑‒–—−` // the same, for a regular expression
+	dashClass  = `\-‐‑‒–—−`     // the same, for a regular expression
+	links      = dashes + "xX×" // between the places of a move
 	marks      = "!?‼⁇⁈⁉"
 	unplayed   = "?"
 )
@@ -70,9 +71,9 @@ func cutThrow(text string) (throw, rest string, ok bool) {
 func cutMove(text string) (move, rest string, wellFormed bool) {
 	if rest, ok := cutPlace(text); ok {
 		rest = trimSpaces(rest)
-		if to := strings.TrimLeft(rest, dashes+"xX×"); to != rest {
+		if to := strings.TrimLeft(rest, links); to != rest {
 			if rest, ok = cutPlace(trimSpaces(to)); ok {
-				if tail, after := cutWord(rest); strings.Trim(tail, marks+".") == "" {
+				if tail, after := cutWord(rest); tail == "" || strings.Trim(tail, marks+".") == "" {
 					return text[:len(text)-len(rest)], after, true
 				}
 			}
@@ -88,7 +89,7 @@ func cutMove(text string) (move, rest string, wellFormed bool) {
 
 // cutMarks cuts a judgement of a move, such as ?!, that stands as a word.
 func cutMarks(text string) (rest string) {
-	if word, rest := cutWord(text); strings.Trim(word, marks) == "" {
+	if rest = strings.TrimLeft(text, marks); rest == "" || strings.IndexByte(separators+"{[", rest[0]) >= 0 {
 		return rest
 	}
 	return text
@@ -129,7 +130,7 @@ func cutTag(text string) (tag parsedTag, rest string, ok bool) {
 	inside := value[size:]
 	if tag.quoted = strings.ContainsRune(quotes, opening); !tag.quoted {
 		value, rest, ok = strings.Cut(value, "]")
-		ok = ok && !holdsTag.MatchString(value)
+		ok = ok && !holdsTag(value)
 	} else if opening != '"' {
 		value, rest, ok = cutQuoted(inside)
 	} else if value, rest, ok = cutEscaped(inside); !ok {
@@ -169,7 +170,7 @@ func cutQuoted(text string) (value, rest string, ok bool) {
 	for i, r := range text {
 		if strings.ContainsRune(quotes, r) {
 			if rest, ok := strings.CutPrefix(trimSpaces(text[i+utf8.RuneLen(r):]), "]"); ok {
-				return text[:i], rest, !holdsTag.MatchString(text[:i])
+				return text[:i], rest, !holdsTag(text[:i])
 			}
 		}
 	}

@@ -6,8 +6,7 @@ import "slices"
 // the next thing is a tag that begins a game, it may be that game's title.
 type unplacedText struct {
 	token
-	opening    token // a comment's first line, as it was written
-	free       bool  // not in braces
+	free       bool // not in braces
 	startsLine bool
 	afterGap   bool // a blank line or a fence is above it
 	// heading is set on a comment that starts its line and has no blank line below.
@@ -36,11 +35,11 @@ func (r *Reader) place(n int, allowFree bool) {
 		case !u.free:
 			w.checkComment(u)
 			w.addComment(after, u.token, after <= 0)
-		case mistypedTag.MatchString(plain):
+		case looksLikeTag(plain):
 			w.fail(errBadTag(u.token))
 		case !allowFree:
 			w.addEntry(entry{token: u.token})
-		case notATitle.MatchString(plain):
+		case looksLikeMoves(plain, true):
 			w.fail(errStrayText(u.token))
 		default:
 			if tag, rest, ok := cutBareTag(u.text); ok && rest == "" && !w.hasBody() {

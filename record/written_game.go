@@ -16,6 +16,7 @@ type writtenGame struct {
 	comments []Comment
 	result   *writtenResult // a word after the entries
 	bytes    int
+	tagCount int    // with repeats
 	fault    *Error // the first fault of syntax
 
 	// What follows is only for finding text that would be misread.
@@ -23,7 +24,7 @@ type writtenGame struct {
 	afterRules    bool // the game before had a Rules tag
 	afterBareTags bool // the game before was typed with no entries
 	firstTurn     int
-	prose         []token // free text, and comments above the entries
+	rulesInProse  token // the first free text, or comment above the entries, that names rules
 	signature     token
 	unclosed      *Error // a comment that runs into another
 	warnings      []*Error
@@ -92,6 +93,7 @@ func (w *writtenGame) endsAt(t Tag) bool {
 
 // addTag keeps a repeat of an unknown tag as a comment, since a record has one of each.
 func (w *writtenGame) addTag(t Tag, at token) {
+	w.tagCount++
 	switch {
 	case !w.hasTag(t.Name):
 		w.tags = append(w.tags, writtenTag{t, at})
@@ -104,8 +106,8 @@ func (w *writtenGame) addTag(t Tag, at token) {
 
 func (w *writtenGame) addComment(after int, text token, isProse bool) {
 	w.comments = append(w.comments, Comment{After: after, Text: text.text})
-	if isProse {
-		w.prose = append(w.prose, text)
+	if isProse && w.rulesInProse.text == "" && namesRules(text.text) {
+		w.rulesInProse = text
 	}
 }
 
@@ -117,7 +119,7 @@ func (w *writtenGame) addEntry(e entry) {
 }
 
 func (w *writtenGame) checkLimits(line int) error {
-	if err := checkLimits(w.bytes, len(w.entries), len(w.tags)); err != nil {
+	if err := checkLimits(w.bytes, len(w.entries), w.tagCount); err != nil {
 		return newError(TooLarge, token{line: line}, err)
 	}
 	return nil

@@ -156,7 +156,8 @@ func (c *coach) reviewUpload(ctx context.Context, l text.Language, u *upload) (*
 	answer := &gameReview{
 		Review: view.NewReview(game, report, u.record.Name), RulesName: l.RulesName(game.Rules()), Dice: game.Rules().Dice().String(),
 		Game: u.number, Games: u.games, Names: view.BySide[string]{South: names[puluc.South], North: names[puluc.North]},
-		Verdict: l.Verdict(game, report, names), Ending: l.Ending(game, names), Notes: l.ReviewNotes(u.record, report),
+		Verdict: l.Verdict(game, report, names), Ending: l.Ending(game, names),
+		Notes: append(l.ReviewNotes(u.record, report), l.Warnings(u.record.Warnings)...),
 		Figures: view.ForSides(func(side puluc.Side) figures {
 			s := report.Sides[side]
 			return figures{l.Luck(s.Luck), l.Points(s.Loss), l.Accuracy(s)}
