@@ -63,5 +63,11 @@ func Target(path string) string {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return target
 	}
+	if link, err := os.Readlink(path); err == nil { // to a file that is yet to be made
+		if !filepath.IsAbs(link) {
+			link = filepath.Join(Target(filepath.Dir(path)), link)
+		}
+		return link
+	}
 	return path
 }

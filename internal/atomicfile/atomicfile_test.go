@@ -43,7 +43,7 @@ func TestLinksAreFollowedAndTheModeIsKept(t *testing.T) {
 		t.Skip("no modes, and links need a privilege")
 	}
 	path, link := filepath.Join(t.TempDir(), "game"), filepath.Join(t.TempDir(), "link")
-	must(t, errors.Join(os.WriteFile(path, []byte("old"), 0o600), os.Chmod(path, 0o660), os.Symlink(path, link)))
+	must(t, errors.Join(os.Symlink(path, link), atomicfile.WriteString(link, "old"), os.Chmod(path, 0o660)))
 	must(t, atomicfile.WriteString(link, "new"))
 	wantOnly(t, path, "new")
 	if info, _ := os.Stat(path); info.Mode() != 0o660 {

@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
-	"os"
+	"io"
 	"strconv"
 	"strings"
 
@@ -116,22 +114,23 @@ func (f *matchFlags) run(cmd *cobra.Command, args []string) error {
 	return report.write(cmd.OutOrStdout())
 }
 
-// play shows progress and saves the games as they come, so that an interrupted
-// match leaves those that it finished.
-func (f *matchFlags) play(cmd *cobra.Command, options arena.Options, names [2]string) (_ *arena.Result, err error) {
-	var records *bufio.Writer
-	if f.save != "" {
-		file, createErr := os.Create(f.save)
-		if createErr != nil {
-			return nil, fmt.Errorf("--save: %w", createErr)
-		}
-		records = bufio.NewWriter(file)
-		defer func() {
-			if saveErr := errors.Join(records.Flush(), file.Close()); err == nil {
-				err = saveErr
-			}
-		}()
+// play plays the match, and saves its games if it was asked to.
+func (f *matchFlags) play(cmd *cobra.Command, options arena.Options, names [2]string) (result *arena.Result, err error) {
+	if f.save == "" {
+		return playMatch(cmd, options, names, nil)
 	}
+	err = saveRecords(f.save, func(records io.Writer) (err error) {
+		result, err = playMatch(cmd, options, names, records)
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("--save: %w", err)
+	}
+	return result, nil
+}
+
+// playMatch shows progress, and writes the games as they come unless records is nil.
+func playMatch(cmd *cobra.Command, options arena.Options, names [2]string, records io.Writer) (*arena.Result, error) {
 	bar := newProgressBar(cmd.ErrOrStderr(), names[0]+" against "+names[1])
 	defer bar.Finish()
 	options.Each = func(n int, game *puluc.Game) error {

@@ -98,9 +98,10 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if f.resume {
 		var rec *record.Record
 		if env.File, rec, err = f.reopen(cmd, folder, args); err != nil {
-			return err
+			return translateFault(env.Language, err)
 		}
 		defer env.File.Close()
+		printWarnings(cmd, env.Language, env.File.Path(), env.File.Warnings())
 		s, err = session.Resume(env, rec, func(settings *session.Settings) error { return f.adjust(cmd, env, settings) })
 	} else if settings, err = f.newSettings(cmd, env, args); err == nil {
 		env.File = session.NewFile(folder, f.save)

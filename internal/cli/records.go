@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,4 +31,16 @@ func printWarnings(cmd *cobra.Command, l text.Language, file string, warnings []
 	for _, sentence := range l.Warnings(warnings) {
 		fmt.Fprintf(cmd.ErrOrStderr(), "puluc: %s: %s\n", file, sentence)
 	}
+}
+
+// interruptibleInput returns standard input, as a reader that an interrupt stops waiting for.
+func interruptibleInput(cmd *cobra.Command) io.Reader {
+	ctx := cmd.Context()
+	from, to := io.Pipe()
+	context.AfterFunc(ctx, func() { to.CloseWithError(ctx.Err()) })
+	go func() {
+		_, err := io.Copy(to, cmd.InOrStdin())
+		to.CloseWithError(err)
+	}()
+	return from
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -103,9 +102,9 @@ func (r *reviewer) run(files []string) error {
 func (r *reviewer) reviewFile(file string) error {
 	switch {
 	case file == standardInput && r.annotate:
-		return r.eachGame(file, r.input(), func(g reviewedGame) error { return r.writeAnnotated(r.out, g) })
+		return r.eachGame(file, interruptibleInput(r.cmd), func(g reviewedGame) error { return r.writeAnnotated(r.out, g) })
 	case file == standardInput:
-		return r.eachGame(file, r.input(), r.print)
+		return r.eachGame(file, interruptibleInput(r.cmd), r.print)
 	case r.annotate:
 		return r.annotateFile(file)
 	}
@@ -115,18 +114,6 @@ func (r *reviewer) reviewFile(file string) error {
 	}
 	defer source.Close()
 	return r.eachGame(file, source, r.print)
-}
-
-// input returns standard input, as a reader that an interrupt stops waiting for.
-func (r *reviewer) input() io.Reader {
-	ctx := r.cmd.Context()
-	from, to := io.Pipe()
-	context.AfterFunc(ctx, func() { to.CloseWithError(ctx.Err()) })
-	go func() {
-		_, err := io.Copy(to, r.cmd.InOrStdin())
-		to.CloseWithError(err)
-	}()
-	return from
 }
 
 // eachGame reviews every game that can be read, and fails if any cannot.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/puluc-game/puluc/internal/atomicfile"
 	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/review"
 )
@@ -64,6 +65,11 @@ func rewriteFile(file string, edit func(io.Reader, io.Writer) error) error {
 	if !before.Mode().IsRegular() {
 		return fmt.Errorf("%s is not a regular file", file)
 	}
+	held, err := session.Hold(file)
+	if err != nil {
+		return err
+	}
+	defer held.Close()
 	// Opening it for writing too leaves a read-only file alone.
 	source, err := os.OpenFile(file, os.O_RDWR, 0)
 	if err != nil {

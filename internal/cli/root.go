@@ -2,9 +2,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -18,13 +20,19 @@ var version string
 
 // Main runs the command that the process was given, and returns its exit code.
 func Main() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
 	// A second signal ends a command that is slow to stop.
 	context.AfterFunc(ctx, stop)
 
-	err := newRoot().ExecuteContext(ctx)
-	switch {
+	root, stdout := newRoot(), &checkedWriter{to: os.Stdout}
+	root.SetOut(stdout)
+	err := root.ExecuteContext(ctx)
+	switch err = cmp.Or(err, stdout.err); {
 	case err == nil:
 		return 0
 	case ctx.Err() != nil && errors.Is(err, context.Canceled):
@@ -32,8 +40,22 @@ func Main() int {
 		return 130
 	default:
 		fmt.Fprintln(os.Stderr, "puluc:", err)
+		keepWindowOpen()
 		return 1
 	}
+}
+
+// checkedWriter keeps its first error, so that no command succeeds after losing
+// its output, as on a full disk.
+type checkedWriter struct {
+	to  io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(p []byte) (int, error) {
+	n, err := w.to.Write(p)
+	w.err = cmp.Or(w.err, err)
+	return n, err
 }
 
 func newRoot() *cobra.Command {

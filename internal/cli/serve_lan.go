@@ -86,7 +86,11 @@ func printInvitation(w io.Writer, shared *url.URL, all []*url.URL) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(w, "\nOn the same network, open %s or scan this:\n\n%s\n", shared, drawQR(code))
+	if enableANSI() {
+		fmt.Fprintf(w, "\nOn the same network, open %s or scan this:\n\n%s\n", shared, drawQR(code))
+	} else {
+		fmt.Fprintf(w, "\nOn the same network, open %s\n", shared)
+	}
 	for _, other := range all {
 		if *other != *shared {
 			fmt.Fprintf(w, "If that fails, try %s (and restart with --url %[1]s).\n", other)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"runtime"
 	"time"
@@ -57,6 +58,9 @@ and review. It refuses at once a rule set that would not fit in memory.`,
 		if report.Residual != nil && *report.Residual > solve.MaxResidual {
 			return fmt.Errorf("the table fails its check: the worst residual is %.3g, above %g; remove it with \"puluc tables remove %s\"",
 				*report.Residual, solve.MaxResidual, rules)
+		}
+		if report.Path == "" {
+			return errors.New("the table was not saved; set PULUC_CACHE to a folder that can be written and has room")
 		}
 		return err
 	}

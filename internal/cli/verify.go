@@ -66,8 +66,10 @@ type verdict struct {
 }
 
 func (v *verifier) verifyFile(file string) error {
-	source := v.cmd.InOrStdin()
-	if file != standardInput {
+	var source io.Reader
+	if file == standardInput {
+		source = interruptibleInput(v.cmd)
+	} else {
 		opened, err := os.Open(file)
 		if err != nil {
 			return err
@@ -77,6 +79,9 @@ func (v *verifier) verifyFile(file string) error {
 	}
 	reader := record.NewReader(source)
 	for n := 1; ; n++ {
+		if err := v.cmd.Context().Err(); err != nil {
+			return err
+		}
 		rec, err := reader.Read()
 		if errors.Is(err, io.EOF) && n > 1 {
 			return nil

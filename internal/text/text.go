@@ -62,17 +62,24 @@ func Find(preference string) (Language, bool) {
 	}
 	// A real header is far shorter, and a huge one is slow to parse.
 	const longest = 500
-	wanted, _, _ := language.ParseAcceptLanguage(preference[:min(len(preference), longest)])
-	for _, tag := range wanted {
-		base, _, _ := tag.Raw()
+	var best Language
+	var bestWeight float32
+	// Entries are parsed one by one, since a single unknown one would fail them all.
+	for entry := range strings.SplitSeq(preference[:min(len(preference), longest)], ",") {
+		wanted, weights, _ := language.ParseAcceptLanguage(entry)
+		if len(wanted) == 0 || weights[0] <= bestWeight {
+			continue
+		}
+		base, _, _ := wanted[0].Raw()
 		if i := slices.IndexFunc(tags[:], func(t language.Tag) bool { return t.String() == base.String() }); i >= 0 {
-			return Language{i}, true
+			best, bestWeight = Language{i}, weights[0]
 		}
 	}
-	return Language{}, false
+	return best, bestWeight > 0
 }
 
-// FromEnvironment returns the language of the user's locale, by gettext's order.
+// FromEnvironment returns the language of the user's locale, by gettext's order,
+// or else the system's own setting.
 func FromEnvironment() Language {
 	for _, variable := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
 		switch locale := os.Getenv(variable); locale {
@@ -83,7 +90,7 @@ func FromEnvironment() Language {
 			return For(append(strings.Split(os.Getenv("LANGUAGE"), ":"), locale)...)
 		}
 	}
-	return Language{}
+	return For(systemLanguages()...)
 }
 
 // Tag returns "en", "es" or "fr".

@@ -19,6 +19,7 @@ func TestTheFirstKnownPreferenceWins(t *testing.T) {
 	for preferences, want := range map[string]string{
 		"": "en", "es": "es", "FR-ca": "fr", "es_GT.UTF-8": "es", "fr_FR@euro": "fr", "de|es-419|fr": "es", "C.UTF-8": "en",
 		"de-DE,fr;q=0.5,es;q=0.8": "es", "%%|fr": "fr", "*|es": "es", "und|fr": "fr",
+		"zz,es;q=0.8": "es", "en;q=x,fr;q=0.1": "fr", "x_y z,,fr;q=0.5, es;q=0.5": "fr", "es;q=0,zz": "en",
 	} {
 		if got := text.For(strings.Split(preferences, "|")...).Tag(); got != want {
 			t.Errorf("%q gives %s, want %s", preferences, got, want)
@@ -126,6 +127,7 @@ func TestEveryErrorOfTheLibraryIsExplained(t *testing.T) {
 	errs := []error{
 		puluc.ErrGameOver, puluc.ErrMustMove, puluc.ErrMustThrow, puluc.ErrNothingToUndo, puluc.ErrThrowKept,
 		dice.ErrNotRevealed, dice.ErrWrongSecret, &dice.MismatchError{}, &record.Error{Code: record.TooLarge},
+		&record.Error{Code: record.PlayInComment}, &record.Error{Code: record.SplitGame},
 	}
 	for reason := puluc.Unreadable; reason <= puluc.GameOver; reason++ {
 		errs = append(errs, &puluc.MoveError{Obstacle: puluc.Obstacle{Reason: reason}}, &puluc.MoveError{Obstacle: puluc.Obstacle{Reason: reason, From: 1, To: 2}})
@@ -134,8 +136,8 @@ func TestEveryErrorOfTheLibraryIsExplained(t *testing.T) {
 		errs = append(errs, &puluc.PositionError{Fault: fault})
 	}
 	for _, bad := range []string{
-		"", "\x00", "[A][A]", "3:S-3 x", "{", "[", `[Rules "x"]`, `[Rules "rows=1"]`, `[Rules "dice=alike"]`, "6:S-6", "3:? 1:?",
-		`[First "north"][Opening "2-1"]`, `[Result "draw"]`,
+		"", "\x00", "[South][South]", "3:S-3 x", "{", "[", `[Rules "x"]`, `[Rules "rows=1"]`, `[Rules "dice=alike"]`, "6:S-6", "3:? 1:?",
+		`[First "north"][Opening "2-1"]`, `[Result "draw"]`, `[Rules "bul"][Rules "bell"]`, "Reglas: bul\n3:S-3 1:N-9",
 	} {
 		_, err := record.Parse(bad)
 		errs = append(errs, err)

@@ -29,13 +29,18 @@ func rulesPage(l text.Language, rules puluc.Rules, heading func(...string) strin
 // Farewell tells where a game was saved and what can be done with it.
 func Farewell(s *session.Session) string {
 	l, path := s.Language, session.Printable(s.File.Path())
-	if s.Next() != referee.Finished {
-		return l.T("terminal.saved", text.Args{"Path": path}) + "\n" + l.T("terminal.saved.resume")
-	}
+	argument := path
 	if strings.ContainsAny(path, " '&()") {
-		path = `"` + path + `"`
+		argument = `"` + path + `"`
 	}
-	return l.T("terminal.saved.review") + "\n  puluc review " + path
+	if s.Next() == referee.Finished {
+		return l.T("terminal.saved.review") + "\n  puluc review " + argument
+	}
+	farewell := l.T("terminal.saved", text.Args{"Path": path}) + "\n" + l.T("terminal.saved.resume")
+	if !s.File.IsLatest() {
+		farewell += " " + argument
+	}
+	return farewell
 }
 
 func countQuestion(s *session.Session) string {

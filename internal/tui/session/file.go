@@ -25,6 +25,8 @@ type File struct {
 	current string
 	noted   bool
 	lock    *flock.Flock
+
+	warnings []*record.Error
 }
 
 const (
@@ -36,6 +38,8 @@ const (
 
 // ErrNoSavedGame reports that there is nothing to resume.
 var ErrNoSavedGame = errors.New("there is no saved game to resume")
+
+var errNoFolder = errors.New("there is no folder for saved games; set PULUC_DATA or give --save")
 
 // NewFile returns a file for new games: at a path, or if that is empty under a
 // name of its own in the folder. Nothing is written before the first save.
@@ -88,7 +92,7 @@ func (f *File) read() (last *record.Record, _ error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", f.path, err)
 		}
-		last = rec
+		last, f.warnings = rec, append(f.warnings, rec.Warnings...)
 	}
 	if last == nil {
 		return nil, fmt.Errorf("%s: %w", f.path, ErrNoSavedGame)
@@ -99,6 +103,12 @@ func (f *File) read() (last *record.Record, _ error) {
 
 // Path returns where the games are, once one has been saved.
 func (f *File) Path() string { return f.path }
+
+// Warnings returns what was doubtful in the games that were read.
+func (f *File) Warnings() []*record.Error { return f.warnings }
+
+// IsLatest reports whether the file can be resumed without giving its path.
+func (f *File) IsLatest() bool { return f.noted }
 
 // next keeps the game in play, and makes room after it for another.
 func (f *File) next() {
@@ -140,7 +150,7 @@ func (f *File) reserve() error {
 		return backUp(f.path)
 	}
 	if f.folder == "" {
-		return errors.New("there is no folder for saved games; set PULUC_DATA or give --save")
+		return errNoFolder
 	}
 	var file *os.File
 	err := os.MkdirAll(f.folder, 0o700)
@@ -156,7 +166,8 @@ func (f *File) reserve() error {
 
 // backUp copies what a chosen path holds already to a new .bak file beside it.
 func backUp(path string) error {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
 		return nil // there is nothing to lose, and saving reports any fault
 	}
 	old, err := os.Open(path)
@@ -168,8 +179,12 @@ func backUp(path string) error {
 	if err != nil {
 		return err
 	}
+	_ = backup.Chmod(info.Mode()) // some file systems have no modes
 	_, err = io.Copy(backup, old)
-	return errors.Join(err, backup.Close())
+	if err = errors.Join(err, backup.Sync(), backup.Close()); err != nil {
+		_ = os.Remove(backup.Name()) // half a copy must not pass for the old games
+	}
+	return err
 }
 
 // createUnique creates STEM.EXT, or else STEM-2.EXT, and so on.
@@ -184,7 +199,7 @@ func createUnique(stem, extension string) (*os.File, error) {
 
 func (f *File) noteLatest() error {
 	if f.folder == "" {
-		return nil
+		return errNoFolder
 	}
 	// A file in the folder is noted by name alone, so that the folder can move.
 	path := filepath.Base(f.path)

@@ -14,6 +14,13 @@ import (
 // ErrInUse reports that another session is saving its game in the same file.
 var ErrInUse = errors.New("another terminal is playing this game; leave it there first")
 
+// Hold keeps terminals out of a file until Close, for a command that replaces it.
+// It fails with [ErrInUse] if one is playing there.
+func Hold(path string) (*File, error) {
+	f := NewFile("", path)
+	return f, f.takeLock()
+}
+
 // takeLock keeps other sessions out of the file until Close, or the end of the process.
 // The lock is on a file beside it, since every save replaces the game's own.
 func (f *File) takeLock() error {

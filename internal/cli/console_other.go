@@ -1,0 +1,7 @@
+//go:build !windows
+
+package cli
+
+func enableANSI() bool { return true }
+
+func keepWindowOpen() {}

@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/idna"
+)
+
+var defaultPorts = map[string]uint64{"http": 80, "https": 443}
+
+// parsePublicURL writes --url as a browser will send it in Host and Origin.
+func parsePublicURL(text string) (*url.URL, error) {
+	if text == "" {
+		return nil, nil
+	}
+	u, err := url.Parse(strings.TrimSuffix(strings.TrimSpace(text), "/"))
+	if err != nil || defaultPorts[u.Scheme] == 0 || u.Hostname() == "" || *u != (url.URL{Scheme: u.Scheme, Host: u.Host}) {
+		return nil, fmt.Errorf("--url %q: want a scheme and a host with no path, such as https://puluc.example.org", text)
+	}
+	if u.Host, err = canonicalHost(u); err != nil {
+		return nil, fmt.Errorf("--url %q: %w", text, err)
+	}
+	return u, nil
+}
+
+func canonicalHost(u *url.URL) (host string, err error) {
+	if address, notAddress := netip.ParseAddr(u.Hostname()); notAddress == nil && address.Is6() {
+		host = "[" + address.String() + "]"
+	} else {
+		// Browsers allow underscores and doubled hyphens, which idna.Lookup does not.
+		browser := idna.New(idna.MapForLookup(), idna.BidiRule(), idna.StrictDomainName(false), idna.CheckHyphens(false))
+		if host, err = browser.ToASCII(u.Hostname()); err != nil {
+			return "", err
+		}
+	}
+	if u.Port() == "" {
+		return host, nil
+	}
+	switch port, err := strconv.ParseUint(u.Port(), 10, 16); {
+	case err != nil || port == 0:
+		return "", errors.New("want a port from 1 to 65535")
+	case port != defaultPorts[u.Scheme]:
+		host += ":" + strconv.FormatUint(port, 10)
+	}
+	return host, nil
+}

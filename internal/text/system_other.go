@@ -1,0 +1,5 @@
+//go:build !windows
+
+package text
+
+func systemLanguages() []string { return nil }
