@@ -19,6 +19,8 @@ type Options struct {
 	Suffix string
 	// NoSync skips the wait for the disk, for a file that has checksums of its own.
 	NoSync bool
+	// Private makes the file readable by its owner alone, whatever the old one was.
+	Private bool
 }
 
 // Write has fill write a temporary file, and renames it to path if all went well.
@@ -31,6 +33,9 @@ func Write(path string, o Options, fill func(*os.File) error) error {
 		if mode = old.Mode(); !mode.IsRegular() {
 			return fmt.Errorf("%s is not an ordinary file", path)
 		}
+	}
+	if o.Private {
+		mode = 0o600
 	}
 	temporary := path + cmp.Or(o.Suffix, "."+rand.Text()[:8]+".tmp")
 	file, err := os.OpenFile(temporary, os.O_RDWR|os.O_CREATE|os.O_TRUNC, mode)

@@ -78,7 +78,7 @@ With no command, it opens the game in your browser.`,
 		return fmt.Errorf("%w; see %q", err, cmd.CommandPath()+" --help")
 	})
 	openByDefault(root)
-	addGroup(root, "Play:", newPlay(), newServe(), newRules())
+	addGroup(root, "Play:", newPlay(), newServe(), newBackup(), newRules())
 	addGroup(root, "Study:", newReview(), newVerify(), newEval(), newMatch())
 	addGroup(root, "Tables and notation:", newSolve(), newTables(), newMoves(), newPerft())
 	return root

@@ -13,12 +13,17 @@ func TestMain(m *testing.M) {
 }
 
 func TestScripts(t *testing.T) {
+	releasedDatabase, err := filepath.Abs("../server/testdata/v1.sqlite")
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir:                 filepath.Join("testdata", "scripts"),
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PULUC_CACHE", filepath.Join(env.WorkDir, "cache"))
 			env.Setenv("PULUC_DATA", filepath.Join(env.WorkDir, "data"))
+			env.Setenv("RELEASED_DB", releasedDatabase)
 			// The race detector otherwise waits a second at every exit.
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil

@@ -30,7 +30,7 @@ type serveFlags struct {
 func (f *serveFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.address, "addr", "127.0.0.1:"+servePort, "where to listen, as HOST:PORT; port 0 takes any that is free")
-	flags.StringVar(&f.database, "db", "", "a SQLite file or a postgres:// URL (default: $PULUC_DB, or server.db among the saved games)")
+	flags.StringVar(&f.database, "db", "", "a SQLite file or a postgres:// URL "+defaultDatabaseHelp)
 	flags.BoolVar(&f.lan, "lan", false, "listen on the local network, and print its address and a QR code")
 	flags.StringVar(&f.publicURL, "url", "", "the address that players use, such as https://puluc.example.org")
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "addresses or networks whose X-Forwarded-For is believed")
@@ -69,13 +69,20 @@ func (f *serveFlags) service(cmd *cobra.Command) (s service, err error) {
 	if s.web.TrustedProxies, err = parseNetworks(f.proxies); err != nil {
 		return s, err
 	}
+	s.database, err = serverDatabase(f.database)
+	return s, err
+}
+
+const defaultDatabaseHelp = "(default: $PULUC_DB, or server.db among the saved games)"
+
+// serverDatabase returns the address of the server's games, given the --db flag.
+func serverDatabase(flag string) (string, error) {
 	// The environment keeps a password out of the list of processes.
-	if s.database = cmp.Or(f.database, os.Getenv("PULUC_DB")); s.database != "" {
-		return s, nil
+	if address := cmp.Or(flag, os.Getenv("PULUC_DB")); address != "" {
+		return address, nil
 	}
 	dir, err := dataDir()
-	s.database = filepath.Join(dir, "server.db")
-	return s, err
+	return filepath.Join(dir, "server.db"), err
 }
 
 func (f *serveFlags) logger(cmd *cobra.Command) (*slog.Logger, error) {
