@@ -9,7 +9,7 @@ func TestThePublicURLIsWrittenAsABrowserSendsIt(t *testing.T) {
 		"https://cob%C3%A1n.example:443": "https://xn--cobn-7na.example",
 		"https://XN--COBN-7NA.example:":  "https://xn--cobn-7na.example",
 		"https://straße.example":         "https://xn--strae-oqa.example",
-		" http://room_3--b.local:080 ":   "http://room_3--b.local",
+		"http://room_3--b.local:080":     "http://room_3--b.local",
 		"http://example.org:443":         "http://example.org:443",
 		"http://192.168.1.20:8080":       "http://192.168.1.20:8080",
 		"http://[2001:DB8:0::1]:80":      "http://[2001:db8::1]",

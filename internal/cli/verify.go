@@ -130,7 +130,7 @@ func (v *verifier) fault(rec *record.Record) string {
 	return ""
 }
 
-var proofTag = regexp.MustCompile(`(?i)\[ *(commitment|secret)\b`)
+var proofTag = regexp.MustCompile(`(?i)\[ *(commitment|secret)\W+[0-9a-f]{2}`)
 
 // hidesProof reports whether a comment has taken in a game that would go unchecked.
 func hidesProof(rec *record.Record) bool {
