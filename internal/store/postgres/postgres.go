@@ -56,12 +56,15 @@ func Open(ctx context.Context, url string) (store.Store, error) {
 		return nil, errors.Join(fmt.Errorf("database %s on %s: %w", config.Database, config.Host, err), reading.Close())
 	}
 	// A server that hangs in mid-commit must not hold its locks against the others.
-	config = config.Copy()
-	config.RuntimeParams["idle_in_transaction_session_timeout"] = fmt.Sprint(2 * timeout.Milliseconds())
+	// PgBouncer refuses this as a start-up parameter.
+	writing := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		_, err := conn.Exec(ctx, fmt.Sprint("SET idle_in_transaction_session_timeout = ", 2*timeout.Milliseconds()))
+		return err
+	}))
 
 	// The lock makes a change to a game being erased a conflict, and not an error.
 	dialect := sqlstore.Dialect{Timeout: timeout, LockGame: "FOR KEY SHARE", Notify: notify}
-	return sharedStore{sqlstore.New(reading, stdlib.OpenDB(*config), dialect), url}, nil
+	return sharedStore{sqlstore.New(reading, writing, dialect), url}, nil
 }
 
 func notify(ctx context.Context, tx *sql.Tx, notices []string) error {

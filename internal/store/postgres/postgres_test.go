@@ -48,6 +48,7 @@ func TestPostgres(t *testing.T) {
 	})
 	t.Run("servers start together", func(t *testing.T) { testOpenTogether(t, server.Database(t)) })
 	t.Run("crossed batches do not deadlock", func(t *testing.T) { testCrossedBatches(t, server.Database(t)) })
+	t.Run("behind PgBouncer", func(t *testing.T) { testCrossedBatches(t, server.Pooler(t, server.Database(t))) })
 	t.Run("notices", func(t *testing.T) { testNotices(t, server) })
 	t.Run("a database that falls silent", func(t *testing.T) { testSilentDatabase(t, server.Database(t)) })
 }
