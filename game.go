@@ -26,6 +26,7 @@ var (
 	ErrMustThrow     = errors.New("there is no throw to move by")
 	ErrMustMove      = errors.New("the last throw has not been played")
 	ErrNothingToUndo = errors.New("there is no move to undo")
+	ErrNothingThrown = errors.New("there is no throw to take back")
 	ErrThrowKept     = errors.New("a throw already made cannot change")
 )
 
@@ -40,7 +41,7 @@ type Ply struct {
 type Game struct {
 	position Position
 	plies    []Ply
-	// throws holds every throw ever made. Undo rewinds used and not throws, so
+	// throws holds every throw that stands. Undo rewinds used and not throws, so
 	// that the same ones come again.
 	throws  []int
 	used    int
@@ -213,6 +214,23 @@ func (g *Game) Undo(s Side) error {
 	}
 	g.position, g.plies, g.used = g.plies[i].Before, g.plies[:i], g.opening+i+1
 	g.phase, g.result, g.ending = Moving, Undecided, Unfinished
+	return nil
+}
+
+// TakeBackThrow forgets the last throw and everything since, even the end of the game
+// and any throws that were kept, so that another can be made in its place. It is for a
+// throw of real dice that was entered wrongly.
+func (g *Game) TakeBackThrow() error {
+	if g.used == 0 {
+		return ErrNothingThrown
+	}
+	g.used--
+	g.throws, g.phase, g.result, g.ending = g.throws[:g.used], Throwing, Undecided, Unfinished
+	if played := g.used - g.opening; played < 0 {
+		g.position, g.opening, g.phase = g.Rules().Start(South), g.used, Opening
+	} else if played < len(g.plies) {
+		g.position, g.plies = g.plies[played].Before, g.plies[:played]
+	}
 	return nil
 }
 

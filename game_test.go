@@ -2,10 +2,12 @@ package puluc_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/testkit"
 )
 
 func opened(t *testing.T, entries string) *puluc.Game {
@@ -110,4 +112,27 @@ func TestAPositionPanicsOnAMoveFromAnother(t *testing.T) {
 	}()
 	start := puluc.Standard().Start(puluc.South)
 	start.Play(start.Mirror().Moves(1)[0])
+}
+
+func TestTakingBackEachThrowRetracesTheGame(t *testing.T) {
+	game := puluc.NewGame(testkit.Rules(t, "rows=6,beads=2"))
+	if err := game.TakeBackThrow(); !errors.Is(err, puluc.ErrNothingThrown) {
+		t.Errorf("with no throw: %v", err)
+	}
+	describe := func(g *puluc.Game) string {
+		return fmt.Sprint(g.Phase(), g.Turn(), g.Position(), g.Plies(), g.Throws(), g.OpeningThrows(), g.Result(), g.Ending())
+	}
+	var before []string
+	for k := 0; game.Phase() != puluc.Over; k++ {
+		before = append(before, describe(game))
+		testkit.Must(t, game.Throw(1+k*k/2%5))
+		if moves := game.Moves(); len(moves) > 0 {
+			testkit.Must(t, game.Play(moves[k%len(moves)]))
+		}
+	}
+	for k, want := range slices.Backward(before) {
+		if testkit.Must(t, game.TakeBackThrow()); describe(game) != want {
+			t.Fatalf("before throw %d: %s, want %s", k, describe(game), want)
+		}
+	}
 }

@@ -15,6 +15,7 @@ const (
 	Throw   ActionKind = "throw"
 	Move    ActionKind = "move"
 	Undo    ActionKind = "undo"
+	Correct ActionKind = "correct" // takes back the last throw of real dice, and gives any Value in its place
 	Resign  ActionKind = "resign"
 	Count   ActionKind = "count"
 	Rematch ActionKind = "rematch"
@@ -25,7 +26,7 @@ const (
 )
 
 // ActionKinds lists every action.
-var ActionKinds = []ActionKind{Throw, Move, Undo, Resign, Count, Rematch, Accept, Decline, Abandon, Assist}
+var ActionKinds = []ActionKind{Throw, Move, Undo, Correct, Resign, Count, Rematch, Accept, Decline, Abandon, Assist}
 
 // Action is a player's request. Fields that its kind does not use are ignored.
 type Action struct {
@@ -53,6 +54,11 @@ func (r *Referee) Decide(sides []puluc.Side, a Action) (Fact, error) {
 			return Fact{}, err
 		}
 		return Fact{Type: FactMove, Text: m.String(), Guessed: a.Guessed}, nil
+	case Correct:
+		if a.Value == nil {
+			return Fact{Type: FactCorrect}, nil
+		}
+		return Fact{Type: FactCorrect, Throw: *a.Value}, r.game.Dice().Check(*a.Value)
 	case Resign:
 		return r.decideResign(sides, a.Side)
 	case Abandon:

@@ -20,6 +20,7 @@ type Game interface {
 	OpeningThrows() []int
 	Pending() int
 	Kept() int
+	TakeBackThrow() error
 
 	// ParseMove reads a move that is legal now, or says why it is not.
 	ParseMove(text string) (LegalMove, error)

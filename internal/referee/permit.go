@@ -51,6 +51,13 @@ func (s *State) Permit(sides []puluc.Side, kind ActionKind) error {
 		return ErrNoOffer.If(s.Offer == Offer{})
 	case kind == Rematch:
 		return s.permitRematch(sides[0])
+	case kind == Correct && !s.RealDice:
+		return puluc.ErrThrowKept
+	case kind == Correct && (!s.Over() || s.Ending == puluc.PlayedOut): // a wrong throw may have ended the game
+		if !s.thrown {
+			return puluc.ErrNothingThrown
+		}
+		return nil
 	case s.Over() && (kind != Undo || !s.UndoAfterEnd):
 		return puluc.ErrGameOver
 	case kind == Assist:

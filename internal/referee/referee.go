@@ -31,11 +31,16 @@ type Referee struct {
 	State
 	game   Game
 	throws dice.Source // not used with real dice
+	// choices holds, by side, the numbers of the plies that were not passes.
+	choices [2][]int
 }
 
 // New takes charge of a game, which may be under way. Play waits for [FactBegun].
 func New(game Game, terms Terms, throws dice.Source) *Referee {
-	r := &Referee{State: State{Terms: terms}, game: game, throws: throws}
+	r := &Referee{State: State{Terms: terms, Opening: game.OpeningThrows()}, game: game, throws: throws}
+	for i := range game.PlyCount() {
+		r.noteChoice(i, game.Ply(i).Move)
+	}
 	r.refresh()
 	return r
 }
@@ -43,7 +48,7 @@ func New(game Game, terms Terms, throws dice.Source) *Referee {
 // Snapshot returns the state as it stands, which later facts leave alone.
 func (r *Referee) Snapshot() State {
 	s := r.State
-	s.Events = slices.Clip(s.Events)
+	s.Events, s.Opening = slices.Clip(s.Events), slices.Clip(s.Opening)
 	return s
 }
 

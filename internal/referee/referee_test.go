@@ -3,6 +3,7 @@ package referee_test
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -225,4 +226,59 @@ func TestASecondKindOfGameNeedsNothingNew(t *testing.T) {
 	if winner, _ := r.Result.Winner(); r.Position.(racePosition)[winner] < 12 {
 		t.Errorf("%v won at %v", winner, r.Position)
 	}
+}
+
+func TestATypedThrowIsCorrected(t *testing.T) {
+	terms := referee.Terms{RealDice: true, Bots: [2]string{"", "easy"}}
+	for name, c := range map[string]struct {
+		position     string
+		wrong, right []string
+		aided        bool
+	}{
+		"before its move":        {start, []string{"throw 5"}, []string{"throw 2"}, false},
+		"after the pass":         {"0:sn,.,.,.,.,.:1:s", []string{"throw 3"}, []string{"throw 1"}, false},
+		"after the bot's reply":  {"2:.,.,.,.,.,.:2:n", []string{"throw 5", "move N-2"}, []string{"throw 1"}, false},
+		"after it lost the game": {"0:.,s,.,.,.,.:2:n", []string{"throw 5", "move Nx2"}, []string{"throw 1"}, false},
+		"after a person's move":  {start, []string{"throw 5", "move S-5"}, []string{"throw 2"}, true},
+		"with throws kept":       {start, []string{"throw 5", "move S-5", "throw 1", "undo"}, []string{"throw 2"}, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			want := beginAt(t, c.position, terms)
+			want.do(referee.Sides, c.right...)
+			for _, correction := range [][]string{append([]string{"correct"}, c.right...), {strings.Replace(c.right[0], "throw", "correct", 1)}} {
+				r := beginAt(t, c.position, terms)
+				r.do(referee.Sides, c.wrong...)
+				r.do(south, correction...)
+				got, want := r.Snapshot(), want.Snapshot()
+				if aided := len(got.Aids) > 0; aided != c.aided {
+					t.Errorf("the aids are %v", got.Aids)
+				}
+				if got.Events, want.Events, got.Aids = nil, nil, nil; !reflect.DeepEqual(got, want) {
+					t.Errorf("after %q:\n%+v\nwant\n%+v", correction, got, want)
+				}
+			}
+		})
+	}
+}
+
+func TestOpeningThrowsAreCorrectedOneByOne(t *testing.T) {
+	r := begin(t, referee.TwoPlayer(puluc.NewGame(puluc.Standard())), referee.Terms{RealDice: true})
+	r.refuses(referee.Sides, "correct", puluc.ErrNothingThrown)
+	r.do(referee.Sides, "throw 1", "throw 2")
+	before := r.Snapshot()
+	r.do(referee.Sides, "correct", "correct 3", "throw 1")
+	if got := fmt.Sprint(before.Opening, before.Turn, r.Opening, r.Turn, r.Phase); got != "[1 2] north [3 1] south throwing" {
+		t.Errorf("got %s", got)
+	}
+	if _, ok := errors.AsType[*puluc.ThrowError](r.try(referee.Sides, "correct 6")); !ok || len(r.Opening) != 2 {
+		t.Errorf("correcting to a 6 left %v", r.Opening)
+	}
+	r.do(referee.Sides, "resign")
+	r.refuses(referee.Sides, "correct", puluc.ErrGameOver)
+}
+
+func TestTheRefereesOwnThrowsCannotBeCorrected(t *testing.T) {
+	r := beginAt(t, start, referee.Terms{})
+	r.do(referee.Sides, "throw")
+	r.refuses(referee.Sides, "correct", puluc.ErrThrowKept)
 }

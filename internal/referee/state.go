@@ -29,6 +29,7 @@ type State struct {
 	Events []Event // Events[i] made version i+1
 
 	kept     bool // the next throw was made before, and undone
+	thrown   bool // some throw stands
 	mustPass bool
 	canUndo  [2]bool
 }
@@ -110,6 +111,7 @@ const (
 	Moved        EventKind = "move"
 	Passed       EventKind = "pass"
 	Undone       EventKind = "undo"
+	Corrected    EventKind = "correct"
 	Ended        EventKind = "end"
 )
 

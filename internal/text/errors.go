@@ -18,6 +18,7 @@ var sentinelKeys = []struct {
 	{puluc.ErrMustThrow, "game.error.must_throw"},
 	{puluc.ErrMustMove, "game.error.must_move"},
 	{puluc.ErrNothingToUndo, "game.error.nothing_to_undo"},
+	{puluc.ErrNothingThrown, "server.nothing_to_correct"},
 	{puluc.ErrThrowKept, "game.error.throw_kept"},
 	{dice.ErrNotRevealed, "game.error.not_revealed"},
 	{dice.ErrWrongSecret, "game.error.wrong_secret"},

@@ -214,6 +214,9 @@ func (g *gameScreen) command(key string) tea.Cmd {
 	case key == "u":
 		g.selected, g.hints, g.typed = 0, nil, ""
 		err = g.s.Undo()
+	case key == "x":
+		g.selected, g.hints, g.typed = 0, nil, ""
+		err = g.s.Correct()
 	case key == "t":
 		g.notice = g.s.Toggle(record.Tutor)
 	case key == "b":

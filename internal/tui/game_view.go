@@ -177,6 +177,9 @@ func (g *gameScreen) keyHelps() []keyHelp {
 	default:
 		keys = []keyHelp{g.enterKey("hurry")}
 	}
+	if g.s.CanCorrect() {
+		keys = append(keys, g.key("x", "correct"))
+	}
 	if playing {
 		keys = append(keys, g.key("u", "undo"), g.key("r", "resign"), g.key("c", "count"), g.key("t", "tutor"))
 	}

@@ -23,7 +23,7 @@ func newHelpScreen(a *app, rules puluc.Rules) *helpScreen {
 }
 
 var gameKeys = []keyHelp{
-	{"↑ ↓ 1–9", "choose"}, {"h", "hint"}, {"u", "undo"}, {"t", "tutor"}, {"b", "bar"},
+	{"↑ ↓ 1–9", "choose"}, {"h", "hint"}, {"u", "undo"}, {"x", "correct"}, {"t", "tutor"}, {"b", "bar"},
 	{"r", "resign"}, {"c", "count"}, {"m", "rematch"}, {"n", "new"}, {"q", "quit"},
 }
 

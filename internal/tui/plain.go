@@ -183,6 +183,7 @@ func (p *plain) commands(ctx context.Context) []command {
 		{"board", show(func() string { return board.Plain(p.Game().Position()) })},
 		{"hint", inPlay(func() error { return p.hint(ctx) })},
 		{"undo", p.Undo},
+		{"correct", p.Correct},
 		{"tutor", show(func() string { return p.Toggle(record.Tutor) })},
 		{"bar", show(func() string { p.briefed = false; return p.Toggle(record.Bar) })},
 		{"resign", inPlay(func() error { return p.confirm(ctx, resignQuestion(p.Session), p.Resign) })},

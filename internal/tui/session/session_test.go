@@ -299,3 +299,22 @@ func TestAdviceComesFromTheTableAndIsNotedInTheRecord(t *testing.T) {
 		t.Errorf("aids %v", aids)
 	}
 }
+
+func TestAMistypedThrowIsCorrectedEvenAfterResuming(t *testing.T) {
+	folder, choices := t.TempDir(), settings(t, session.Human, "easy")
+	choices.RealDice = true
+	s := begin(t, newEnv(t, session.NewFile(folder, "")), choices)
+	must(t, s.TypeThrow(4), s.Correct(), s.TypeThrow(1), s.TypeThrow(2), s.TypeThrow(5))
+	step(t, s) // the bot plays the 5
+	s.File.Close()
+	s = resume(t, folder, "")
+	must(t, s.Correct(), s.TypeThrow(3))
+	if rec := saved(t, s); !slices.Equal(rec.Game.Throws(), []int{1, 2, 3}) || len(rec.Game.Plies()) > 0 || rec.Aids() != nil {
+		t.Errorf("got:\n%s", rec)
+	}
+
+	s = begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, session.Human, "easy"))
+	if step(t, s); !errors.Is(s.Correct(), puluc.ErrThrowKept) {
+		t.Error("a throw of the program's own was taken back")
+	}
+}

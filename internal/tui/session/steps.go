@@ -91,6 +91,12 @@ func (s *Session) Undo() error {
 	return s.act(s.people(), referee.Action{Kind: referee.Undo})
 }
 
+// Correct takes back the last throw of real dice, and all since, to be typed again.
+func (s *Session) Correct() error { return s.act(referee.Sides, referee.Action{Kind: referee.Correct}) }
+
+// CanCorrect reports whether there is a typed throw to take back.
+func (s *Session) CanCorrect() bool { return s.referee.Permit(referee.Sides, referee.Correct) == nil }
+
 // Resign gives the game up for the person at the keyboard.
 func (s *Session) Resign() error { return s.act(s.people(), referee.Action{Kind: referee.Resign}) }
 
@@ -101,6 +107,9 @@ func (s *Session) Count() error { return s.act(referee.Sides, referee.Action{Kin
 func (s *Session) follow(e referee.Event) {
 	l, name := s.Language, s.Names()[e.Side]
 	tell := func(sentence string) { s.events = append(s.events, Event{Side: e.Side, Text: sentence}) }
+	dropComments := func() {
+		s.record.Comments = slices.DeleteFunc(s.record.Comments, func(c record.Comment) bool { return c.After > e.Plies })
+	}
 	switch e.Kind {
 	case referee.OpeningThrow:
 		if tell(l.Throw(name, e.Throw)); e.Tied {
@@ -112,8 +121,11 @@ func (s *Session) follow(e referee.Event) {
 		s.events = append(s.events, Event{Side: e.Side, Text: l.Throw(name, e.Throw), Routine: true})
 	case referee.Moved, referee.Passed:
 		s.events = append(s.events, Event{Side: e.Side, Throw: e.Throw, Text: l.Move(name, e.Position.(puluc.Position), e.Move.(puluc.Move))})
+	case referee.Corrected:
+		dropComments()
+		tell(l.T("game.corrected"))
 	case referee.Undone:
-		s.record.Comments = slices.DeleteFunc(s.record.Comments, func(c record.Comment) bool { return c.After > e.Plies })
+		dropComments()
 		tell(l.T("terminal.undone", text.Args{"Name": name, "Move": e.Move.String(), "Throw": e.Throw}))
 	}
 }

@@ -1,0 +1,177 @@
+package referee
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/record"
+)
+
+// Apply changes the game by a fact. One that the rules refuse changes nothing.
+func (r *Referee) Apply(f Fact) error {
+	before := r.State
+	if err := r.apply(f); err != nil {
+		return err
+	}
+	if r.game.Phase() == puluc.Over && !before.Over() {
+		r.emit(Event{Kind: Ended, Outcome: new(r.outcome())})
+	}
+	if r.Version() == before.Version() {
+		return nil
+	}
+	r.refresh()
+	// Offers lapse as play goes on, but one to count stands while the score does.
+	if r.Offer.Action != Count || r.Score != before.Score || r.Over() {
+		r.Offer = Offer{}
+	}
+	r.Declined = Offer{}
+	return nil
+}
+
+func (r *Referee) apply(f Fact) error {
+	switch f.Type {
+	case FactCreated:
+		r.emit(Event{Kind: Created})
+	case FactJoined:
+		r.emit(Event{Kind: Joined, Side: f.Side})
+	case FactBegun:
+		r.Begun = true
+		r.emitStart()
+	case FactThrow:
+		return r.throw(f.Throw)
+	case FactMove:
+		return r.move(f)
+	case FactUndo:
+		return r.undo(f.Side)
+	case FactCorrect:
+		return r.correct(f.Throw)
+	case FactResign:
+		return r.game.Resign(f.Side)
+	case FactCount:
+		return r.game.Count()
+	case FactAbandon:
+		return r.game.Abandon(f.Result)
+	case FactOffer:
+		r.Offer, r.Declined = Offer{ActionKind(f.Text), f.Side}, Offer{}
+	case FactDecline:
+		if r.Offer.By != f.Side {
+			r.Declined = r.Offer
+		}
+		r.Offer = Offer{}
+	case FactRematch:
+		r.Rematch, r.Offer, r.Declined = f.Text, Offer{}, Offer{}
+	case FactAssist:
+		r.addAid(record.Aid(f.Text))
+	case FactLeft:
+		r.Left[f.Side], r.Offer = true, Offer{}
+	default:
+		return fmt.Errorf("fact %q is unknown; a newer puluc may have written it", f.Type)
+	}
+	return nil
+}
+
+func (r *Referee) throw(value int) error {
+	if err := r.game.Throw(value); err != nil {
+		return err
+	}
+	event := r.withLastThrow(Event{Kind: Thrown, Side: r.Turn}, value)
+	if r.Phase != puluc.Opening {
+		r.emit(event)
+		return nil
+	}
+	r.Opening = append(r.Opening, value)
+	event.Kind, event.Tied = OpeningThrow, r.Turn == puluc.North && r.game.Phase() == puluc.Opening
+	r.emit(event)
+	r.emitStart()
+	return nil
+}
+
+func (r *Referee) move(f Fact) error {
+	m, err := r.game.ParseMove(f.Text)
+	if err == nil {
+		err = r.game.Play(m)
+	}
+	if err != nil {
+		return err
+	}
+	event := Event{Kind: Moved, Side: m.Side(), Position: r.Position, Move: m, Throw: m.Throw()}
+	if m.IsPass() {
+		event.Kind = Passed
+	}
+	r.noteChoice(r.game.PlyCount()-1, m)
+	r.Guessed[m.Side()] = r.Guessed[m.Side()] || f.Guessed
+	r.emit(event)
+	return nil
+}
+
+func (r *Referee) undo(side puluc.Side) error {
+	undone := r.lastChoice(side)
+	if err := r.game.Undo(side); err != nil {
+		return err
+	}
+	r.dropChoices()
+	r.addAid(record.Undo)
+	r.emit(r.withLastThrow(Event{Kind: Undone, Side: side, Move: undone.Move}, r.game.Pending()))
+	return nil
+}
+
+func (r *Referee) correct(value int) error {
+	if err := r.game.TakeBackThrow(); err != nil {
+		return err
+	}
+	// Mending a slip of the finger is no help, unless a person's move goes with it.
+	if side, dropped := r.dropChoices(); dropped && r.Bots[side] == "" {
+		r.addAid(record.Undo)
+	}
+	if left := r.game.ThrowCount(); left < len(r.Opening) {
+		r.Opening = r.Opening[:left:left] // a snapshot may hold what came after
+	}
+	r.emit(Event{Kind: Corrected, Side: r.game.Turn(), Index: r.game.ThrowCount()})
+	if r.refresh(); value == 0 {
+		return nil
+	}
+	return r.throw(value)
+}
+
+func (r *Referee) addAid(aid record.Aid) {
+	if !slices.Contains(r.Aids, aid) {
+		r.Aids = append(slices.Clip(r.Aids), aid)
+	}
+}
+
+func (r *Referee) withLastThrow(e Event, value int) Event {
+	e.Throw, e.Index = value, r.game.ThrowCount()-1
+	e.Faces = r.FacesOf(e.Index, value)
+	return e
+}
+
+func (r *Referee) emitStart() {
+	if r.game.Phase() != puluc.Opening {
+		r.emit(Event{Kind: Started, Side: r.game.Turn()})
+	}
+}
+
+func (r *Referee) emit(e Event) {
+	if e.Position == nil {
+		e.Position = r.game.Position()
+	}
+	e.Plies = r.game.PlyCount()
+	r.Events = append(r.Events, e)
+}
+
+// refresh brings the fields that describe play up to date with the game.
+func (r *Referee) refresh() {
+	game := r.game
+	r.Phase, r.Turn, r.Position, r.Outcome = game.Phase(), game.Turn(), game.Position(), r.outcome()
+	r.LastMove = r.lastChoice(Sides...)
+	r.kept, r.thrown, r.mustPass = game.Kept() != 0, game.ThrowCount() > 0, game.ForcedPass() != nil
+	r.canUndo = [2]bool{len(r.choices[puluc.South]) > 0, len(r.choices[puluc.North]) > 0}
+	if r.Throw, r.Faces = 0, nil; r.Phase == puluc.Moving {
+		r.Throw, r.Faces = game.Pending(), r.FacesOf(game.ThrowCount()-1, game.Pending())
+	}
+}
+
+func (r *Referee) outcome() Outcome {
+	return Outcome{[2]int{r.game.Score(puluc.South), r.game.Score(puluc.North)}, r.game.Result(), r.game.Ending()}
+}
