@@ -24,6 +24,7 @@ type encodedKey struct {
 	revision int
 	updated  int64 // tells a revision from one that a restored database has lost
 	present  presence.Sides
+	damaged  bool
 	exact    bool
 	language text.Language
 	after    int // the version that events follow, or wholeGame
@@ -37,7 +38,7 @@ func newEncodedCache() encodedCache {
 }
 
 func (v Viewer) encodeOnce(g *host.Game, after int, describe func() any) []byte {
-	key := encodedKey{g.ID, g.Revision, g.Updated.UnixMilli(), g.Present, v.exact(g), v.language, after}
+	key := encodedKey{g.ID, g.Revision, g.Updated.UnixMilli(), g.Present, g.Damaged, v.exact(g), v.language, after}
 	body, ok := v.api.encoded.Get(key)
 	if !ok {
 		if body = reply.Encode(describe()); len(body) <= maxEncodedBytes {

@@ -2,6 +2,8 @@ package api
 
 import (
 	"fmt"
+	"io"
+	"slices"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/host"
@@ -27,17 +29,31 @@ type eventJSON struct {
 	Ending    *string           `json:"ending,omitempty"`
 }
 
-// AppendUpdate describes a game and what has happened in it after a version.
-func (v Viewer) AppendUpdate(out []byte, g *host.Game, after int) []byte {
-	events := v.encodeOnce(g, after, func() any {
-		version, names := after, v.labels(g)
-		return each(g.Since(after), func(e referee.Event) eventJSON {
-			version++
-			return v.event(g, e, version, names)
+// EventsAtOnce is how many events [Viewer.WriteUpdate] puts in one write.
+const EventsAtOnce = 64
+
+// WriteUpdate describes a game and what has happened in it after a version. It writes
+// as it goes, so that a reader who is far behind, or slow, costs no more than another.
+func (v Viewer) WriteUpdate(w io.Writer, g *host.Game, after int) error {
+	out := fmt.Appendf(nil, `{"type":"update","version":%d,"events":[`, g.Version())
+	for events := range slices.Chunk(g.Since(after), EventsAtOnce) {
+		list := v.encodeOnce(g, after, func() any {
+			version, names := after, v.labels(g)
+			return each(events, func(e referee.Event) eventJSON {
+				version++
+				return v.event(g, e, version, names)
+			})
 		})
-	})
-	out = fmt.Appendf(out, `{"type":"update","version":%d,"events":%s,"game":`, g.Version(), events)
-	return append(v.appendGame(out, g), '}')
+		out = append(out, list[1:len(list)-1]...)
+		if after += len(events); after < g.Version() {
+			if _, err := w.Write(append(out, ',')); err != nil {
+				return err
+			}
+			out = out[:0]
+		}
+	}
+	_, err := w.Write(append(v.appendGame(append(out, `],"game":`...), g), '}'))
+	return err
 }
 
 func (v Viewer) event(g *host.Game, e referee.Event, version int, names [2]string) eventJSON {
@@ -74,6 +90,9 @@ func (v Viewer) event(g *host.Game, e referee.Event, version int, names [2]strin
 	case referee.Undone:
 		out.Text = l.T("server.event.undo", text.Args{"Name": name})
 		showThrow()
+		showBoard(position)
+	case referee.Corrected:
+		out.Text, out.Index = l.T("game.corrected"), new(e.Index)
 		showBoard(position)
 	case referee.Ended:
 		out.Side, out.Text, out.Result, out.Ending = nil, v.ending(g, *e.Outcome), new(e.Outcome.Result), new(e.Outcome.Ending.String())

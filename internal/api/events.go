@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"encoding/json"
 	"math"
 	"net/http"
 	"time"
@@ -55,7 +54,9 @@ func (a *API) events(w http.ResponseWriter, r *http.Request) error {
 
 	for g := watcher.Game(); g != nil; g = watcher.Game() {
 		if g.Version() > after || g.Revision > revision || wait.Err() != nil {
-			reply.JSON(w, r, http.StatusOK, json.RawMessage(v.AppendUpdate(nil, g, after)))
+			w.Header().Set("Content-Type", "application/json")
+			w.Header().Set("Cache-Control", "no-store")
+			_ = v.WriteUpdate(w, g, after) // it fails only when the client has gone
 			return nil
 		}
 		select {

@@ -24,6 +24,7 @@ type personalJSON struct {
 	You       []puluc.Side         `json:"you"`
 	Can       []referee.ActionKind `json:"can"`
 	AbandonIn *int                 `json:"abandon_in"`
+	ForfeitIn *int                 `json:"forfeit_in"`
 }
 
 // sharedJSON is the rest.
@@ -32,6 +33,7 @@ type sharedJSON struct {
 	Version    int                   `json:"version"`
 	Revision   int                   `json:"revision"`
 	Status     string                `json:"status"`
+	Damaged    bool                  `json:"damaged,omitempty"`
 	Phase      string                `json:"phase"`
 	Rules      string                `json:"rules"`
 	DiceKind   string                `json:"dice_kind"`
@@ -113,8 +115,13 @@ func (v Viewer) personal(g *host.Game) personalJSON {
 	if g.CanJoin(v.caller) {
 		out.Can = append(out.Can, "join")
 	}
-	if wait, waiting := v.api.host.AbandonIn(g, v.caller); waiting {
-		out.AbandonIn = new(int(math.Ceil(wait.Seconds())))
+	if g.ByLink && g.Status() == host.Playing && len(out.You) == 1 {
+		seconds := new(int(math.Ceil(v.api.host.TimeLeft(g).Seconds())))
+		if g.AwaitsOpponent(out.You) {
+			out.AbandonIn = seconds
+		} else {
+			out.ForfeitIn = seconds
+		}
 	}
 	return out
 }
@@ -123,7 +130,7 @@ func (v Viewer) shared(g *host.Game) sharedJSON {
 	position := g.Position.(puluc.Position)
 	rules, board := g.Rules, view.NewBoard(position)
 	out := sharedJSON{
-		ID: g.ID, Version: g.Version(), Revision: g.Revision, Status: status(g), Phase: g.Phase.String(),
+		ID: g.ID, Version: g.Version(), Revision: g.Revision, Status: status(g), Damaged: g.Damaged, Phase: g.Phase.String(),
 		Rules: rules.String(), DiceKind: rules.Dice().String(), ByLink: g.ByLink, Class: g.Class,
 		Seats: view.ForSides(func(side puluc.Side) seatJSON { return v.seat(g, side) }),
 		Turn:  g.Turn, Position: board.Position, Board: board,
@@ -142,7 +149,9 @@ func (v Viewer) shared(g *host.Game) sharedJSON {
 	if g.LastMove != nil {
 		out.LastMove = new(view.NewMove(g.LastMove.Before.(puluc.Position), g.LastMove.Move.(puluc.Move)))
 	}
-	if g.Over() {
+	if g.Damaged {
+		out.EndingText = v.language.T("server.damaged")
+	} else if g.Over() {
 		out.Ending, out.EndingText = new(g.Ending.String()), v.ending(g, g.Outcome)
 	}
 	return out

@@ -27,6 +27,8 @@ var statuses = map[referee.Refusal]int{
 	host.ErrStale:          http.StatusConflict,
 	host.ErrSeatsTaken:     http.StatusConflict,
 	host.ErrAlreadySeated:  http.StatusConflict,
+	host.ErrLinkUsed:       http.StatusConflict,
+	host.ErrDamaged:        http.StatusConflict,
 	host.ErrClassFull:      http.StatusConflict,
 }
 
@@ -36,6 +38,7 @@ var rulesRefusals = map[error]referee.Refusal{
 	puluc.ErrMustThrow:     "must_throw",
 	puluc.ErrMustMove:      "must_move",
 	puluc.ErrThrowKept:     "throw_kept",
+	puluc.ErrNothingThrown: "nothing_to_correct",
 	puluc.ErrNothingToUndo: "nothing_to_undo",
 }
 

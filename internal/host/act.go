@@ -4,16 +4,20 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
-	"time"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/referee"
 )
 
-// MaxChanges is the number of stored changes after which a game can only be ended.
-const MaxChanges = 20_000
+// These bound what is stored of a game. They are apart, so that nothing but play uses
+// up play's limit, and nobody uses up the opponent's.
+const (
+	// MaxPlays is the number of stored steps of play after which a game can only be ended.
+	MaxPlays = 20_000
+	// MaxOffers is how many offers and moves to another device a side can make.
+	MaxOffers = 500
+)
 
 // Entropy is the action that gives a player's randomness for the dice.
 const Entropy referee.ActionKind = "entropy"
@@ -52,30 +56,32 @@ func (h *Host) Act(ctx context.Context, id string, c Caller, a Action) (*Game, e
 }
 
 func (g *Game) checkForm(a Action) error {
+	typed := a.Kind == referee.Throw || a.Kind == referee.Correct
+	plays := typed || a.Kind == referee.Move || a.Kind == referee.Undo
 	switch {
 	case a.Version != nil && *a.Version != g.Version():
 		return ErrStale
 	case !slices.Contains(ActionKinds, a.Kind):
 		return referee.ErrUnknownAction
-	case a.Version == nil && (a.Kind == referee.Throw || a.Kind == referee.Move || a.Kind == referee.Undo):
+	case a.Version == nil && plays:
 		return ErrNeedVersion
-	case a.Value != nil && (a.Kind != referee.Throw || !g.RealDice):
+	case a.Value != nil && (!typed || !g.RealDice):
 		return ErrUnwantedValue
 	case a.Kind == Entropy && (a.Entropy == "" || dice.CheckEntropy(a.Entropy) != nil):
 		return ErrBadEntropy
 	}
-	return ErrTooLong.If(g.Revision >= MaxChanges && a.Kind != referee.Resign && a.Kind != referee.Abandon)
+	return ErrTooLong.If(plays && g.plays >= MaxPlays)
 }
 
 // Can lists what a caller may do now. [Host.Act] goes by the same judgement.
 func (h *Host) Can(g *Game, c Caller) []referee.ActionKind {
 	sides := g.Held(c)
 	return slices.DeleteFunc(slices.Clone(ActionKinds), func(kind referee.ActionKind) bool {
-		return len(sides) == 0 || h.permit(g, sides, kind) != nil
+		return len(sides) == 0 || g.Damaged || h.permit(g, sides, kind) != nil
 	})
 }
 
-// permit adds the dice and the clock to the referee's judgement.
+// permit adds the dice, the limits and the clock to the referee's judgement.
 func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) error {
 	if kind == Entropy {
 		return ErrUnwantedEntropy.If(g.Next() != referee.NotBegun || g.Seats[sides[0]].Entropy != "")
@@ -83,13 +89,11 @@ func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) erro
 	if err := g.Permit(sides, kind); err != nil {
 		return err
 	}
-	return referee.ErrNotAbandoned.If(kind == referee.Abandon && h.Now().Before(g.abandonAt))
-}
-
-// AbandonIn returns how long a caller must wait to end a game that the opponent
-// has stopped playing, if they are waiting for the opponent at all.
-func (h *Host) AbandonIn(g *Game, c Caller) (time.Duration, bool) {
-	return max(0, g.abandonAt.Sub(h.Now())), g.AwaitsOpponent(g.Held(c))
+	offers := kind == referee.Rematch || g.ByLink && (kind == referee.Undo || kind == referee.Count)
+	if offers && g.Offer.Action != kind && g.offers[sides[0]] >= MaxOffers {
+		return ErrTooManyOffers
+	}
+	return referee.ErrNotAbandoned.If(kind == referee.Abandon && h.TimeLeft(g) > 0)
 }
 
 // act adds what the referee makes of an action.
@@ -108,9 +112,12 @@ func (h *Host) act(ctx context.Context, s *state, sides []puluc.Side, a referee.
 	return s.add(fact{Fact: f})
 }
 
-// createRematch makes a game with the same players and new dice. Asked twice of one
-// version, even across a crash, it makes one game.
+// createRematch makes a game with the same players and new dice. Asked again, even
+// across a crash, it returns the same one until that is over or gone.
 func (h *Host) createRematch(ctx context.Context, g *Game) (*Game, error) {
+	if last, err := h.Game(ctx, g.Rematch); !errors.Is(err, ErrNoGame) && (err != nil || !last.Over()) {
+		return last, err
+	}
 	o := *g.origin
 	o.Seats = g.Seats
 	for i := range o.Seats {
@@ -118,7 +125,7 @@ func (h *Host) createRematch(ctx context.Context, g *Game) (*Game, error) {
 		// Whoever checked these dice will want to see the next commitment first.
 		seat.Awaited, seat.Entropy, seat.Holder.Request = seat.Entropy != "", "", ""
 	}
-	return h.create(ctx, Caller{}, o.renewed(g.RealDice), hash("rematch", g.ID, strconv.Itoa(g.Version())))
+	return h.create(ctx, Caller{}, o.renewed(g.RealDice), hash("rematch", g.ID, g.Rematch))
 }
 
 // Stop ends a game without its players' consent, unless it is over or gone.
@@ -129,7 +136,7 @@ func (h *Host) Stop(ctx context.Context, id string) error {
 		}
 		return s.add(fact{Fact: s.Stop()})
 	})
-	if errors.Is(err, ErrNoGame) {
+	if errors.Is(err, ErrNoGame) || errors.Is(err, ErrDamaged) {
 		return nil
 	}
 	return err

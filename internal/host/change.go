@@ -22,12 +22,18 @@ func (h *Host) changeGame(ctx context.Context, id string, c Caller, decide func(
 func (l *liveGame) change(ctx context.Context, decide func(*state) error) (*Game, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	conflicted := -1 // the revision that a conflict proved out of date
 	for fresh := false; ; fresh = true {
 		if err := l.catchUp(ctx, fresh); err != nil {
 			return nil, err
 		}
 		s, before := l.state, l.current()
-		s.now, s.abandonAt = l.host.Now().UnixMilli(), before.abandonAt
+		if s.Damaged {
+			return nil, ErrDamaged
+		} else if s.Revision == conflicted {
+			return nil, l.host.Stored(errors.New("a change conflicts with none that can be read"))
+		}
+		s.now, s.Present, s.seen, s.returned = l.host.Now().UnixMilli(), before.Present, before.seen, before.returned
 		err := decide(s)
 		if len(s.pending) == 0 {
 			// With nothing to store, no conflict can tell that the game had moved on.
@@ -49,6 +55,7 @@ func (l *liveGame) change(ctx context.Context, decide func(*state) error) (*Game
 			l.rereads.Store(rereadsAfterFailure)
 			return nil, err
 		}
+		conflicted = before.Revision
 	}
 }
 

@@ -16,11 +16,9 @@ func (h *Host) BotAwake(id string) bool { return h.inMemory(id).botAwake.Load() 
 
 func (h *Host) Outdate(id string) { h.outdate(id) }
 
-func (g *Game) CheckForm(a Action) error { return g.checkForm(a) }
-
 // Lasting returns all that is stored of a game.
 func (g *Game) Lasting() Game {
 	stored := *g
-	stored.Present, stored.abandonAt = [2]bool{}, time.Time{}
+	stored.Present, stored.seen, stored.returned = [2]bool{}, [2]time.Time{}, time.Time{}
 	return stored
 }

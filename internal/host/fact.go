@@ -68,8 +68,10 @@ type Seat struct {
 
 // Holder is the hashes of what can act for a seat.
 type Holder struct {
-	Token   string `json:"token,omitempty"`
-	Link    string `json:"link,omitempty"` // the private link's token
-	Device  string `json:"device,omitempty"`
-	Request string `json:"request,omitempty"` // that took the seat
+	Token string `json:"token,omitempty"`
+	Link  string `json:"link,omitempty"` // the private link's token
+	// LinkUsed is set once the link has moved the seat to a device. Its token still acts.
+	LinkUsed bool   `json:"link_used,omitempty"`
+	Device   string `json:"device,omitempty"`
+	Request  string `json:"request,omitempty"` // that took the seat
 }

@@ -23,8 +23,17 @@ type Game struct {
 	Created time.Time
 	Updated time.Time // when the last event happened
 
-	Present   presence.Sides
-	abandonAt time.Time // when the side to play counts as gone
+	// Damaged marks a game whose stored changes cannot all be read. It holds those
+	// that could be, counts as over, and can only be deleted.
+	Damaged bool
+
+	Present  presence.Sides
+	seen     [2]time.Time // as in presence.Game
+	returned time.Time
+
+	// These count towards MaxPlays and MaxOffers.
+	plays  int
+	offers [2]int
 
 	origin *origin
 }

@@ -60,6 +60,7 @@ type Host struct {
 	evaluator *eval.Evaluator
 	options   Options
 	peers     *presence.Peers
+	uptime    uptime
 	// botQueue lets each address have one bot choosing a move at a time.
 	botQueue keyed.Mutex
 
@@ -82,6 +83,7 @@ func New(store Store, clock Clock, e *eval.Evaluator, o Options) *Host {
 	if shared, ok := store.(SharedStore); ok {
 		h.joinPeers(shared)
 	}
+	h.Every(upkeepPeriod, "checking the store", h.checkUptime)
 	h.Every(upkeepPeriod, "upkeep", h.upkeep)
 	h.Every(min(o.ExpireAfter, ExpiryPeriod), "expiring games", h.expire)
 	return h

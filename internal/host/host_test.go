@@ -10,7 +10,6 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/host"
-	"github.com/puluc-game/puluc/internal/presence"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/store"
 	"github.com/puluc-game/puluc/internal/testkit"
@@ -189,47 +188,57 @@ func TestIdleGamesLeaveMemoryAndComeBackTheSame(t *testing.T) {
 	})
 }
 
-func TestAPlayerWhoIsPresentHasLonger(t *testing.T) {
-	inBubble(t, host.Options{AbandonAfter: time.Hour}, func(t *testing.T, h testHost) {
-		south := h.begin(host.Credentials{}, "open")
-		north := h.join(south.Game.ID)
-		hoursLeft := func() time.Duration {
-			wait, _ := h.AbandonIn(h.game(south.Game.ID), north.Caller)
-			return wait.Round(time.Hour) / time.Hour
-		}
-		w := h.watch(south.Game.ID, south.Caller)
-		if got := hoursLeft(); got != host.PresentFactor {
-			t.Errorf("a player who is present has %d hours", got)
-		}
-		w.Close()
-		if pass(presence.Linger + time.Second); hoursLeft() != 1 {
-			t.Errorf("one who has left has %d hours", hoursLeft())
-		}
-	})
-}
-
 func TestAGameAtItsLimitCanOnlyBeEnded(t *testing.T) {
 	t.Parallel()
-	g := *start(t, store.NewMemory(), host.Options{}).begin(host.Credentials{}, "human").Game
-	for revision, want := range map[int]error{host.MaxChanges - 1: nil, host.MaxChanges: host.ErrTooLong} {
-		g.Revision = revision
-		if err := g.CheckForm(next(&g)); !errors.Is(err, want) || g.CheckForm(action(&g, referee.Resign)) != nil {
-			t.Errorf("at revision %d a throw gave %v, or resigning was refused", revision, err)
+	h := start(t, store.NewMemory(), host.Options{})
+	me := h.begin(host.Credentials{}, "human")
+	g := h.step(me.Game, me.Caller)
+	for g.Revision < host.MaxPlays {
+		if g.Throw == 0 {
+			g = h.act(g, me.Caller, action(g, referee.Undo))
+		} else {
+			g = h.step(g, me.Caller)
 		}
+	}
+	h = start(t, h.store, host.Options{})
+	if _, err := h.Act(t.Context(), g.ID, me.Caller, next(g)); !errors.Is(err, host.ErrTooLong) {
+		t.Errorf("at the limit, play gave %v", err)
+	}
+	h.act(g, me.Caller, action(g, referee.Resign))
+}
+
+func TestOffersUseUpOnlyTheirMakersLimit(t *testing.T) {
+	t.Parallel()
+	h := start(t, store.NewMemory(), host.Options{})
+	south := h.begin(host.Credentials{}, "open")
+	north := h.join(south.Game.ID)
+	g := north.Game
+	for range host.MaxOffers {
+		g = h.act(h.act(g, north.Caller, action(g, referee.Count)), north.Caller, action(g, referee.Decline))
+	}
+	h = start(t, h.store, host.Options{})
+	_, offer := h.Act(t.Context(), g.ID, north.Caller, action(g, referee.Count))
+	_, transfer := h.Transfer(t.Context(), g.ID, north.Caller)
+	if !errors.Is(offer, host.ErrTooManyOffers) || !errors.Is(transfer, host.ErrTooManyOffers) {
+		t.Errorf("one more offer gave %v, and a change of device %v", offer, transfer)
+	}
+	g = h.step(h.step(h.step(g, south.Caller), south.Caller), north.Caller)
+	if g = h.act(h.act(g, south.Caller, action(g, referee.Count)), north.Caller, action(g, referee.Count)); !g.Over() {
+		t.Error("North could not agree to South's offer")
 	}
 }
 
-func TestAChangeThatCannotBeReadIsAnErrorOfTheServer(t *testing.T) {
+func TestAChangeThatCannotBeReadDamagesItsGame(t *testing.T) {
 	t.Parallel()
 	h := start(t, store.NewMemory(), host.Options{})
-	for _, stored := range []string{`{"facts":[{"type":"teleport"}]}`, `{"facts":[{"type":"throw","throw":9}]}`, `{"facts":[{"type":"joined"}]}`, `{`} {
-		id := h.begin(host.Credentials{}, "human").Game.ID
-		must(t, h.store.Append(host.Change{Game: id, Revision: 2, Facts: []byte(stored)}))
-		h.Outdate(id)
+	for _, stored := range []string{`{"facts":[{"type":"teleport"}]}`, `{"facts":[{"type":"throw","throw":9}]}`, `{"facts":[{"type":"joined"}]}`, `{`, `null`} {
+		me := h.begin(host.Credentials{}, "human")
+		must(t, h.store.Append(host.Change{Game: me.Game.ID, Revision: 2, Facts: []byte(stored)}))
+		h.Outdate(me.Game.ID)
 		for range 2 {
-			_, err := h.Game(t.Context(), id)
-			if _, refused := errors.AsType[referee.Refusal](err); err == nil || refused {
-				t.Errorf("%s gave %v", stored, err)
+			_, err := h.Act(t.Context(), me.Game.ID, me.Caller, next(me.Game))
+			if g := h.game(me.Game.ID); !errors.Is(err, host.ErrDamaged) || !g.Damaged || g.Secret != "" || len(h.Can(g, me.Caller)) > 0 {
+				t.Errorf("%s gave %v and %+v", stored, err, g)
 			}
 		}
 	}

@@ -55,6 +55,10 @@ func (h *Host) readAll(ctx context.Context, entries []Entry, fresh bool) ([]*Gam
 	games := make([]*Game, 0, len(entries))
 	for _, entry := range entries {
 		g, err := withGame(h, entry.ID, func(l *liveGame) (*Game, error) { return l.read(ctx, fresh) })
+		if err == nil && g.Damaged && g.Revision == 0 {
+			g = new(*g)
+			g.Created, g.Updated = entry.Created, entry.Created // its own record of them is lost
+		}
 		if err == nil {
 			games = append(games, g)
 		} else if !errors.Is(err, ErrNoGame) {

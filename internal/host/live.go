@@ -39,7 +39,7 @@ func (h *Host) acquire(id string) *liveGame {
 	l := h.games[id]
 	if l == nil {
 		l = &liveGame{host: h, id: id}
-		l.presence = h.peers.Track(id, h.Now())
+		l.presence = h.peers.Track(id, h.Now(), h.options.AbandonAfter)
 		h.games[id] = l
 	}
 	l.users++
@@ -103,11 +103,11 @@ func (l *liveGame) read(ctx context.Context, fresh bool) (*Game, error) {
 func (l *liveGame) catchUp(ctx context.Context, fresh bool) error {
 	l.refreshing.Store(true)
 	defer l.refreshing.Store(false)
-	if !l.stale.Swap(false) && !fresh && l.state != nil {
+	s := l.state
+	if stale := l.stale.Swap(false); !stale && s != nil && (!fresh || s.Damaged) {
 		return nil
 	}
-	s := l.state
-	if s == nil {
+	if s == nil || s.Damaged {
 		s = &state{Game: Game{ID: l.id}}
 	}
 	changes, err := l.host.store.Changes(ctx, l.id, s.Revision)
@@ -119,17 +119,21 @@ func (l *liveGame) catchUp(ctx context.Context, fresh bool) error {
 	case errors.Is(err, ErrNotFound):
 		l.publish(nil)
 		return ErrNoGame
-	case err != nil:
+	case err != nil && !errors.Is(err, ErrMissingChange):
 		l.stale.Store(true)
 		return l.host.Stored(err)
-	case len(changes) == 0:
+	case err == nil && len(changes) == 0:
 		return nil
 	}
 	for _, stored := range changes {
-		if err := s.replay(stored); err != nil {
-			l.forget()
-			return err
+		if unreadable := s.replay(stored); unreadable != nil {
+			err = unreadable
+			break
 		}
+	}
+	if err != nil {
+		l.host.options.Log.Error("a game is damaged", "game", l.id, "revision", s.Revision+1, "error", err)
+		s.markDamaged()
 	}
 	first := l.current() == nil
 	l.state = s

@@ -22,6 +22,9 @@ func (h *Host) Record(ctx context.Context, id string) (*record.Record, error) {
 			r.SetName(side, s.Seats[side].Name+s.RecordedBot(side, h.Solvable(s.Rules))) // a bot has no other name
 		}
 		r.SetTag("Date", s.Created.UTC().Format(time.DateOnly))
+		if s.Damaged {
+			r.SetTag("Damaged", "the rest of this game could not be read")
+		}
 		for _, aid := range s.Aids {
 			r.AddAid(aid)
 		}

@@ -10,6 +10,8 @@ const (
 	ErrStale         referee.Refusal = "stale_version"
 	ErrSeatsTaken    referee.Refusal = "seats_taken"
 	ErrAlreadySeated referee.Refusal = "already_seated"
+	ErrLinkUsed      referee.Refusal = "link_used"
+	ErrDamaged       referee.Refusal = "damaged"
 	ErrClassFull     referee.Refusal = "class_full"
 
 	ErrUnknownSeat    referee.Refusal = "unknown_seat"
@@ -24,5 +26,6 @@ const (
 	ErrUnwantedValue   referee.Refusal = "unwanted_value"
 	ErrBadEntropy      referee.Refusal = "bad_entropy"
 	ErrUnwantedEntropy referee.Refusal = "unwanted_entropy"
+	ErrTooManyOffers   referee.Refusal = "too_many_offers"
 	ErrTooLong         referee.Refusal = "game_too_long"
 )

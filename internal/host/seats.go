@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"errors"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
@@ -91,12 +92,12 @@ func requestedBy(seats [2]Seat, c Caller) bool {
 func (h *Host) Transfer(ctx context.Context, id string, c Caller) (string, error) {
 	token := Caller{}.newToken("")
 	return token, discard(h.changeGame(ctx, id, c, func(s *state) error {
-		return s.changeHolders(c, func(held *Holder) { held.Link = c.withToken(token).token })
+		return s.changeHolders(c, func(held *Holder) { held.Link, held.LinkUsed = c.withToken(token).token, false })
 	}))
 }
 
 // Claim moves the seats of the caller's token to the caller's device. Whatever else
-// held them no longer does.
+// held them no longer does. A private link does that once.
 func (h *Host) Claim(ctx context.Context, id string, c Caller) (*Game, error) {
 	return h.changeGame(ctx, id, c, func(s *state) error {
 		if c.token == "" {
@@ -105,6 +106,11 @@ func (h *Host) Claim(ctx context.Context, id string, c Caller) (*Game, error) {
 		sides, here := s.Held(c), s.Held(Caller{device: c.device})
 		if len(sides) == 1 && len(here) == 1 && sides[0] != here[0] {
 			return ErrAlreadySeated
+		}
+		if len(sides) > 0 {
+			if held := s.Seats[sides[0]].Holder; held.Link == c.token && held.LinkUsed {
+				return ErrLinkUsed.If(c.device != "" && c.device != held.Device)
+			}
 		}
 		return s.changeHolders(c, func(held *Holder) {
 			if held.Link == c.token {
@@ -115,18 +121,26 @@ func (h *Host) Claim(ctx context.Context, id string, c Caller) (*Game, error) {
 	})
 }
 
+// followedBy returns the next holder, noting if the link has just been used. That is
+// worked out here so that it holds for what earlier versions stored too.
+func (h Holder) followedBy(next Holder) Holder {
+	movedByLink := next.Link == h.Link && next.Token == "" && next.Device != "" && next.Device != h.Device
+	next.LinkUsed = next.LinkUsed || movedByLink
+	return next
+}
+
 func (s *state) changeHolders(c Caller, edit func(*Holder)) error {
 	sides, err := s.seated(c)
 	if err != nil {
 		return err
 	}
-	if s.Revision >= MaxChanges {
-		return ErrTooLong
-	}
 	for _, side := range sides {
 		held := s.Seats[side].Holder
 		if edit(&held); held == s.Seats[side].Holder {
 			continue
+		}
+		if s.offers[side] >= MaxOffers {
+			return ErrTooManyOffers
 		}
 		if err := s.add(fact{Fact: referee.Fact{Type: factHolder, Side: side}, Holder: &held}); err != nil {
 			return err
@@ -152,6 +166,9 @@ func (h *Host) Delete(ctx context.Context, id string, c Caller) error {
 		}
 		return s.addForEach(sides, referee.Fact{Type: referee.FactLeft})
 	})
+	if errors.Is(err, ErrDamaged) {
+		return h.deleteDamaged(ctx, id, c)
+	}
 	if err != nil || g.Status() != Deleted {
 		return err
 	}

@@ -2,6 +2,7 @@ package host
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"time"
 
@@ -18,24 +19,34 @@ type state struct {
 	// now is the time of the change being made or read, in milliseconds since 1970.
 	now int64
 	// pending holds the facts that have been applied but not yet stored.
-	pending []fact
+	pending       []fact
+	storedVersion int
 }
 
 // replay applies a stored change.
 func (s *state) replay(stored []byte) error {
 	var c storedChange
-	err := json.Unmarshal(stored, &c)
+	if err := json.Unmarshal(stored, &c); err != nil {
+		return err
+	}
+	if len(c.Facts) == 0 {
+		return errors.New("it has no facts")
+	}
 	s.now = c.At
 	for _, f := range c.Facts {
-		if err == nil {
-			err = s.apply(f)
+		if err := s.apply(f); err != nil {
+			return err
 		}
 	}
-	if s.Revision++; err != nil {
-		// The cause is not wrapped, lest it be taken for the caller's mistake.
-		return fmt.Errorf("game %s, change %d: %s", s.ID, s.Revision, err.Error())
-	}
+	s.endChange()
 	return nil
+}
+
+func (s *state) endChange() {
+	if s.Revision++; s.Version() > s.storedVersion {
+		s.plays++
+	}
+	s.storedVersion = s.Version()
 }
 
 // add applies a new fact. One that is refused changes nothing.
@@ -71,7 +82,7 @@ func (s *state) takeChange() (Change, error) {
 	}
 	facts, err := json.Marshal(storedChange{At: s.now, Facts: s.pending})
 	s.pending = nil
-	s.Revision++
+	s.endChange()
 	return Change{Game: s.ID, Revision: s.Revision, Facts: facts, Status: s.Status(), Devices: s.devices()}, err
 }
 
@@ -88,8 +99,11 @@ func (s *state) apply(f fact) error {
 		s.Seats[f.Side].Entropy = f.Text
 		return nil
 	case factHolder:
-		s.Seats[f.Side].Holder = *f.Holder
+		s.Seats[f.Side].Holder = s.Seats[f.Side].Holder.followedBy(*f.Holder)
+		s.offers[f.Side]++
 		return nil
+	case referee.FactOffer, referee.FactRematch:
+		s.offers[f.Side]++
 	case referee.FactJoined:
 		s.Seats[f.Side] = *f.Seat
 	case referee.FactCreated:

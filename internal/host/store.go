@@ -21,7 +21,8 @@ type Store interface {
 	Erase(game string, status Status, notice string) error
 
 	// Changes returns the facts of each change after a revision, in order. It is an
-	// [ErrNotFound] if the game is gone, or has not reached that revision.
+	// [ErrNotFound] if the game is gone, or has not reached that revision. If a change
+	// is missing, it returns those before it, with [ErrMissingChange].
 	Changes(ctx context.Context, game string, after int) ([][]byte, error)
 	// Requested returns the id of the game that a request created, or [ErrNotFound].
 	Requested(ctx context.Context, request string) (string, error)
@@ -54,8 +55,9 @@ type Listener struct {
 // Errors of a store that is working. Any other error means that it is not, and that
 // a write may or may not have been stored.
 var (
-	ErrNotFound = errors.New("not stored")
-	ErrConflict = errors.New("another write came first")
+	ErrNotFound      = errors.New("not stored")
+	ErrMissingChange = errors.New("it is missing")
+	ErrConflict      = errors.New("another write came first")
 )
 
 // StorageError wraps a store's error for the host's callers.
@@ -105,6 +107,7 @@ type Entry struct {
 
 // Filter chooses games to list. The zero value of a field chooses all.
 type Filter struct {
+	ID       string
 	Device   string
 	Class    string
 	Statuses []Status

@@ -10,9 +10,6 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 )
 
-// presentFactor is how much longer a player who is present may take than one who is away.
-const presentFactor = 5
-
 // published is the game that everybody sees, and who is watching it. Its lock is
 // never held for long.
 type published struct {
@@ -90,8 +87,7 @@ func (l *liveGame) update(edit func()) {
 		if l.game == before {
 			l.game = new(*before)
 		}
-		l.game.Present = present
-		l.game.abandonAt = l.abandonTime(l.game)
+		l.game.Present, l.game.seen, l.game.returned = present, l.presence.Seen, l.presence.Returned
 	}
 	for _, w := range l.watchers {
 		w.changed()
@@ -108,21 +104,4 @@ func (l *liveGame) findPresent() presence.Sides {
 		present[side] = present[side] || l.game != nil && l.game.Bots[side] != ""
 	}
 	return present
-}
-
-// abandonTime returns when the side to play will count as gone.
-func (l *liveGame) abandonTime(g *Game) time.Time {
-	wait := l.host.options.AbandonAfter
-	latest := g.Updated.Add(presentFactor * wait)
-	if away := later(g.Updated, l.presence.Seen[g.Turn]).Add(wait); !g.Present[g.Turn] && away.Before(latest) {
-		return away
-	}
-	return latest
-}
-
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
 }

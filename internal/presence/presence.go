@@ -18,13 +18,18 @@ type Game struct {
 	peers   *Peers
 	watched [2]time.Time // when each side last had the game open on this server
 	here    Sides
+	present Sides
 	// Seen is when each side was last present anywhere, or else when tracking began.
 	Seen [2]time.Time
+	// Returned is when a player last came after a long absence, or for the first time.
+	Returned    time.Time
+	longAbsence time.Duration
+	came        Sides
 }
 
 // Track begins to follow a game.
-func (p *Peers) Track(id string, now time.Time) *Game {
-	return &Game{id: id, peers: p, Seen: [2]time.Time{now, now}}
+func (p *Peers) Track(id string, now time.Time, longAbsence time.Duration) *Game {
+	return &Game{id: id, peers: p, Seen: [2]time.Time{now, now}, longAbsence: longAbsence}
 }
 
 // Update notes who has the game open on this server, and returns who is present.
@@ -37,10 +42,13 @@ func (g *Game) Update(now time.Time, watching Sides) (present Sides) {
 		}
 		here[side] = now.Sub(g.watched[side]) < Linger
 		if present[side] = here[side] || elsewhere[side]; present[side] {
-			g.Seen[side] = now
+			if !g.came[side] || !g.present[side] && now.Sub(g.Seen[side]) >= g.longAbsence {
+				g.Returned = now
+			}
+			g.Seen[side], g.came[side] = now, true
 		}
 	}
-	if here != g.here {
+	if g.present = present; here != g.here {
 		g.here = here
 		g.peers.setHere(g.id, here)
 	}

@@ -39,7 +39,7 @@ func openFixture(t *testing.T, database string) *testServer {
 
 // lasting leaves out what is not stored.
 func lasting(g game) game {
-	g.Can, g.AbandonIn = nil, nil
+	g.Can, g.AbandonIn, g.ForfeitIn = nil, nil, nil
 	for side, seat := range g.Seats {
 		g.Seats[side] = apiclient.Seat{Kind: seat.Kind, Name: seat.Name, Colour: seat.Colour, Bot: seat.Bot}
 	}

@@ -82,13 +82,26 @@ func TestAPrivateLinkMovesASeat(t *testing.T) {
 	laptop.withToken(replaced.Token).refused(post(g, "claim"), nil, 403, "no_seat")
 	friend.withToken(link.Token).refused(post(g, "claim"), nil, 409, "already_seated")
 
-	for _, devices := range [][2]visitor{{phone, laptop}, {laptop, phone}} {
-		from, to := devices[0], devices[1]
+	moves := func(from, to visitor) {
+		t.Helper()
 		to.withToken(link.Token).call(post(g, "claim"), nil, nil)
 		lost, _ := from.list("")
 		gained, _ := to.list("")
 		equal(t, "seats and lists", [][]string{from.get(g).You, lost, to.get(g).You, gained}, [][]string{{}, {}, {"south"}, {g.ID}})
 	}
+	moves(phone, laptop)
+	moves(phone, laptop) // a repeat, after an answer was lost
+
+	s.stop()
+	s = start(t, func(o *settings) { o.database = s.database })
+	phone.URL, laptop.URL = s.url, s.url
+	phone.withToken(link.Token).refused(post(g, "claim"), nil, 409, "link_used")
+	program := s.program().withToken(link.Token)
+	program.call(post(g, "claim"), nil, nil)
+	equal(t, "the seats of a program with the token, and of the browser", append(program.act(g, "count").You, laptop.get(g).You...), []string{"south", "south"})
+
+	laptop.call(post(g, "transfer"), nil, &link)
+	moves(laptop, phone)
 }
 
 func TestATakeBackNeedsConsentAndComesBeforeTheNextThrow(t *testing.T) {
@@ -165,6 +178,7 @@ func TestEndingAnAbandonedGame(t *testing.T) {
 			t.Fatalf("the wait is %v", wait)
 		}
 
+		equal(t, "the warning to South", players["south"].get(g).ForfeitIn, players["north"].get(g).AbandonIn)
 		players["north"].open(g, 0).keepReading()
 		time.Sleep(host.DefaultAbandonAfter)
 		equal(t, "North may end it", slices.Contains(players["north"].get(g).Can, "abandon"), true)

@@ -5,11 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/coder/websocket"
 
+	"github.com/puluc-game/puluc/internal/api"
 	"github.com/puluc-game/puluc/internal/api/apiclient"
 )
 
@@ -180,5 +182,20 @@ func TestStoppingAnswersWaitsAndClosesSockets(t *testing.T) {
 	equal(t, "the wait's version", answer().Version, g.Version)
 	if e, ok := errors.AsType[websocket.CloseError](<-closed); !ok || e.Code != websocket.StatusServiceRestart {
 		t.Errorf("the socket closed with %v", e)
+	}
+}
+
+func TestALongHistoryArrivesWhole(t *testing.T) {
+	t.Parallel()
+	v, g := start(t, func(o *settings) { o.inMemory = true }).program().create(body{"north": "human"})
+	for g.Version < 2*api.EventsAtOnce+10 {
+		g = v.act(table{g.Turn: v}.playUntil(g, func(g game) bool { return g.Throw == 0 && slices.Contains(g.Can, "undo") }), "undo")
+	}
+	all := v.events(g, 0).Events
+	equal(t, "the last event's version", []int{len(all), all[len(all)-1].Version}, []int{g.Version, g.Version})
+	for _, behind := range []int{api.EventsAtOnce, api.EventsAtOnce + 1, 2 * api.EventsAtOnce, g.Version} {
+		u, err := v.open(g, g.Version-behind).read()
+		must(t, err)
+		equal(t, "the socket's first message", u.Events, all[g.Version-behind:])
 	}
 }

@@ -296,3 +296,32 @@ func TestSetupAndRulesComeInTheCallersLanguage(t *testing.T) {
 	equal(t, "the rules", rules.Rules+" "+rules.Values["dice"], "bell,beads=7 corn")
 	v.refused("GET /api/rules?rules=standard,dice%3Dalike", nil, 422, "bad_rules")
 }
+
+func TestATypedThrowIsCorrectedAfterTheBotsReply(t *testing.T) {
+	t.Parallel()
+	s := start(t)
+	v, g := s.program().create(body{"rules": small, "north": "random", "real_dice": true, "position": "0:.,s,.,.,.,.:2:n"})
+	v.cannot(g, "correct", 422, "nothing_to_correct")
+	g = v.events(g, v.act(g, "throw", "value", 5).Version).Game
+	equal(t, "the game after the wrong throw", g.Result, "north")
+	v.cannot(g, "correct", 422, "bad_throw", "value", 6)
+	g = v.events(g, v.act(g, "correct", "value", 1).Version).Game
+	equal(t, "the corrected game", []any{g.Status, g.Position, g.Assisted}, []any{"playing", "0:.,s,.,.,.,n:1:s", []string{}})
+	equal(t, "the record's throws", parseRecord(t, v.record(g)).Game.Throws(), []int{1})
+	equal(t, "the end that was taken back", v.events(g, 0).Events[4].Text, "Random wins, 2 to 0.")
+	equal(t, "a throw taken back", v.act(g, "correct").EnterThrow, []int{1, 2, 3, 4, 5})
+
+	v, g = s.program().create(body{"north": "human"})
+	v.cannot(v.act(g, "throw"), "correct", 422, "throw_kept")
+}
+
+func TestARematchIsNeverAFinishedOrDeletedGame(t *testing.T) {
+	t.Parallel()
+	v, g := start(t).program().create(body{"north": "human"})
+	g = v.act(g, "resign")
+	rematch := func() game { return v.get(game{ID: v.act(g, "rematch").Rematch}) }
+	v.act(rematch(), "resign")
+	second := rematch()
+	v.call("DELETE /api/games/"+second.ID, nil, nil)
+	equal(t, "the statuses", second.Status+" "+rematch().Status, "playing playing")
+}

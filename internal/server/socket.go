@@ -25,7 +25,6 @@ const (
 var (
 	pingMessage = []byte(`{"type":"ping"}`)
 	goneMessage = []byte(`{"type":"gone"}`)
-	messages    = sync.Pool{New: func() any { return new([]byte) }}
 )
 
 func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
@@ -128,12 +127,28 @@ func (f *feed) sendLatest() {
 			f.inTime(func() error { return f.conn.Close(websocket.StatusNormalClosure, "") })
 		}
 	case g != f.sent:
-		message := messages.Get().(*[]byte)
-		defer messages.Put(message)
-		*message = f.viewer.AppendUpdate((*message)[:0], g, f.after)
+		f.inTime(func() error { return f.sendUpdate(g) })
 		f.sent, f.after = g, g.Version()
-		f.send(*message)
 	}
+}
+
+// sendUpdate sends one message: in one frame, or if it is long, in many.
+func (f *feed) sendUpdate(g *host.Game) error {
+	if g.Version()-f.after <= api.EventsAtOnce {
+		return f.viewer.WriteUpdate(wholeMessages{f.conn}, g, f.after)
+	}
+	message, err := f.conn.Writer(context.Background(), websocket.MessageText)
+	if err != nil {
+		return err
+	}
+	return errors.Join(f.viewer.WriteUpdate(message, g, f.after), message.Close())
+}
+
+// wholeMessages sends each write as a message.
+type wholeMessages struct{ conn *websocket.Conn }
+
+func (w wholeMessages) Write(p []byte) (int, error) {
+	return len(p), w.conn.Write(context.Background(), websocket.MessageText, p)
 }
 
 // beat lets a page see that the server is there, and the server that the device is.

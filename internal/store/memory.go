@@ -120,7 +120,7 @@ func (m *memory) Requested(_ context.Context, request string) (string, error) {
 
 func (m *memory) List(_ context.Context, f host.Filter) ([]host.Entry, error) {
 	return m.find(f.Limit, func(g *game) bool {
-		return g.Status != host.Deleted && (f.Class == "" || g.class == f.Class) &&
+		return g.Status != host.Deleted && (f.ID == "" || g.ID == f.ID) && (f.Class == "" || g.class == f.Class) &&
 			(f.Device == "" || slices.Contains(g.devices, f.Device)) &&
 			(len(f.Statuses) == 0 || slices.Contains(f.Statuses, g.Status)) &&
 			(f.Before.ID == "" || newestFirst(f.Before, g.Entry) < 0)

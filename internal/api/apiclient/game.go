@@ -14,6 +14,8 @@ type Game struct {
 	ByLink                         bool  `json:"by_link"`
 	EnterThrow                     []int `json:"enter_throw"`
 	AbandonIn                      *int  `json:"abandon_in"`
+	ForfeitIn                      *int  `json:"forfeit_in"`
+	Damaged                        bool
 	Dice                           struct {
 		Real               bool
 		Commitment, Secret string

@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -60,12 +61,30 @@ func (s *Store) append(tx *transaction, c host.Change) error {
 
 // Changes implements [host.Store].
 func (s *Store) Changes(ctx context.Context, game string, after int) ([][]byte, error) {
-	// The change already known tells a game that is unchanged from one that is gone.
-	list, err := query(ctx, s, column[[]byte], `SELECT events FROM changes WHERE game = $1 AND revision >= $2 ORDER BY revision`, game, after)
-	if _, err := first(list, err); err != nil {
-		return nil, err
+	type row struct {
+		revision int
+		facts    []byte
 	}
-	return list[min(after, 1):], nil
+	// The change already known tells a game that is unchanged from one that is gone.
+	rows, err := query(ctx, s, func(rows *sql.Rows, r *row) error { return rows.Scan(&r.revision, &r.facts) },
+		`SELECT revision, events FROM changes WHERE game = $1 AND revision >= $2 ORDER BY revision`, game, after)
+	switch {
+	case err != nil:
+		return nil, err
+	case after > 0 && (len(rows) == 0 || rows[0].revision != after):
+		return nil, host.ErrNotFound
+	case len(rows) == 0:
+		_, err := first(s.ids(ctx, `SELECT id FROM games WHERE id = $1`, game))
+		return nil, cmp.Or(err, host.ErrMissingChange)
+	}
+	var changes [][]byte
+	for _, r := range rows[min(after, 1):] {
+		if r.revision != after+len(changes)+1 {
+			return changes, host.ErrMissingChange
+		}
+		changes = append(changes, r.facts)
+	}
+	return changes, nil
 }
 
 // Requested implements [host.Store].
@@ -81,6 +100,9 @@ func (s *Store) List(ctx context.Context, f host.Filter) ([]host.Entry, error) {
 		return fmt.Sprintf("$%d", len(args))
 	}
 	text := `SELECT id, created, status FROM games WHERE status <> 'deleted'`
+	if f.ID != "" {
+		text += ` AND id = ` + arg(f.ID)
+	}
 	if f.Device != "" {
 		text += ` AND id IN (SELECT game FROM players WHERE device = ` + arg(f.Device) + `)`
 	}

@@ -56,6 +56,13 @@ func RunSQL(t *testing.T, open func() (store.Store, error), db *sql.DB) {
 	s, err = open()
 	must(t, err)
 	readChanges(t, s)
+	for _, lost := range []struct{ revision, left int }{{2, 1}, {1, 0}, {3, 0}} {
+		_, err = db.Exec(`DELETE FROM changes WHERE game = 'a' AND revision = $1`, lost.revision)
+		must(t, err)
+		if changes, err := s.Changes(t.Context(), "a", 0); len(changes) != lost.left || !errors.Is(err, host.ErrMissingChange) {
+			t.Errorf("without revision %d the changes are %q, %v", lost.revision, changes, err)
+		}
+	}
 	_, err = db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`)
 	must(t, errors.Join(err, s.Close()))
 	if _, err = open(); err == nil || !strings.Contains(err.Error(), "newer puluc") {
@@ -199,6 +206,7 @@ func testLists(t *testing.T, s store.Store) {
 	wantList(t, s, host.Filter{}, "c b a")
 	wantList(t, s, host.Filter{Device: "phone"}, "b a")
 	wantList(t, s, host.Filter{Class: "k"}, "b")
+	wantList(t, s, host.Filter{ID: "a", Device: "phone"}, "a")
 	wantList(t, s, host.Filter{Statuses: []host.Status{host.Vacant, host.Over}}, "c a")
 	page := wantList(t, s, host.Filter{Limit: 1}, "c")
 	wantList(t, s, host.Filter{Before: page[0]}, "b a")

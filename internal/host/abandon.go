@@ -1,0 +1,57 @@
+package host
+
+import (
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	// presentFactor is how much longer a player who is present may take than one who is away.
+	presentFactor = 5
+	// shortestOutage is how long the store must go without passing a check, because it
+	// is down or the machine is asleep, for play to count as having been impossible.
+	shortestOutage = 5 * time.Second
+)
+
+// uptime knows since when play has been possible without a break.
+type uptime struct {
+	mu             sync.Mutex
+	began, checked time.Time
+}
+
+// since returns the end of the last outage, which is now if one is going on. If the
+// store has just passed a check, it notes that.
+func (u *uptime) since(now time.Time, passed bool) time.Time {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	now = now.Round(0) // the monotonic clock stops while the machine sleeps
+	if now.Sub(u.checked) > shortestOutage {
+		u.began = now
+	}
+	if passed {
+		u.checked = now
+	}
+	return u.began
+}
+
+func (h *Host) checkUptime() error {
+	h.uptime.since(h.Now(), h.store.Check(h.running) == nil) // requests log the failures that they meet
+	return nil
+}
+
+// TimeLeft returns how long the side to play has, in a game by link, before the
+// opponent may end the game. Time when play was impossible does not count.
+func (h *Host) TimeLeft(g *Game) time.Duration {
+	now, wait := h.Now(), h.options.AbandonAfter
+	began := latest(g.Updated, h.uptime.since(now, false))
+	deadline := began.Add(presentFactor * wait)
+	if away := latest(began, g.seen[g.Turn]).Add(wait); !g.Present[g.Turn] && away.Before(deadline) {
+		deadline = away
+	}
+	// A player who comes back may have been cut off by something that the host cannot
+	// see, such as its proxy. The opponent then gets time to come back too, and be warned.
+	return max(0, latest(deadline, g.returned.Add(wait)).Sub(now))
+}
+
+func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }

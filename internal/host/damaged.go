@@ -1,0 +1,48 @@
+package host
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/referee"
+)
+
+// markDamaged ends a state whose next change cannot be read. Its dice's secret stays
+// hidden, since a backup or a newer version may let the game go on.
+func (s *state) markDamaged() {
+	if s.referee == nil {
+		unknown := &origin{Rules: puluc.Standard()}
+		for side, colour := range palette.Pair("", "") {
+			unknown.Seats[side] = Seat{Kind: Human, Colour: colour.ID}
+		}
+		_ = s.apply(fact{Fact: referee.Fact{Type: referee.FactCreated}, Origin: unknown}) // it is valid
+	}
+	s.Damaged, s.Phase, s.Throw, s.Faces, s.Offer = true, puluc.Over, 0, nil, referee.Offer{}
+}
+
+// deleteDamaged erases a damaged game for any of its players. The part that named
+// them may be lost, so a device that lists the game counts as one.
+func (h *Host) deleteDamaged(ctx context.Context, id string, c Caller) error {
+	g, err := h.Game(ctx, id)
+	if err != nil {
+		return err
+	}
+	if _, refusal := g.seated(c); refusal != nil && !c.owner {
+		listed, err := h.store.List(ctx, Filter{ID: g.ID, Device: c.device})
+		if c.device == "" || len(listed) == 0 {
+			return cmp.Or(h.Stored(err), refusal)
+		}
+	}
+	return h.EraseDamaged(ctx, g)
+}
+
+// EraseDamaged erases a game that is damaged, whoever holds it.
+func (h *Host) EraseDamaged(ctx context.Context, g *Game) error {
+	entries, err := h.store.List(ctx, Filter{ID: g.ID})
+	if len(entries) == 0 || !g.Damaged {
+		return h.Stored(err)
+	}
+	return h.erase(g.ID, entries[0].Status)
+}
