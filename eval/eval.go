@@ -63,13 +63,24 @@ func (e *Evaluator) WithoutTables() *Evaluator {
 	return &Evaluator{limits: e.limits, bounds: e.bounds}
 }
 
-// Position returns the mover's chance before throwing.
+// Position returns the mover's chance before throwing. An estimate is the weighted
+// mean of the best that [Evaluator.Moves] gives for each throw, so it takes a search
+// for each.
 func (e *Evaluator) Position(ctx context.Context, p puluc.Position) (chance Chance, err error) {
 	err = e.consult(ctx, p.Rules(), func(table *openTable) (err error) {
-		if chance, err = table.chance(p, p.Mover()); err == nil && !chance.Exact {
-			chance, err = e.searchPosition(ctx, table, p)
+		if chance, err = table.chance(p, p.Mover()); err != nil || chance.Exact {
+			return err
 		}
-		return err
+		dice, mean := p.Rules().Dice(), 0.0
+		for _, throw := range dice.Throws() {
+			ranked, err := e.rank(ctx, table, p, throw)
+			if err != nil {
+				return err
+			}
+			mean += dice.Chance(throw) * ranked[0].Win
+		}
+		chance = estimated(mean)
+		return nil
 	})
 	if err != nil {
 		return Chance{}, err
@@ -80,28 +91,34 @@ func (e *Evaluator) Position(ctx context.Context, p puluc.Position) (chance Chan
 // Moves ranks the moves for a throw, best first; equal ones stay in the order of
 // [puluc.Position.Moves]. A finished game has none. A throw that the dice cannot
 // give is a [*puluc.ThrowError].
-func (e *Evaluator) Moves(ctx context.Context, p puluc.Position, throw int) ([]Ranked, error) {
+func (e *Evaluator) Moves(ctx context.Context, p puluc.Position, throw int) (ranked []Ranked, err error) {
 	if err := p.Rules().Dice().Check(throw); err != nil {
 		return nil, err
 	}
-	moves := p.Moves(throw)
-	ranked := make([]Ranked, len(moves))
-	err := e.consult(ctx, p.Rules(), func(table *openTable) error {
-		exact := true
-		for i, m := range moves {
-			chance, err := table.chance(p.Play(m), p.Mover())
-			if err != nil {
-				return err
-			}
-			ranked[i], exact = Ranked{m, chance}, exact && chance.Exact
-		}
-		if exact {
-			return nil
-		}
-		return e.searchMoves(ctx, table, p, ranked)
+	err = e.consult(ctx, p.Rules(), func(table *openTable) (err error) {
+		ranked, err = e.rank(ctx, table, p, throw)
+		return err
 	})
 	if err != nil {
 		return nil, err
+	}
+	return ranked, nil
+}
+
+func (e *Evaluator) rank(ctx context.Context, table *openTable, p puluc.Position, throw int) ([]Ranked, error) {
+	moves := p.Moves(throw)
+	ranked, exact := make([]Ranked, len(moves)), true
+	for i, m := range moves {
+		chance, err := table.chance(p.Play(m), p.Mover())
+		if err != nil {
+			return nil, err
+		}
+		ranked[i], exact = Ranked{m, chance}, exact && chance.Exact
+	}
+	if !exact {
+		if err := e.searchMoves(ctx, table, p, ranked); err != nil {
+			return nil, err
+		}
 	}
 	slices.SortStableFunc(ranked, func(a, b Ranked) int { return cmp.Compare(b.Win, a.Win) })
 	return ranked, nil

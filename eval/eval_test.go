@@ -112,6 +112,34 @@ func TestOnlyAFinishedGameIsCertainWithoutATable(t *testing.T) {
 	}
 }
 
+func TestAnEstimateIsTheMeanOfItsThrows(t *testing.T) {
+	e := newEvaluator(t, solve.Cache{}, eval.SolveSmall)
+	settle(t, e, testkit.Rules(t, "standard,beads=2")) // so that some moves are exact
+	for i, rules := range testkit.Combinations(testkit.Rules(t, "standard,beads=8")) {
+		plies := testkit.RandomGame(t, rules, uint64(i)).Plies()
+		for n := len(plies) - 1; n >= 0; n -= 11 {
+			p, mean := plies[n].Before, 0.0
+			for _, throw := range rules.Dice().Throws() {
+				mean += rules.Dice().Chance(throw) * rank(t, e, p, throw)[0].Win
+			}
+			if got := chanceIn(t, e, p); math.Abs(got.Win-mean) > solve.MaxResidual {
+				t.Errorf("%s %s: %+v, but its throws give %v", rules, p, got, mean)
+			}
+		}
+	}
+}
+
+// On this board one search pass gives the first player 49%, and the next 51.6%.
+func TestEstimatesDoNotSwingWithTheDepth(t *testing.T) {
+	const solved = 0.49923
+	start := testkit.Rules(t, "bul,rows=14").Start(puluc.South)
+	for _, nodes := range []int{6000, 40_000} {
+		if got := chanceIn(t, eval.New(eval.Options{Limits: eval.Limits{Nodes: nodes}}), start); math.Abs(got.Win-solved) > 0.006 {
+			t.Errorf("%d nodes give %v, want about %v", nodes, got.Win, solved)
+		}
+	}
+}
+
 func TestASmallerTableAnswersEndgames(t *testing.T) {
 	cache := solve.Cache{Dir: t.TempDir()}
 	settle(t, newEvaluator(t, cache, eval.SolveSmall), testkit.Rules(t, "standard,beads=2"))

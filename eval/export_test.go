@@ -10,6 +10,8 @@ import (
 
 const MaxOpen = maxOpen
 
+var Occupy = occupy
+
 type failingSource struct {
 	source
 	cause error

@@ -13,15 +13,6 @@ const leastDoubt = 1e-6
 
 func estimated(win float64) Chance { return Chance{Win: min(max(win, leastDoubt), 1-leastDoubt)} }
 
-func (e *Evaluator) searchPosition(ctx context.Context, table *openTable, p puluc.Position) (chance Chance, err error) {
-	err = e.search(ctx, table, func(options search.Options) error {
-		win, err := search.Position(ctx, p, options)
-		chance = estimated(win)
-		return err
-	})
-	return chance, err
-}
-
 // searchMoves fills in the chances that are not exact.
 func (e *Evaluator) searchMoves(ctx context.Context, table *openTable, p puluc.Position, ranked []Ranked) error {
 	moves := make([]puluc.Move, len(ranked))

@@ -217,6 +217,21 @@ func TestACacheThatCannotBeWrittenStillGivesExactAnswers(t *testing.T) {
 	}
 }
 
+func TestALookUpNeverWaitsForASearch(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		e := newEvaluator(t, solve.Cache{}, eval.SolveSmall).With(eval.Limits{Searches: 1})
+		settle(t, e, testkit.Rules(t, "standard,beads=2"))
+		eval.Occupy(t.Context(), e)
+		// If these had to wait, synctest would report the deadlock.
+		for _, rules := range []string{"standard,beads=2", "standard,beads=15"} {
+			p := testkit.Position(t, rules, "1:.,.,s,.,.,.,.,.,.,.:2:s")
+			if !chanceIn(t, e, p).Exact || !rank(t, e, p, 1)[0].Exact {
+				t.Errorf("%s was searched", rules)
+			}
+		}
+	})
+}
+
 // More tables are wanted than are held at once, so they are closed and opened again
 // under their users' feet.
 func TestManyRuleSetsAtOnce(t *testing.T) {

@@ -33,7 +33,8 @@ type Ply struct {
 	puluc.Ply
 	// Best is the move played, unless another is better.
 	Best puluc.Move
-	// Moves holds every legal move, best first.
+	// Moves holds every legal move, best first. Estimates are all shifted by the
+	// same small amount, to agree with the chance before the next throw.
 	Moves []eval.Ranked
 	// Luck is the thrower's chance after the best move, less that before throwing.
 	Luck float64
@@ -94,8 +95,11 @@ func Game(ctx context.Context, e Evaluator, g *puluc.Game) (*Report, error) {
 	}
 	r := &Report{Exact: start.Exact, Start: asSouth(g.Start().Mover(), start.Win), Plies: make([]Ply, 0, len(g.Plies()))}
 	r.End = r.Start
-	for _, ply := range g.Plies() {
+	for i, ply := range g.Plies() {
 		ranked, err := e.Moves(ctx, ply.Before, ply.Move.Throw())
+		if err == nil && i+1 < len(g.Plies()) {
+			err = alignWithNextThrow(ctx, e, ply, ranked)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -104,8 +108,36 @@ func Game(ctx context.Context, e Evaluator, g *puluc.Game) (*Report, error) {
 	return r, nil
 }
 
+// leastDoubt keeps an estimate off 0 and 1, which are for finished games.
+const leastDoubt = 1e-6
+
+// alignWithNextThrow makes the estimate for the move played the evaluator's chance
+// before the next throw, which looks a throw further. The other estimates move with
+// it, since only those from one search compare fairly.
+func alignWithNextThrow(ctx context.Context, e Evaluator, ply puluc.Ply, ranked []eval.Ranked) error {
+	i := slices.IndexFunc(ranked, func(r eval.Ranked) bool { return r.Move == ply.Move })
+	if i < 0 || ranked[i].Exact {
+		return nil
+	}
+	played, after := ranked[i], ply.Before.Play(ply.Move)
+	next, err := e.Position(ctx, after)
+	if err != nil {
+		return err
+	}
+	if after.Mover() != ply.Move.Side() {
+		next.Win = 1 - next.Win
+	}
+	for i, r := range ranked {
+		if !r.Exact {
+			ranked[i].Win = min(max(next.Win+(r.Win-played.Win), leastDoubt), 1-leastDoubt)
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b eval.Ranked) int { return cmp.Compare(b.Win, a.Win) })
+	return nil
+}
+
 // add appends a ply. Its chance before throwing is the one that the last ply left,
-// not a fresh one, so that the sums add up under search too.
+// so that the sums add up.
 func (r *Report) add(played puluc.Ply, ranked []eval.Ranked) {
 	side, best, worst := played.Move.Side(), ranked[0], ranked[len(ranked)-1]
 	ply := Ply{Ply: played, Best: played.Move, Moves: ranked, Luck: best.Win - asSouth(side, r.End)}

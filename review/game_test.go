@@ -132,6 +132,42 @@ func checkIdentity(t *testing.T, e *eval.Evaluator, game *puluc.Game, exact bool
 	}
 }
 
+func TestEstimatedLuckAveragesToNothing(t *testing.T) {
+	for _, name := range []string{"bul,rows=14", "sapper,beads=6", "standard,beads=6"} {
+		e, rules := searcher(), testkit.Rules(t, name)
+		plies := testkit.RandomGame(t, rules, 1).Plies()[:20]
+		game := puluc.NewGameFrom(plies[0].Before)
+		for i, ply := range plies {
+			mean := 0.0
+			for _, throw := range rules.Dice().Throws() {
+				other := game.Clone()
+				testkit.Must(t, other.Throw(throw))
+				testkit.Must(t, other.Play(other.Moves()[0]))
+				mean += rules.Dice().Chance(throw) * reviewed(t, e, other).Plies[i].Luck
+			}
+			if math.Abs(mean) > 1e-9 {
+				t.Errorf("%s: the luck of throw %d averages %v", rules, i+1, mean)
+			}
+			testkit.Must(t, errors.Join(game.Throw(ply.Move.Throw()), game.Play(ply.Move)))
+		}
+	}
+}
+
+func TestEstimatesAgreeWithTheEvaluators(t *testing.T) {
+	e, game := searcher(), testkit.RandomGame(t, testkit.Rules(t, "bul,rows=14"), 2)
+	plies := reviewed(t, e, game).Plies
+	for i, ply := range plies[:len(plies)/2] {
+		next, err := e.Position(t.Context(), plies[i+1].Before)
+		ranked, rankErr := e.Moves(t.Context(), ply.Before, ply.Move.Throw())
+		testkit.Must(t, errors.Join(err, rankErr))
+		south := math.Abs(float64(plies[i+1].Before.Mover()) - next.Win)
+		loss := ranked[0].Win - ranked[slices.IndexFunc(ranked, func(r eval.Ranked) bool { return r.Move == ply.Move })].Win
+		if math.Abs(ply.After-south) > 1e-9 || math.Abs(ply.Loss-loss) > 1e-9 {
+			t.Errorf("ply %d leaves %v and loses %v, want %v and %v", i+1, ply.After, ply.Loss, south, loss)
+		}
+	}
+}
+
 func TestGamesThatTheBoardDidNotDecide(t *testing.T) {
 	const played = `[Rules "standard,beads=3"] 3:S-3 5:N-6 3:3x6`
 	rules := testkit.Rules(t, "standard,beads=3")

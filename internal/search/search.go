@@ -4,6 +4,7 @@ package search
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/puluc-game/puluc"
@@ -18,16 +19,6 @@ type Options struct {
 	Time  time.Duration // 0 is no limit
 	// Known gives the mover's exact chance where it can. It may be nil.
 	Known func(puluc.Position) (win float64, ok bool)
-}
-
-// Position estimates the mover's chance before throwing. The only error is the
-// context's.
-func Position(ctx context.Context, p puluc.Position, options Options) (float64, error) {
-	wins, err := newTree(ctx, options).deepen(p.Mover(), []puluc.Position{p})
-	if err != nil {
-		return 0, err
-	}
-	return wins[0], nil
 }
 
 // Moves estimates the mover's chance after each of the moves, all at one depth so
@@ -51,7 +42,7 @@ func (t *tree) deepen(side puluc.Side, positions []puluc.Position) ([]float64, e
 		t.evaluate(&roots[i], side)
 		wins[i] = roots[i].win
 	}
-	deeper := make([]float64, len(roots))
+	deeper, swing := make([]float64, len(roots)), 0.0
 	for depth, lastCost := 1, 0; depth <= maxDepth; depth++ {
 		before := t.nodes
 		for i := range roots {
@@ -60,12 +51,18 @@ func (t *tree) deepen(side puluc.Side, positions []puluc.Position) ([]float64, e
 		if t.stopped {
 			break
 		}
+		swing = slices.Max(deeper) - slices.Max(wins)
 		copy(wins, deeper)
 		cost := t.nodes - before
 		if cost == 0 || lastCost > 0 && !t.affords(cost*cost/lastCost) {
 			break
 		}
 		lastCost = cost
+	}
+	// Chances swing up and down with the side that threw last in a pass. Halfway
+	// between the last two is steadier, and moving all alike keeps their order.
+	for i := range wins {
+		wins[i] -= swing / 2
 	}
 	return wins, t.ctx.Err()
 }

@@ -36,6 +36,12 @@ func expectimax(p puluc.Position, depth int) (south float64) {
 	return south
 }
 
+// position estimates the mover's chance before throwing.
+func position(ctx context.Context, p puluc.Position, options Options) (float64, error) {
+	wins, err := newTree(ctx, options).deepen(p.Mover(), []puluc.Position{p})
+	return wins[0], err
+}
+
 func TestStarPruningChangesNoValue(t *testing.T) {
 	const depth = 3
 	for i, rules := range testkit.Combinations(testkit.Rules(t, "standard,rows=7,beads=3")) {
@@ -61,7 +67,7 @@ func TestSearchIsNearerTheTruthThanAGlance(t *testing.T) {
 	for seed := range uint64(3) {
 		for _, ply := range testkit.RandomGame(t, rules, seed).Plies() {
 			truth, err := table.Win(ply.Before)
-			win, searchErr := Position(t.Context(), ply.Before, Options{Nodes: 2000})
+			win, searchErr := position(t.Context(), ply.Before, Options{Nodes: 2000})
 			if err := errors.Join(err, searchErr); err != nil {
 				t.Fatal(err)
 			}
@@ -105,7 +111,7 @@ func TestANodeBudgetIsKeptAndRepeats(t *testing.T) {
 }
 
 func TestATimeLimitEndsAnEndlessSearch(t *testing.T) {
-	win, err := Position(t.Context(), midgame(t), Options{Time: time.Millisecond})
+	win, err := position(t.Context(), midgame(t), Options{Time: time.Millisecond})
 	if err != nil || win <= 0 || win >= 1 {
 		t.Errorf("got %v, %v", win, err)
 	}
@@ -116,7 +122,7 @@ func TestCancellingStopsWithinOnePoll(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	visited := 0
-	_, err := Position(ctx, midgame(t), counting(Options{}, func(n int) {
+	_, err := position(ctx, midgame(t), counting(Options{}, func(n int) {
 		if visited = n; n == cancelAt {
 			cancel()
 		}
