@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/puluc-game/puluc/internal/atomicfile"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/record"
@@ -20,7 +21,7 @@ import (
 const annotationMark = "[%review]"
 
 func (r *reviewer) writeAnnotated(w io.Writer, g reviewedGame) error {
-	l, names := r.language, r.language.Players(g.Record, g.Exact)
+	l, names := r.language, r.language.Players(referee.ForDisplay(g.Record), g.Exact)
 	g.Comments = slices.DeleteFunc(g.Comments, func(c record.Comment) bool { return strings.HasPrefix(c.Text, annotationMark) })
 	if len(g.Plies) > 0 {
 		summary := []string{annotationMark + " " + l.Verdict(g.Game, g.Report, names)}

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/review"
@@ -69,7 +70,7 @@ type reviewPage struct {
 
 func (r *reviewer) readable(g reviewedGame) string {
 	l := r.language
-	p := &reviewPage{reviewedGame: g, l: l, names: l.Players(g.Record, g.Exact)}
+	p := &reviewPage{reviewedGame: g, l: l, names: l.Players(referee.ForDisplay(g.Record), g.Exact)}
 	for side, name := range p.names {
 		p.names[side] = ansi.Truncate(name, longestName, "…")
 	}

@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/eval"
@@ -167,7 +165,7 @@ func (s *Session) Names() (names [2]string) {
 	for side, seat := range s.settings.Seats {
 		switch {
 		case seat.Name != "":
-			names[side] = ansi.Truncate(seat.Name, referee.MaxName, "…")
+			names[side] = referee.ShortName(seat.Name)
 		case seat.Player == Human:
 			names[side] = s.Language.Side(puluc.Side(side))
 		default:
