@@ -1,4 +1,4 @@
-// Package keyed has a mutex for each key.
+// Package keyed has a mutex, or a semaphore, for each key.
 package keyed
 
 import (
@@ -8,38 +8,56 @@ import (
 	"golang.org/x/sync/semaphore"
 )
 
-// Mutex keeps a key's mutex only while it is wanted. The zero value is ready for use.
-type Mutex struct {
-	mu    sync.Mutex
-	locks map[string]*countedMutex
-}
-
-type countedMutex struct {
-	*semaphore.Weighted // served in order, unlike sync.Mutex
-	users               int
-}
+// Mutex lets one caller at a time hold a key. The zero value is ready for use.
+type Mutex struct{ keys Semaphore }
 
 // Lock waits until no one else holds the key.
 func (k *Mutex) Lock(key string) (unlock func()) {
+	unlock, _ = k.keys.Acquire(context.Background(), key) // it fails only when the context is done
+	return unlock
+}
+
+// Semaphore serves each key's callers in order, and remembers a key only while it is
+// wanted.
+type Semaphore struct {
+	Size int // how many may hold a key at once, if more than one
+
+	mu   sync.Mutex
+	keys map[string]*counted
+}
+
+type counted struct {
+	*semaphore.Weighted
+	users int
+}
+
+// Acquire waits for room to hold a key. The only error is the context's.
+func (k *Semaphore) Acquire(ctx context.Context, key string) (release func(), err error) {
 	k.mu.Lock()
-	m := k.locks[key]
-	if m == nil {
-		if k.locks == nil {
-			k.locks = map[string]*countedMutex{}
+	s := k.keys[key]
+	if s == nil {
+		if k.keys == nil {
+			k.keys = map[string]*counted{}
 		}
-		m = &countedMutex{Weighted: semaphore.NewWeighted(1)}
-		k.locks[key] = m
+		s = &counted{Weighted: semaphore.NewWeighted(int64(max(k.Size, 1)))}
+		k.keys[key] = s
 	}
-	m.users++
+	s.users++
 	k.mu.Unlock()
 
-	_ = m.Acquire(context.Background(), 1) // it fails only when the context is done
-	return func() {
-		m.Release(1)
+	leave := func() {
 		k.mu.Lock()
 		defer k.mu.Unlock()
-		if m.users--; m.users == 0 {
-			delete(k.locks, key)
+		if s.users--; s.users == 0 {
+			delete(k.keys, key)
 		}
 	}
+	if err := s.Acquire(ctx, 1); err != nil {
+		leave()
+		return nil, err
+	}
+	return func() {
+		s.Release(1)
+		leave()
+	}, nil
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
@@ -102,15 +103,13 @@ func (c *coach) analysis(_ http.ResponseWriter, r *http.Request) (any, error) {
 	if err := c.settle(r.Context(), p.Rules()); err != nil {
 		return nil, err
 	}
-	return c.inTurn(r.Context(), c.quick, func() (any, error) { return c.analyse(r.Context(), reply.Language(r), p, throws) })
+	return inTurn(r, c.queueFor(p, c.shortSearches), func() (any, error) {
+		return c.analyse(r.Context(), reply.Language(r), p, throws)
+	})
 }
 
 func (c *coach) analyse(ctx context.Context, l text.Language, p puluc.Position, throws []int) (*analysis, error) {
-	chance, err := c.evaluator.Position(ctx, p)
-	if err != nil {
-		return nil, err
-	}
-	answer := &analysis{newPositionAnswer[analysedThrow](l, p), chance.Exact, newStanding(l, p.Mover(), chance.Win)}
+	answer, mean := &analysis{positionAnswer: newPositionAnswer[analysedThrow](l, p), Exact: true}, 0.0
 	for _, throw := range throws {
 		ranked, err := c.evaluator.Moves(ctx, p, throw)
 		if err != nil {
@@ -119,10 +118,21 @@ func (c *coach) analyse(ctx context.Context, l text.Language, p puluc.Position, 
 		for _, m := range ranked {
 			answer.Exact = answer.Exact && m.Exact
 		}
+		chance := p.Rules().Dice().Chance(throw)
+		mean += chance * ranked[0].Win
 		answer.Throws = append(answer.Throws, analysedThrow{
-			Throw: throw, Chance: p.Rules().Dice().Chance(throw), Standing: newStanding(l, p.Mover(), ranked[0].Win),
+			Throw: throw, Chance: chance, Standing: newStanding(l, p.Mover(), ranked[0].Win),
 			Moves: newRankedMoves(l, p, ranked), Obstacles: view.NewObstacles(l, p, throw),
 		})
 	}
+	// With every throw searched, asking about the position would search them all again.
+	before := eval.Chance{Win: mean}
+	if answer.Exact || len(throws) == 1 {
+		var err error
+		if before, err = c.evaluator.Position(ctx, p); err != nil {
+			return nil, err
+		}
+	}
+	answer.Exact, answer.Standing = answer.Exact && before.Exact, newStanding(l, p.Mover(), before.Win)
 	return answer, nil
 }

@@ -7,9 +7,8 @@ import (
 	_ "embed"
 	"errors"
 	"net/http"
+	"strconv"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
@@ -27,10 +26,9 @@ const (
 
 type coach struct {
 	evaluator *eval.Evaluator
-	// Reviews by search take the slow queue, so that hints do not wait behind them.
-	quick, slow *semaphore.Weighted
-	solveWait   time.Duration
-	turnWait    time.Duration
+	// Each length of work has a queue, so that none waits behind a longer kind.
+	lookUps, shortSearches, longSearches *queue
+	solveWait                            time.Duration
 }
 
 // Mount adds the routes under /api/coach/ to a mux. Between them they run one
@@ -38,24 +36,21 @@ type coach struct {
 func Mount(mux *http.ServeMux, e *eval.Evaluator) { newCoach(e).mount(mux) }
 
 func newCoach(e *eval.Evaluator) *coach {
-	return &coach{e.With(eval.Limits{Searches: 1}), semaphore.NewWeighted(1), semaphore.NewWeighted(1), solveWait, turnWait}
+	return &coach{e.With(eval.Limits{Searches: 1}), newQueue(), newQueue(), newQueue(), solveWait}
 }
 
-// An answerer returns what to send as JSON.
-type answerer func(http.ResponseWriter, *http.Request) (any, error)
-
-func (c *coach) routes() map[string]answerer {
-	return map[string]answerer{
-		"GET /api/coach/moves":    c.moves,
-		"GET /api/coach/analysis": c.analysis,
-		"GET /api/coach/puzzle":   c.puzzle,
-		"POST /api/coach/review":  c.review,
+func (c *coach) routes() map[string]reply.Handler {
+	return map[string]reply.Handler{
+		"GET /api/coach/moves":    sendJSON(c.moves),
+		"GET /api/coach/analysis": sendJSON(c.analysis),
+		"GET /api/coach/puzzle":   sendJSON(c.puzzle),
+		"POST /api/coach/review":  fewAtOnce(maxReviewsAtOnce, sendJSON(c.review)),
 	}
 }
 
 func (c *coach) mount(mux *http.ServeMux) {
-	for pattern, answer := range c.routes() {
-		mux.Handle(pattern, reply.Handler(answer.send))
+	for pattern, handler := range c.routes() {
+		mux.Handle(pattern, withRetryAfter(handler))
 	}
 	mux.HandleFunc("GET /api/coach/openapi.json", func(w http.ResponseWriter, r *http.Request) {
 		reply.Bytes(w, r, http.StatusOK, "application/json", openAPI)
@@ -67,19 +62,30 @@ var (
 	errBusy    = reply.Problem{Status: http.StatusServiceUnavailable, Code: "busy", Key: "coach.error.busy"}
 )
 
-func (answer answerer) send(w http.ResponseWriter, r *http.Request) error {
-	value, err := answer(w, r)
-	switch problem, _ := errors.AsType[reply.Problem](err); {
-	case err == nil:
-		reply.JSON(w, r, http.StatusOK, value)
-	case errors.Is(err, errSolving):
-		w.Header().Set("Retry-After", "1")
-		reply.JSON(w, r, http.StatusAccepted, map[string]any{"solving": true, "detail": reply.Language(r).T("coach.solving")})
-		return nil
-	case problem.Code == errBusy.Code:
-		w.Header().Set("Retry-After", "5")
+func sendJSON(answer func(http.ResponseWriter, *http.Request) (any, error)) reply.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		value, err := answer(w, r)
+		if err == nil {
+			reply.JSON(w, r, http.StatusOK, value)
+		}
+		return err
 	}
-	return err
+}
+
+// withRetryAfter tells a client that must ask again when to do so.
+func withRetryAfter(next reply.Handler) reply.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		err := next(w, r)
+		switch problem, _ := errors.AsType[reply.Problem](err); {
+		case errors.Is(err, errSolving):
+			w.Header().Set("Retry-After", "1")
+			reply.JSON(w, r, http.StatusAccepted, map[string]any{"solving": true, "detail": reply.Language(r).T("coach.solving")})
+			return nil
+		case problem.Code == errBusy.Code:
+			w.Header().Set("Retry-After", "5")
+		}
+		return err
+	}
 }
 
 // settle waits a little for a table that is on its way, since an estimate now
@@ -94,13 +100,13 @@ func (c *coach) settle(ctx context.Context, rules puluc.Rules) error {
 	return err
 }
 
-// inTurn does a request's work once those that came to the queue before it are done.
-func (c *coach) inTurn(ctx context.Context, queue *semaphore.Weighted, work func() (any, error)) (any, error) {
-	waiting, cancel := context.WithTimeoutCause(ctx, c.turnWait, errBusy)
-	defer cancel()
-	if queue.Acquire(waiting, 1) != nil {
-		return nil, context.Cause(waiting)
+// queueFor returns the queue of look-ups if a table covers a position, and so all that
+// can follow it. Otherwise it returns the queue of searches that it is given.
+func (c *coach) queueFor(p puluc.Position, searches *queue) *queue {
+	_, over := p.Winner()
+	alive, err := p.Rules().With("beads=" + strconv.Itoa(max(p.Alive(puluc.South), p.Alive(puluc.North))))
+	if over || err == nil && c.evaluator.Status(alive) == eval.Solved {
+		return c.lookUps
 	}
-	defer queue.Release(1)
-	return work()
+	return searches
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/record"
@@ -35,7 +36,7 @@ func serve(t testing.TB, options eval.Options) server {
 	e := eval.New(options)
 	t.Cleanup(func() { e.Close() })
 	s := server{newCoach(e), http.NewServeMux()}
-	s.solveWait, s.turnWait = time.Minute, time.Minute
+	s.solveWait = time.Minute
 	s.mount(s.mux)
 	return s
 }
@@ -79,6 +80,8 @@ type positionJSON struct {
 	Winner   string
 	Standing struct{ South, North float64 }
 	Throws   []struct {
+		Chance    float64
+		Standing  struct{ South float64 }
 		Moves     []moveJSON
 		Obstacles []view.Obstacle
 	}
@@ -180,6 +183,54 @@ func TestEstimatesSaySo(t *testing.T) {
 	}
 }
 
+func TestAnEstimateIsTheMeanOfItsThrows(t *testing.T) {
+	s := newServer(t)
+	for _, rules := range []string{"bul,rows=14", "sapper,beads=9"} {
+		plies := testkit.RandomGame(t, testkit.Rules(t, rules), 1).Plies()
+		for i := 0; i < len(plies); i += 7 {
+			query := url.Values{"rules": {rules}, "position": {plies[i].Before.String()}}.Encode()
+			all, mean := decode[positionJSON](t, s.ask(t, "analysis", query, ""), http.StatusOK), 0.0
+			for _, throw := range all.Throws {
+				mean += throw.Chance * throw.Standing.South
+			}
+			hint := decode[positionJSON](t, s.ask(t, "analysis", query+"&throw=3", ""), http.StatusOK)
+			if math.Abs(all.Standing.South-mean) > 1e-9 || math.Abs(hint.Standing.South-mean) > 1e-9 {
+				t.Errorf("%s: %v, and %v with a hint, but its throws give %v", query, all.Standing.South, hint.Standing.South, mean)
+			}
+		}
+	}
+}
+
+// Nothing that a record says around its moves can swell the answer.
+func TestLongTextIsCut(t *testing.T) {
+	s, game := newServer(t), endlessGame(t, 20)
+	plain := s.ask(t, "review", "", game).Body.Len()
+	long := strings.Repeat("<", 400_000)
+	for name, around := range map[string]string{
+		"names":            `[South "` + long + `"] [North "` + long + `"]`,
+		"one aid":          `[Assistance "` + long + `"]`,
+		"many aids":        `[Assistance "` + strings.Repeat("a b c ", 100_000) + `"]`,
+		"a tag":            `[Event "` + long + `"]`,
+		"a comment":        "{" + long + "}",
+		"another's names":  `[South "` + long + `"] 3:S-3`,
+		"another's rules":  `[Rules "` + long + `"] 3:S-3`,
+		"another's option": `[Rules "bul,` + long[:200] + `=1"] 3:S-3`,
+		"another's move":   `[South "a"] 3:` + long,
+	} {
+		query := "game=1"
+		if strings.HasPrefix(name, "another") {
+			query = "game=2"
+		}
+		if w := s.ask(t, "review", query, around+"\n"+game); w.Code != http.StatusOK || w.Body.Len() > plain+10_000 {
+			t.Errorf("%s: %d, with %d bytes where the plain game has %d: %.200s", name, w.Code, w.Body.Len(), plain, w.Body)
+		}
+	}
+	got := decode[reviewJSON](t, s.ask(t, "review", "", "[South \"a\u202e  b"+long+"\"]\n"+game), http.StatusOK)
+	if want := "a b" + long[:referee.MaxName-4] + "… against North"; got.Games[0].Title != want {
+		t.Errorf("the title is %.100q, want %q", got.Games[0].Title, want)
+	}
+}
+
 func TestPuzzles(t *testing.T) {
 	type puzzleJSON struct {
 		Seed           json.Number
@@ -251,19 +302,6 @@ func TestNoEstimateWhileATableIsComing(t *testing.T) {
 		if !decode[struct{ Solving bool }](t, w, http.StatusAccepted).Solving || w.Header().Get("Retry-After") == "" {
 			t.Errorf("%s: got %s", route, w.Body)
 		}
-	}
-}
-
-func TestSlowReviewsHoldUpOnlyEachOther(t *testing.T) {
-	s := newServer(t)
-	s.slow.TryAcquire(1)
-	decode[map[string]any](t, s.ask(t, "analysis", "rules=standard,beads=10&throw=1", ""), http.StatusOK)
-	decode[map[string]any](t, s.ask(t, "review", "", blunderGame), http.StatusOK)
-
-	s.turnWait = 100 * time.Millisecond
-	w := s.ask(t, "review", "", `[Rules "standard,beads=10"] 3:S-3`)
-	if decode[struct{ Code string }](t, w, http.StatusServiceUnavailable).Code != "busy" || w.Header().Get("Retry-After") == "" {
-		t.Errorf("got %s", w.Body)
 	}
 }
 

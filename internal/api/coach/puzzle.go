@@ -72,12 +72,7 @@ func (c *coach) puzzle(_ http.ResponseWriter, r *http.Request) (any, error) {
 	if c.evaluator.Status(rules) != eval.Solved {
 		return nil, errNotSolved
 	}
-	// Other rules may have no puzzle, and finding that out takes a while.
-	queue := c.slow
-	if rules == rules.Preset() {
-		queue = c.quick
-	}
-	return c.inTurn(r.Context(), queue, func() (any, error) {
+	return inTurn(r, c.lookUps, func() (any, error) {
 		z, err := review.NewPuzzle(r.Context(), c.evaluator, rules, seed, level)
 		switch {
 		case errors.Is(err, review.ErrNotSolved):

@@ -10,6 +10,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/record"
@@ -21,10 +22,12 @@ const (
 	maxBody  = 1 << 20
 	maxGames = 2000
 	maxPlies = 3000
-	// reviewNodes is shared among the plies of a game reviewed by search: about a
-	// second's work, however long the game.
-	reviewNodes = 3_000_000
-	maxPlyNodes = 40_000
+	// maxReviewsAtOnce is for each address. It bounds the bodies and answers held.
+	maxReviewsAtOnce = 4
+	// reviewNodes is shared among the searches of one review: a few seconds' work
+	// at most, however long the game.
+	reviewNodes    = 3_000_000
+	maxSearchNodes = 40_000
 )
 
 func unprocessable(code string, args text.Args) reply.Problem {
@@ -60,6 +63,7 @@ func readUpload(l text.Language, body []byte, number int) (*upload, error) {
 			}
 			continue
 		}
+		rec = referee.ForDisplay(rec)
 		title := l.Versus(l.Players(rec, true))
 		if u.games = append(u.games, listedGame{Title: title, Result: rec.Game.Result()}); wanted {
 			u.number, u.record = len(u.games), rec
@@ -89,21 +93,17 @@ func (c *coach) review(w http.ResponseWriter, r *http.Request) (any, error) {
 	}
 	ctx, l := r.Context(), reply.Language(r)
 	var u *upload
-	if _, err := c.inTurn(ctx, c.quick, func() (_ any, err error) {
+	if _, err := inTurn(r, c.lookUps, func() (_ any, err error) {
 		u, err = readUpload(l, body, number)
 		return nil, err
 	}); err != nil {
 		return nil, err
 	}
-	rules := u.record.Game.Rules()
-	if err := c.settle(ctx, rules); err != nil {
+	start := u.record.Game.Start()
+	if err := c.settle(ctx, start.Rules()); err != nil {
 		return nil, err
 	}
-	queue := c.slow
-	if c.evaluator.Status(rules) == eval.Solved {
-		queue = c.quick
-	}
-	return c.inTurn(ctx, queue, func() (any, error) { return c.reviewUpload(ctx, l, u) })
+	return inTurn(r, c.queueFor(start, c.longSearches), func() (any, error) { return c.reviewUpload(ctx, l, u) })
 }
 
 type gameReview struct {
@@ -146,7 +146,9 @@ type reviewedPly struct {
 
 func (c *coach) reviewUpload(ctx context.Context, l text.Language, u *upload) (*gameReview, error) {
 	game := u.record.Game
-	budget := eval.Limits{Nodes: min(reviewNodes/(len(game.Plies())+1), maxPlyNodes)}
+	// A ply takes a search for each throw that could have come, and one for its moves.
+	searches := (len(game.Plies()) + 1) * (len(game.Rules().Dice().Throws()) + 1)
+	budget := eval.Limits{Nodes: min(reviewNodes/searches, maxSearchNodes)}
 	report, err := review.Game(ctx, c.evaluator.With(budget), game)
 	if err != nil {
 		return nil, err
