@@ -48,7 +48,7 @@ func (l load) run(ctx context.Context, server *process.Server) (measure, error) 
 	}
 	playing.Wait()
 
-	m := measure{load: l, memory: peakMemory(server)}
+	m := measure{load: l, memory: server.PeakMemory()}
 	for _, t := range tables {
 		m.delays = append(m.delays, t.delays...)
 		if t.err != nil {

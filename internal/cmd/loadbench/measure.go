@@ -2,12 +2,8 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"slices"
-	"strings"
 	"time"
-
-	"github.com/puluc-game/puluc/internal/server/process"
 )
 
 // A load is held if it meets no error, and stays within these.
@@ -46,14 +42,4 @@ func (m measure) String() string {
 		text += fmt.Sprint("\nfirst error: ", m.errors[0])
 	}
 	return text
-}
-
-// peakMemory returns the most resident memory that a server has had, in MB. Only
-// Linux says.
-func peakMemory(server *process.Server) int {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Cmd.Process.Pid))
-	_, rest, _ := strings.Cut(string(status), "VmHWM:")
-	kibibytes := 0
-	_, _ = fmt.Sscan(rest, &kibibytes)
-	return kibibytes * 1024 / 1e6
 }

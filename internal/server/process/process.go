@@ -96,3 +96,13 @@ func (s *Server) Kill() error {
 
 // Log returns what the server wrote to standard error. It must have exited.
 func (s *Server) Log() string { return s.log.String() }
+
+// PeakMemory returns the most resident memory that the server has had, in MB. Only
+// Linux says.
+func (s *Server) PeakMemory() int {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.Cmd.Process.Pid))
+	_, rest, _ := strings.Cut(string(status), "VmHWM:")
+	kibibytes := 0
+	_, _ = fmt.Sscan(rest, &kibibytes)
+	return kibibytes * 1024 / 1e6
+}
