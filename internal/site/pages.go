@@ -55,9 +55,11 @@ type Assets interface {
 // Mount adds the pages to a mux, with a not-found page for every path that nothing else claims.
 func Mount(mux *http.ServeMux, assets Assets) {
 	missing := newRenderer(notFound, assets, http.StatusNotFound, nil)
-	mux.Handle("/", missing)
+	pages := http.NewServeMux()
+	pages.Handle(anyPath, missing)
 	for _, p := range allPages {
-		mux.Handle("GET "+p.Path, newRenderer(p, assets, http.StatusOK, missing))
+		pages.Handle("GET "+p.Path, newRenderer(p, assets, http.StatusOK, missing))
 	}
+	mux.Handle(anyPath, mendAddresses(pages))
 	mux.Handle("POST /qr", reply.Handler(serveQR))
 }

@@ -13,15 +13,10 @@ import (
 type ruleChoice struct {
 	Rules   puluc.Rules
 	Problem string // why the standard rules stand in for those asked for
-	Lang    string // the language, if the address named one, for links to keep
 }
 
 func chosenRules(r *http.Request, l text.Language) (choice ruleChoice) {
-	query := r.URL.Query()
-	if query.Has("lang") {
-		choice.Lang = l.Tag()
-	}
-	if rules, err := reply.ParseRules(query.Get("rules")); err != nil {
+	if rules, err := reply.ParseRules(reply.Query(r).Get("rules")); err != nil {
 		choice.Problem = l.Error(err)
 	} else {
 		choice.Rules = rules
@@ -29,13 +24,8 @@ func chosenRules(r *http.Request, l text.Language) (choice ruleChoice) {
 	return choice
 }
 
-// Query returns the query that asks for a rule set in the same language.
-func (c ruleChoice) Query(rules puluc.Rules) string {
-	if c.Lang == "" {
-		return "?rules=" + rules.String()
-	}
-	return "?rules=" + rules.String() + "&lang=" + c.Lang
-}
+// Query returns the query that asks for a rule set.
+func (ruleChoice) Query(rules puluc.Rules) string { return "?rules=" + rules.String() }
 
 // Presets lists the rule sets that have a name.
 func (ruleChoice) Presets() []puluc.Rules { return puluc.Presets() }

@@ -1,0 +1,73 @@
+package site
+
+import (
+	"cmp"
+	"maps"
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/api/reply"
+)
+
+// anyPath is the pattern of the not-found page.
+const anyPath = "/"
+
+// mendAddresses redirects a link that chat, mail or typing has spoilt to the page
+// that it meant. The browser keeps the fragment, where a private link has its token.
+func mendAddresses(pages *http.ServeMux) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		meant := *r
+		meant.URL = &url.URL{Path: mendPath(r.URL.Path), RawQuery: r.URL.RawQuery}
+		if query := mendQuery(reply.Query(r)); !maps.EqualFunc(query, reply.Query(r), slices.Equal) {
+			meant.URL.RawQuery = query.Encode()
+		}
+		if meant.URL.Path != r.URL.Path || meant.URL.RawQuery != r.URL.RawQuery {
+			if _, pattern := pages.Handler(&meant); pattern != anyPath {
+				http.Redirect(w, r, meant.URL.String(), http.StatusFound)
+				return
+			}
+		}
+		pages.ServeHTTP(w, r)
+	})
+}
+
+// pagePath matches as much of a path as could be a page's.
+var pagePath = regexp.MustCompile(`^(?:/[0-9A-Za-z]+)+`)
+
+func mendPath(path string) string {
+	if page := pagePath.FindString(path); page != "" {
+		return strings.ToLower(page)
+	}
+	if strings.TrimFunc(path, isPunctuation) == "" {
+		return "/"
+	}
+	return path
+}
+
+func mendQuery(query url.Values) url.Values {
+	mended := url.Values{}
+	for name, values := range query {
+		value := values[0]
+		// A value that is all punctuation stays, to be refused.
+		if trimmed := strings.TrimRightFunc(value, isPunctuation); trimmed != "" {
+			value = trimmed
+		}
+		// Mail leaves "&amp;" for "&".
+		mended.Set(strings.TrimPrefix(name, "amp;"), value)
+	}
+	// In "rules=bul&rows=14" the option belongs to the rules.
+	for _, option := range puluc.Standard().Options() {
+		if mended.Has(option.Name) {
+			mended.Set("rules", cmp.Or(mended.Get("rules"), puluc.Standard().String())+","+option.Name+"="+mended.Get(option.Name))
+			mended.Del(option.Name)
+		}
+	}
+	return mended
+}
+
+func isPunctuation(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }

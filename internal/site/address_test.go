@@ -1,0 +1,77 @@
+package site
+
+import (
+	"cmp"
+	"net/http"
+	"strings"
+	"testing"
+)
+
+// destination follows a few redirects, as a browser would.
+func destination(address string) string {
+	for range 3 {
+		address = cmp.Or(fetch(address).Header().Get("Location"), address)
+	}
+	return address
+}
+
+func TestASpoiltLinkLeadsToThePageItMeant(t *testing.T) {
+	tails := []string{".", ")", "/", ").", "/.)", ",", "!", ";", "%22", "'", "%3E", "]", "*", "_", "%20", "%C2%A0", "%E2%80%8B", "%E2%80%A6", "%C2%BB", "%E3%80%82"}
+	for _, p := range allPages {
+		page := strings.NewReplacer("{$}", "", "{id}", "abc123").Replace(p.Path)
+		for _, tail := range tails {
+			for spoilt, want := range map[string]string{page + tail: page, page + "?lang=es" + tail: page + "?lang=es"} {
+				if got := destination(spoilt); got != want {
+					t.Errorf("%s leads to %s, want %s", spoilt, got, want)
+				}
+			}
+		}
+	}
+	for spoilt, want := range map[string]string{
+		"/g/abc123).See":                "/g/abc123",
+		"/C/ABC123":                     "/c/abc123",
+		"/rules/?rules=bul,rows=14":     "/rules?rules=bul,rows=14",
+		"/print?rules=bul&amp;lang=es":  "/print?lang=es&rules=bul",
+		"/print?rules=bul.&fbclid=x":    "/print?fbclid=x&rules=bul",
+		"/print?rules=bul&rows=14":      "/print?rules=bul%2Crows%3D14",
+		"/analysis?beads=7":             "/analysis?rules=standard%2Cbeads%3D7",
+		"/puzzles?level=easy&seed=7%29": "/puzzles?level=easy&seed=7",
+	} {
+		if got := destination(spoilt); got != want || fetch(want).Code != http.StatusOK {
+			t.Errorf("%s leads to %q, want the page %s", spoilt, got, want)
+		}
+	}
+}
+
+func TestOtherAddressesAreNotRedirected(t *testing.T) {
+	for address, want := range map[string]int{
+		"/analysis?position=5:.,.,.,.,.,.,.,.,.,.:5:s&throw=2": http.StatusOK,
+		"/print?rules=":         http.StatusOK,
+		"/nowhere.":             http.StatusNotFound,
+		"/g/":                   http.StatusNotFound,
+		"/favicon.ico":          http.StatusNotFound,
+		"/.well-known/anything": http.StatusNotFound,
+	} {
+		if got := fetch(address).Code; got != want {
+			t.Errorf("%s: status %d, want %d", address, got, want)
+		}
+	}
+}
+
+func TestRulesInALinkAreUsedOrRefusedAloud(t *testing.T) {
+	const refusal = "cannot be used"
+	for _, page := range []string{"/print", "/rules", "/strategy"} {
+		for _, rules := range []string{"bul;rows=99", "bul%,rows=14", "...", "nonsense"} {
+			if !strings.Contains(fetch(page+"?rules="+rules).Body.String(), refusal) {
+				t.Errorf("%s does not refuse %s", page, rules)
+			}
+		}
+	}
+	if body := fetch("/print?rules=bul;rows=14").Body.String(); !strings.Contains(body, refusal) && !strings.Contains(body, `data-rules="bul,rows=14"`) {
+		t.Error("bul;rows=14 is neither printed nor refused")
+	}
+	const note = "without the changes in your link"
+	if !strings.Contains(fetch("/strategy?rules=bul,rows=14").Body.String(), note) || strings.Contains(fetch("/strategy?rules=bul").Body.String(), note) {
+		t.Error("the strategy guide must say when, and only when, its openings are for other rules")
+	}
+}
