@@ -1,6 +1,7 @@
 // What the class pages share.
 
-import { ApiError, describeRules } from "../lib/api.js";
+import { explain } from "../lib/announce.js";
+import { describeRules, isTemporary } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 
@@ -34,7 +35,7 @@ export function keep({ id, name }, token) {
 /** @param {unknown} error null once all is well */
 export function showProblem(error) {
   const problem = find("#problem");
-  const message = error instanceof Error ? error.message : "";
+  const message = error ? explain(error) : "";
   if (problem.textContent !== message) problem.textContent = message;
   problem.hidden = !message;
 }
@@ -52,8 +53,7 @@ export async function persist(request) {
       showProblem(null);
       return answer;
     } catch (error) {
-      const passing = error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status >= 500);
-      if (!passing) throw error;
+      if (!isTemporary(error)) throw error;
       showProblem(error);
       await new Promise((resolve) => setTimeout(resolve, retryTime));
     }

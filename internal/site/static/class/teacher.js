@@ -1,5 +1,6 @@
 // The teacher's page: the class link, and every game as it is played.
 
+import { linkToken } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
@@ -16,8 +17,7 @@ import { classID, introduce, keep, persist, showProblem, taught } from "./classe
 const wait = 15; // seconds that the server may hold a request, which is under api()'s timeout
 const breather = 400; // milliseconds between requests, so that a busy class costs little
 
-const linked = location.hash === "#main" ? "" : location.hash.slice(1); // #main is the skip link's
-const token = linked || taught().find(({ id }) => id === classID)?.token;
+const token = linkToken() || taught().find(({ id }) => id === classID)?.token;
 /** @type {Record<string, string>} */
 const headers = token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {};
 /** @type {Map<string, GameCard>} */

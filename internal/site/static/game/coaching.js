@@ -2,12 +2,15 @@
 
 import { toast } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
+import { lazy } from "../lib/lazy.js";
 import { settings } from "../lib/settings.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Game, Move } from "../lib/types.js" */
 
 /** @typedef {ReturnType<typeof import("../coach/assist.js").attach>} Coach */
+
+const loadAssist = lazy(() => import("../coach/assist.js"));
 
 export class Coaching {
   /** @type {Promise<Coach | undefined> | undefined} */
@@ -59,7 +62,7 @@ export class Coaching {
 
   /** @returns {Promise<Coach>} */
   async #attach() {
-    const { attach } = await import("../coach/assist.js");
+    const { attach } = await loadAssist();
     const coach = attach({
       panel: find("#coach"),
       bar: find("#chance-bar"),

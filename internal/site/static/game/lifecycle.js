@@ -1,7 +1,9 @@
 // What comes before and after play: giving randomness, the invitation, a private
 // link, the result and the rematch.
 
+import { linkToken } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
+import { lazy } from "../lib/lazy.js";
 import { sound } from "../lib/sound.js";
 import { showEnding } from "./ending.js";
 import { focusPanel, hidePanel, panelShown } from "./panel.js";
@@ -9,6 +11,8 @@ import { entropyFor, rememberCommitment } from "./seen-dice.js";
 
 /** @import { Game, GameEvent } from "../lib/types.js" */
 /** @import { Feed } from "./feed.js" */
+
+export const loadSeats = lazy(() => import("./seats.js"));
 
 export class Lifecycle {
   #feed;
@@ -57,7 +61,7 @@ export class Lifecycle {
 
   /** @param {Game} game */
   #panelFor({ status, seats, you }) {
-    if (location.hash.length > 1 && you.length === 0) return "move-seat";
+    if (linkToken() && you.length === 0) return "move-seat";
     if (status === "over") return "ending";
     return [seats.south.kind, seats.north.kind].includes("open") ? `seat ${you}` : "";
   }
@@ -75,8 +79,8 @@ export class Lifecycle {
     }
     if (!wanted) return;
     try {
-      const seats = await import("./seats.js");
-      if (wanted === "move-seat") return seats.showSeatMove(game, location.hash.slice(1), () => this.#leaveLink());
+      const seats = await loadSeats();
+      if (wanted === "move-seat") return seats.showSeatMove(game, linkToken(), () => this.#leaveLink());
       const show = await seats.openSeatPanel(game, () => this.#feed.connect());
       if (wanted === this.#wanted) show();
     } catch (error) {

@@ -7,6 +7,7 @@ import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
+import { loadSeats } from "./lifecycle.js";
 
 /** @import { Game } from "../lib/types.js" */
 
@@ -39,7 +40,9 @@ export class Sheet {
       if (await ask({ title: t("play.count.title"), text: t("play.count.text"), confirm })) send({ action: "count" });
     });
     find("#transfer").addEventListener("click", () => {
-      import("./seats.js").then((seats) => seats.showPrivateLink(this.#game)).catch(toast);
+      loadSeats()
+        .then((seats) => seats.showPrivateLink(this.#game))
+        .catch(toast);
     });
     // The rules are a nicety, and the connection's own notice tells of a failure.
     explainRules(game.rules).catch(() => {});

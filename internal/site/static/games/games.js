@@ -1,5 +1,5 @@
 import { Board } from "../board/board.js";
-import { toast } from "../lib/announce.js";
+import { explain, toast } from "../lib/announce.js";
 import { api } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { beadIcon, find, html, icon, paint } from "../lib/dom.js";
@@ -113,6 +113,6 @@ try {
   Object.assign(find("#whose"), {
     className: "error",
     role: "alert",
-    textContent: /** @type {Error} */ (error).message,
+    textContent: explain(error),
   });
 }

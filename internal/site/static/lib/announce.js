@@ -1,4 +1,5 @@
 import { find, html, icon } from "./dom.js";
+import { t } from "./i18n.js";
 
 const remembered = 12;
 const toastTime = 6000;
@@ -15,12 +16,23 @@ export function announce(sentence) {
 }
 
 /**
+ * Returns what to tell a player of an error. Ours are plain Errors in the page's language.
+ * The browser's have names of their own, and words meant for programmers.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (error instanceof Error && error.name === "Error") return error.message;
+  console.error(error);
+  return t("site.error.unexpected");
+}
+
+/**
  * Shows a short notice, or an error's message, and has it spoken.
  * @param {unknown} notice
  */
 export function toast(notice) {
   const failed = notice instanceof Error;
-  const text = failed ? notice.message : String(notice);
+  const text = failed ? explain(notice) : String(notice);
   const element = html("p", { class: failed ? "toast failed" : "toast" }, icon(failed ? "alert" : "check"), text);
   document.querySelector(".toast")?.remove();
   // An open dialog covers, and silences, everything outside itself.

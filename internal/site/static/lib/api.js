@@ -6,13 +6,21 @@ const timeout = 20_000;
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {{detail?: string, title?: string, code?: string}} problem
+   * @param {{detail?: string, code?: string}} problem
    */
   constructor(status, problem) {
-    super(problem.detail || problem.title || t(status ? "site.error.server" : "site.error.offline"));
+    super(problem.detail || t(status ? "site.error.server" : "site.error.offline"));
     this.status = status;
     this.problem = problem;
   }
+}
+
+/**
+ * Reports whether the same request may succeed later.
+ * @param {unknown} error
+ */
+export function isTemporary(error) {
+  return error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status >= 500);
 }
 
 /**
@@ -27,7 +35,7 @@ export async function api(path, { method, body, headers } = {}) {
   url.searchParams.set("lang", language);
   const json = body !== undefined && !(body instanceof Blob);
   let response;
-  let text;
+  let answer;
   try {
     response = await fetch(url, {
       method: method ?? (body === undefined ? "GET" : "POST"),
@@ -35,11 +43,13 @@ export async function api(path, { method, body, headers } = {}) {
       body: json ? JSON.stringify(body) : body,
       signal: AbortSignal.timeout?.(timeout),
     });
-    text = await response.text();
+    const text = await response.text();
+    // A proxy's error page is no JSON, and nor is the page of a network that wants a sign-in.
+    const expected = response.ok || response.headers.get("Content-Type")?.includes("json");
+    answer = text && expected ? JSON.parse(text) : null;
   } catch {
     throw new ApiError(0, {});
   }
-  const answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
   if (!response.ok) throw new ApiError(response.status, answer ?? {});
   return answer;
 }

@@ -1,3 +1,4 @@
+import { explain } from "./announce.js";
 import { describeRules } from "./api.js";
 import { html } from "./dom.js";
 import { t } from "./i18n.js";
@@ -7,6 +8,7 @@ import { t } from "./i18n.js";
 /** @typedef {{presets: Rules[], options: {name: string, label: string, values: Choice[]}[]}} RuleChoices */
 
 const everyday = ["beads", "dice"]; // the other options wait until they are asked for
+const longestInHalfRow = 8; // letters, on a phone
 
 /**
  * Builds a labelled list to choose from.
@@ -46,6 +48,7 @@ export class RulesForm {
     const [first, rest] = [html("div", { class: "fields pairs" }), html("div", { class: "fields pairs" })];
     for (const { name, label, values } of options) {
       const { select, field } = selectField(label, name, values);
+      if (values.some(({ label }) => label.length > longestInHalfRow)) field.style.gridColumn = "1 / -1";
       this.#options.push(select);
       (everyday.includes(name) ? first : rest).append(field);
     }
@@ -53,7 +56,7 @@ export class RulesForm {
     this.element.append(html("div", {}, preset.field, this.#about), first, more, this.#problem);
     this.element.addEventListener("change", ({ target }) => {
       if (target === this.#preset) this.#fill(this.#chosenPreset().rules);
-      this.#judge();
+      this.judge();
     });
     this.#fill(rules ?? presets[0].rules);
   }
@@ -63,6 +66,16 @@ export class RulesForm {
     const { preset, values } = this.#chosenPreset();
     const changed = this.#options.filter(({ name, value }) => value !== values[name]);
     return [preset, ...changed.map(({ name, value }) => `${name}=${value}`)].join(",");
+  }
+
+  /**
+   * Goes back to a rule set.
+   * @param {string} rules in canonical form
+   * @param {string} [reason] why the choice was refused
+   */
+  reset(rules, reason = "") {
+    this.#fill(rules);
+    this.#refuse(reason);
   }
 
   #chosenPreset() {
@@ -78,15 +91,18 @@ export class RulesForm {
     for (const select of this.#options) select.value = values[select.name];
   }
 
-  async #judge() {
+  /** Reports whether the choice can be played, and shows why if not. */
+  async judge() {
     const asked = this.value;
     this.#refuse("");
     try {
       const rules = await describeRules(asked);
-      if (asked !== this.value) return;
+      if (asked !== this.value) return false;
       this.#onChange?.(rules);
+      return true;
     } catch (error) {
-      if (asked === this.value) this.#refuse(/** @type {Error} */ (error).message);
+      if (asked === this.value) this.#refuse(explain(error));
+      return false;
     }
   }
 
@@ -94,5 +110,6 @@ export class RulesForm {
   #refuse(reason) {
     this.#problem.textContent = reason;
     this.#problem.hidden = !reason;
+    if (reason) this.#problem.scrollIntoView({ block: "center" });
   }
 }

@@ -1,8 +1,11 @@
 // What every page does: dialogs, and the language and theme switches.
 
+import { keepLanguageInLinks } from "./address.js";
 import { find } from "./dom.js";
 
 const year = 365 * 24 * 60 * 60;
+
+keepLanguageInLinks();
 
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;

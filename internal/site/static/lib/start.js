@@ -1,3 +1,4 @@
+import { inLanguage } from "./address.js";
 import { api, randomHex } from "./api.js";
 import { t } from "./i18n.js";
 
@@ -25,5 +26,5 @@ export async function takeSeat(path, body) {
  */
 export async function startGame(request) {
   const { game } = await takeSeat("/api/games", { ...request, await_entropy: !request.real_dice });
-  location.assign(`/g/${game.id}`);
+  location.assign(inLanguage(`/g/${game.id}`));
 }

@@ -1,0 +1,47 @@
+// The site's own addresses: building them, and reading the one in the address bar.
+
+import { language } from "./i18n.js";
+
+/** @typedef {Record<string, string | number | null | undefined>} Query */
+
+const tokenLength = 43;
+
+/**
+ * Builds an address, leaving out what is not set and keeping the notation legible.
+ * @param {string} path
+ * @param {Query} query
+ */
+export function address(path, query) {
+  const pairs = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+  const search = String(new URLSearchParams(pairs)).replace(/%(2C|3A|3D)/g, decodeURIComponent);
+  return search ? `${path}?${search}` : path;
+}
+
+/**
+ * Returns the address of a step from this page. A language that this page's address
+ * names goes along. It is not put in a cookie, so a link changes nobody's own choice.
+ * @param {string} target
+ */
+export function inLanguage(target) {
+  const url = new URL(target, location.href);
+  const named = new URLSearchParams(location.search).has("lang");
+  if (!named || url.origin !== location.origin || url.searchParams.has("lang")) return target;
+  url.search += `${url.search && "&"}lang=${language}`;
+  return url.href;
+}
+
+/** Makes every link keep the language, whenever it was made and however it is opened. */
+export function keepLanguageInLinks() {
+  for (const type of ["pointerdown", "focusin", "click"]) {
+    document.addEventListener(type, ({ target }) => {
+      const link = target instanceof Element && target.closest("a[href]");
+      if (link) link.setAttribute("href", inLanguage(link.getAttribute("href") ?? ""));
+    });
+  }
+}
+
+/** Returns a private link's token, without what chat or mail stuck on after it, or "". */
+export function linkToken() {
+  const [token] = location.hash.slice(1, 1 + tokenLength).split(/[^\w-]/);
+  return token === "main" ? "" : token; // #main is the skip link's
+}

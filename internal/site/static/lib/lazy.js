@@ -1,0 +1,31 @@
+import { ApiError, api } from "./api.js";
+import { ask } from "./dialog.js";
+import { t } from "./i18n.js";
+
+/**
+ * Wraps a dynamic import so that it fails in the player's words, and can be tried again.
+ * A browser remembers a failed import until the page is reloaded. So none is begun until
+ * the server has answered, and if one fails all the same, the next try offers a reload.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @returns {() => Promise<T>}
+ */
+export function lazy(load) {
+  /** @type {T | undefined} */
+  let module;
+  let failures = 0;
+  return async () => {
+    if (module) return module;
+    await api("/api/setup");
+    try {
+      module = await load();
+      return module;
+    } catch {
+      if (++failures === 1) throw new ApiError(0, {});
+      const text = t("site.error.incomplete");
+      if (failures === 2 && (await ask({ title: t("site.reload"), text, confirm: t("site.reload") })))
+        location.reload();
+      throw new Error(text);
+    }
+  };
+}
