@@ -86,3 +86,56 @@ test.describe("on a phone, in French and the dark", () => {
     await expectNoSidewaysScroll(page);
   });
 });
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a change of rules keeps the position, or says why it cannot", async ({ page }) => {
+    const [notation, option] = [page.locator("#notation"), (name) => page.locator(`select[name=${name}]`)];
+    await page.goto("/analysis?rules=standard,beads=12,throws=2&position=7:s,.,sn,.,s,.,s,.,n,.:10:s2");
+    await page.locator("#edit").tap();
+    await page.getByText("More rule options").tap();
+    for (const [name, value, after] of [
+      ["beads", "13", "8:s,.,sn,.,s,.,s,.,n,.:11:s2"],
+      ["rows", "12", "8:s,.,sn,.,s,.,s,.,n,.,.,.:11:s2"],
+      ["rows", "9", "8:s,.,sn,.,s,.,s,.,n:11:s2"],
+      ["throws", "1", "8:s,.,sn,.,s,.,s,.,n:11:s"],
+    ]) {
+      await option(name).selectOption(value);
+      await expect(notation).toHaveValue(after);
+    }
+    for (const [name, value, reason, kept] of [
+      ["rows", "8", "beads past row 8", "9"],
+      ["beads", "3", "new limit of 3", "13"],
+    ]) {
+      await option(name).selectOption(value);
+      await expect(page.getByRole("alert").filter({ hasText: reason })).toBeInViewport({ ratio: 1 });
+      await expect(option(name)).toHaveValue(kept);
+      await expect(notation).toHaveValue("8:s,.,sn,.,s,.,s,.,n:11:s");
+    }
+    await page.goBack();
+    await expect(option("throws")).toHaveValue("2");
+  });
+
+  test("an address that cannot be shown says why, and offers a way on", async ({ page, context, errors }) => {
+    errors.allow(/422|ERR_INTERNET/);
+    await page.goto("/analysis?throw=9");
+    await expect(page.getByRole("alert")).toContainText("never give the throw");
+    await page.goto("/analysis?rules=standard,beads=12&position=12:.,.:12:s");
+    await expect(page.getByRole("alert")).toBeInViewport();
+    await expect(page.locator("#rules-name")).toContainText("12 beads");
+    await expect(page.locator("#notation")).toHaveValue("12:.,.:12:s");
+
+    await page.goto(`/analysis?position=${position}&throw=1`);
+    await page.locator('[data-move="6x5"]').tap();
+    await expect(page).toHaveURL(/ssnn/);
+    await context.setOffline(true);
+    await page.goBack();
+    await expect(page.getByRole("alert")).toContainText("cannot be reached");
+    await expect(page.locator("#table")).toBeHidden();
+    await context.setOffline(false);
+    await page.getByRole("button", { name: "Try again" }).tap();
+    await expect(page.locator("#notation")).toHaveValue(position);
+    await expect(page.locator('[data-move="6x5"]')).toBeVisible();
+  });
+});

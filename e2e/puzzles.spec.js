@@ -50,3 +50,46 @@ test.describe("on a phone, in the dark", () => {
     await expect(page.locator(".chosen .ranked.best .notation")).toHaveText(hard.answer);
   });
 });
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("Try again, Back and Forward each show the puzzle that the address names", async ({ page, errors }) => {
+    errors.allow(/ERR_FAILED|status of 400/);
+    const shared = "/puzzles?level=easy&seed=7";
+    await page.route("**/api/coach/puzzle*", (route) => route.abort(), { times: 1 });
+    await page.goto(shared);
+    const first = await open(page, () => page.getByRole("button", { name: "Try again" }).tap());
+    expect(first.seed).toBe(7);
+    const second = await open(page, () => page.getByLabel("Hard", { exact: true }).tap());
+    expect((await open(page, () => page.goBack())).seed).toBe(7);
+    await expect(page).toHaveURL(shared);
+    await expect(page.getByLabel("Easy", { exact: true })).toBeChecked();
+    expect((await open(page, () => page.goForward())).seed).toBe(second.seed);
+
+    await page.goto("/puzzles?seed=7");
+    await expect(page.getByRole("alert")).toContainText("level");
+    await expect(page.getByRole("button", { name: "Try again" })).toBeHidden();
+    await open(page, () => page.getByRole("link", { name: "Today’s puzzle" }).tap());
+  });
+
+  test("the daily puzzle shows as solved until the next day, but not once given up", async ({ page }) => {
+    const tick = page.getByRole("img", { name: "solved" });
+    await page.clock.setFixedTime(new Date(2026, 0, 7, 23, 30));
+    const daily = await open(page, () => page.goto("/puzzles"));
+    await expect(tick).toBeHidden();
+    await page.locator(`[data-move="${daily.answer}"]`).tap();
+    await expect(tick).toBeVisible();
+    await page.getByRole("link", { name: "Puluc" }).tap();
+    await page.getByRole("link", { name: "You have solved today’s puzzle" }).tap();
+    await expect(page.locator(".prompt.right")).toContainText("A new one comes tomorrow");
+    await expectAccessible(page);
+
+    await page.clock.setFixedTime(new Date(2026, 0, 8, 0, 30));
+    await open(page, () => page.reload());
+    await page.getByRole("button", { name: "Show the best move" }).tap();
+    await expect(page.locator(".prompt.shown")).toBeVisible();
+    await expect(tick).toBeHidden();
+    expect(await page.evaluate(() => localStorage.getItem("puluc.daily"))).toBe('["2026-01-07"]');
+  });
+});

@@ -8,7 +8,7 @@ const record = `[South "Ixchel"]\n[North "Mateo"]\n${moves}`;
 
 async function paste(page, text) {
   await page.locator("#pasted").fill(text);
-  await page.locator("#upload .primary").click();
+  await page.getByRole("button", { name: "Review", exact: true }).click();
 }
 
 test("a pasted record is reviewed, stepped through, and kept on reload", async ({ page }) => {
@@ -79,7 +79,7 @@ test("a file in another encoding offers each of its games", async ({ page, error
   await expect(page.locator("#title")).toContainText("<b>Q’eqchi’ ñññ");
   await expectNoSidewaysScroll(page);
   await page.locator("#games").selectOption({ index: 1 });
-  await expect(page.locator(".toast")).toContainText("3:S-4");
+  await expect(page.getByRole("alert")).toContainText("3:S-4");
   await page.locator("#games").selectOption({ index: 2 });
   await expect(page.locator("#notes")).toContainText("estimates");
 
@@ -90,6 +90,55 @@ test("a file in another encoding offers each of its games", async ({ page, error
   }, record);
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await expect(page.locator("#title")).toHaveText("Ixchel against Mateo");
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("after a pasted record, every way to another game leads to the form", async ({ page }) => {
+    await page.goto("/review");
+    await paste(page, record);
+    for (const name of ["Review another game", "Review a game"]) {
+      await page.getByRole("link", { name }).tap();
+      await expect(page.locator("#pasted")).toBeVisible();
+      await page.goBack();
+      await expect(page.locator("#title")).toHaveText("Ixchel against Mateo");
+    }
+    await page.locator(".skip").press("Enter");
+    await page.reload();
+    await expect(page.locator("#title")).toHaveText("Ixchel against Mateo");
+
+    const otherTab = await page.context().newPage();
+    await otherTab.goto(page.url());
+    await expect(otherTab.getByRole("alert")).toContainText("stayed in the tab");
+  });
+
+  test("long names are whole beside the board and over the tables", async ({ page }) => {
+    await page.goto("/review?lang=fr");
+    await page.locator("#pasted").fill(`[South "María Guadalupe"] [North "Maximiliano Caal"] ${moves}`);
+    await page.getByRole("button", { name: "Revoir", exact: true }).tap();
+    const names = page.locator(".table-seat bdi, .side-by-side bdi");
+    await expect(names).toHaveCount(6);
+    const cut = (all) => all.filter((e) => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight + 2).length;
+    expect(await names.evaluateAll(cut)).toBe(0);
+  });
+
+  test("a broken game of a file shows its fault, and no other game's review", async ({ page, errors }) => {
+    errors.allow(/422/);
+    await page.goto("/review");
+    await paste(page, `${record}\n[South "typo"] 3:S-4`);
+    await expect(page.locator("#notes")).toHaveText("1 game in this file cannot be read.");
+    for (const act of [() => page.locator("#games").selectOption({ index: 1 }), () => page.reload()]) {
+      await act();
+      await expect(page.getByRole("alert")).toContainText("3:S-4");
+      await expect(page.locator("#title")).toHaveText("Game 2 cannot be read");
+      await expect(page.locator("#games")).toHaveValue(/^2\./);
+      await expect(page.locator("#verdict:visible, #table:visible, #moves:visible, #figures:visible")).toHaveCount(0);
+    }
+    await page.locator("#games").selectOption({ index: 0 });
+    await expect(page.locator("#verdict")).toContainText("Mateo won");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
 });
 
 test.describe("on a phone, in Spanish and the dark", () => {

@@ -3,15 +3,16 @@
 
 import { throwTile } from "../board/dice.js";
 import { describePlace } from "../board/words.js";
-import { announce, toast } from "../lib/announce.js";
-import { api, describeRules } from "../lib/api.js";
+import { address, inLanguage } from "../lib/address.js";
+import { announce, explain, toast } from "../lib/announce.js";
+import { api, describeRules, isTemporary } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { RulesForm } from "../lib/rules-form.js";
 import { arrows } from "./arrows.js";
-import { address, Consultant } from "./consult.js";
-import { tap, withMover } from "./editor.js";
-import { isShortcut, ranking, say, share } from "./parts.js";
+import { Consultant } from "./consult.js";
+import { refit, tap, withMover } from "./editor.js";
+import { badLink, followAddress, isShortcut, ranking, say, share, showFailure } from "./parts.js";
 import { playOn } from "./play-on.js";
 import { Table } from "./table.js";
 
@@ -29,6 +30,8 @@ let analysis;
 let chosenThrow = 0;
 let editing = false;
 let turned = false;
+/** @type {RulesForm | undefined} */
+let rulesForm;
 
 /** Changes wait for each other, so that quick taps each act on the last one's result. */
 let changes = Promise.resolve();
@@ -53,6 +56,10 @@ function link() {
   });
 }
 
+function showAddress() {
+  history.replaceState(history.state, "", inLanguage(link()));
+}
+
 /** @param {string} name */
 const checked = (name) => find(`[name=${name}]:checked`, HTMLInputElement).value;
 
@@ -64,9 +71,14 @@ const checked = (name) => find(`[name=${name}]:checked`, HTMLInputElement).value
 async function visit({ rules = analysis.rules, position }, last) {
   const animation = last && table.board.play(last, last.board);
   try {
+    const from = link();
     [analysis] = await Promise.all([coach.ask("analysis", { rules, position }), animation]);
-    history.pushState({ depth: entry().depth + 1, last }, "", link());
-    say("#problem", "");
+    if (!analysis.throws.some((analysed) => analysed.throw === chosenThrow)) {
+      chosenThrow = analysis.throws[0]?.throw ?? chosenThrow;
+    }
+    if (link() === from) showAddress();
+    else history.pushState({ depth: entry().depth + 1, last }, "", inLanguage(link()));
+    showFailure();
   } finally {
     await animation;
     draw();
@@ -86,20 +98,29 @@ function play(move) {
   });
 }
 
-/** Shows what the address stands for, or else the start. */
+/** Shows what the address stands for. If that is refused, it says so over as much as can be used. */
 async function restore() {
-  const asked = new URLSearchParams(location.search);
-  chosenThrow = Number(asked.get("throw"));
-  say("#problem", "");
-  try {
-    analysis = await coach.ask("analysis", { rules: asked.get("rules"), position: asked.get("position") });
-  } catch (error) {
-    say("#problem", /** @type {Error} */ (error).message);
-    analysis = await coach.ask("analysis", {});
+  const { rules, position, throw: thrown } = Object.fromEntries(new URLSearchParams(location.search));
+  /** @type {unknown} */
+  let refusal;
+  for (const query of [{ rules, position }, { rules }, {}]) {
+    try {
+      analysis = await coach.ask("analysis", query);
+      break;
+    } catch (error) {
+      refusal ??= badLink(error);
+      if (!isTemporary(error)) continue;
+      find(".study").classList.add("blank");
+      return showFailure(error);
+    }
   }
-  find("#rules").replaceChildren();
+  find(".study").classList.remove("blank");
+  chosenThrow = Number(thrown);
   draw();
-  if (editing) await showRules();
+  if (refusal && position) notation.value = position;
+  if (thrown && !analysis.winner && chosenThrow !== Number(thrown)) refusal ??= new Error(t("coach.analysis.no_throw"));
+  showFailure(refusal);
+  rulesForm?.reset(analysis.rules);
 }
 
 function draw() {
@@ -157,7 +178,8 @@ function choose(value) {
 function pickThrow(value) {
   change(async () => {
     choose(value);
-    history.replaceState(history.state, "", link());
+    showAddress();
+    showFailure();
   });
 }
 
@@ -170,18 +192,25 @@ function edit(place) {
 }
 
 async function showRules() {
-  if (find("#rules").hasChildNodes()) return;
+  if (rulesForm) return rulesForm.reset(analysis.rules);
   /** @param {{rules: string}} chosen */
-  const onChange = ({ rules }) => change(() => adopt(rules));
-  find("#rules").replaceChildren(new RulesForm(await api("/api/setup"), { rules: analysis.rules, onChange }).element);
+  const onChange = ({ rules }) =>
+    change(
+      () => adopt(rules),
+      (error) => rulesForm?.reset(analysis.rules, explain(error)),
+    );
+  rulesForm = new RulesForm(await api("/api/setup"), { rules: analysis.rules, onChange });
+  find("#rules").append(rulesForm.element);
 }
 
-/** @param {string} rules keep the position if it is of their size, and otherwise begin again */
+/** @param {string} rules take the place of the position's own, if it fits them */
 async function adopt(rules) {
   if (rules === analysis.rules) return;
   const [was, now] = await Promise.all([analysis.rules, rules].map(describeRules));
-  const fits = ["rows", "beads"].every((option) => was.values[option] === now.values[option]);
-  await visit({ rules, position: fits ? withMover(analysis.board.position, analysis.board.turn, false) : undefined });
+  const fitted = refit(analysis.board.position, was.values, now.values);
+  if ("misfit" in fitted)
+    throw new Error(t(`coach.editor.misfit.${fitted.misfit}`, { Limit: now.values[fitted.misfit] }));
+  await visit({ rules, position: fitted.position });
 }
 
 /** @param {boolean} on */
@@ -226,16 +255,16 @@ find("#notation-form").addEventListener("submit", (event) => {
   const position = notation.value;
   change(
     () => visit({ position }).then(() => announce(find("#standing").textContent)),
-    ({ message }) => {
+    (error) => {
       notation.value = position;
-      say("#notation-problem", message);
+      say("#notation-problem", explain(error));
     },
   );
 });
 addEventListener("keydown", (event) => {
   const value = Number(event.key);
-  if (isShortcut(event) && analysis?.throws.some((analysed) => analysed.throw === value)) pickThrow(value);
+  if (!isShortcut(event) || !find("#table").offsetParent) return;
+  if (analysis?.throws.some((analysed) => analysed.throw === value)) pickThrow(value);
 });
-addEventListener("popstate", () => change(restore));
 
-change(restore);
+followAddress(() => change(restore));

@@ -21,6 +21,7 @@ import { ranking } from "./parts.js";
  * @property {string} prompt
  * @property {Ranked} lure the wrong move that the answer is shown beside
  * @property {boolean} [lureKnown] it was played, so it is marked from the start
+ * @property {string} [solved] says that it was solved before, so the answer is shown at once
  * @property {string} onward the label of the button that goes on
  * @property {() => void} onOnward
  * @property {(right: boolean) => void} [onAnswer] hears of each try, and of giving up
@@ -50,6 +51,7 @@ export class Challenge {
   set(task) {
     this.#task = task;
     this.#wrong = new Set(task.lureKnown ? [task.lure] : []);
+    if (task.solved) return this.#reveal(task, outcome("right", task.solved));
     this.#pose(task);
     announce(task.prompt);
   }

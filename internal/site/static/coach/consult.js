@@ -1,19 +1,9 @@
+import { address } from "../lib/address.js";
 import { api } from "../lib/api.js";
 
+/** @import { Query } from "../lib/address.js" */
+
 const askAgainAfter = 500; // ms; the server has already waited a while
-
-/** @typedef {Record<string, string | number | null | undefined>} Query */
-
-/**
- * Builds an address, leaving out what is not set and keeping the notation legible.
- * @param {string} path
- * @param {Query} query
- */
-export function address(path, query) {
-  const pairs = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
-  const search = String(new URLSearchParams(pairs)).replace(/%(2C|3A|3D)/g, decodeURIComponent);
-  return search ? `${path}?${search}` : path;
-}
 
 /**
  * Asks the coach one thing at a time: a new question overtakes the last, whose

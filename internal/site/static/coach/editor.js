@@ -47,3 +47,23 @@ export function tap(position, place, tool) {
 export function withMover(position, side, second) {
   return write({ ...parse(position), mover: side[0] + (second ? "2" : "") });
 }
+
+/**
+ * Fits a position to other rules. Every bead on the track stays on its row: the bases
+ * take up a change of beads, and North's end a change of rows.
+ * @param {string} position
+ * @param {Record<string, string>} was the options of its rules
+ * @param {Record<string, string>} now those of the other rules
+ * @returns {{position: string} | {misfit: "rows" | "beads"}}
+ */
+export function refit(position, was, now) {
+  const { base, rows, mover } = parse(position);
+  const [length, beads] = [Number(now.rows), Number(now.beads)];
+  if (rows.slice(length).some(Boolean)) return { misfit: "rows" };
+  for (const letter of ["s", "n"]) {
+    if (rows.join("").split(letter).length - 1 > beads) return { misfit: "beads" };
+    base[letter] = Math.max(0, base[letter] + beads - Number(was.beads));
+  }
+  const track = Array.from({ length }, (_, i) => rows[i] ?? "");
+  return { position: write({ base, rows: track, mover: now.throws === "1" ? mover[0] : mover }) };
+}

@@ -1,6 +1,7 @@
 // Small pieces that the review, the analysis board and the puzzles share.
 
-import { toast } from "../lib/announce.js";
+import { explain, toast } from "../lib/announce.js";
+import { isTemporary } from "../lib/api.js";
 import { inform } from "../lib/dialog.js";
 import { find, html, onPress } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -24,6 +25,42 @@ export function gradeSign(grade) {
  */
 export function say(selector, text) {
   Object.assign(find(selector), { textContent: text, hidden: !text });
+}
+
+/**
+ * Says why what the address stands for cannot be shown, with "Try again" if that may help.
+ * @param {unknown} [error] nothing once all is well
+ */
+export function showFailure(error) {
+  find("#failure").hidden = !error;
+  find("#again").hidden = !isTemporary(error);
+  say("#problem", error ? explain(error) : "");
+}
+
+/**
+ * Words the refusal of something that the address asked for, which the reader may never have typed.
+ * @param {unknown} error
+ */
+export function badLink(error) {
+  return new Error(t("coach.bad_link", { Reason: explain(error) }));
+}
+
+/**
+ * Shows what the address stands for: now, after Back or Forward, and on "Try again".
+ * @param {() => unknown} restore
+ */
+export function followAddress(restore) {
+  addEventListener("popstate", () => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    restore();
+  });
+  find("#again").addEventListener("click", restore);
+  // The skip link would add an entry to the history that has none of this one's state.
+  find(".skip").addEventListener("click", (event) => {
+    event.preventDefault();
+    Object.assign(find("main"), { tabIndex: -1 }).focus();
+  });
+  restore();
 }
 
 /**

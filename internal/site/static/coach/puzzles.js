@@ -1,26 +1,25 @@
 // The puzzles page. Its address names the puzzle: none for today's, or a level and a seed.
+// Each puzzle is an entry in the tab's history.
 
+import { address, inLanguage } from "../lib/address.js";
+import { ApiError } from "../lib/api.js";
+import { localDate, markSolved, solvedDays } from "../lib/daily.js";
 import { find } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { Challenge } from "./challenge.js";
-import { address, Consultant } from "./consult.js";
-import { say, share } from "./parts.js";
+import { Consultant } from "./consult.js";
+import { badLink, followAddress, say, share, showFailure } from "./parts.js";
 import { Table } from "./table.js";
 
 /** @import { Puzzle } from "./types.js" */
-/** @typedef {{level?: string | null, seed?: string | null}} Choice */
 
 const remembered = 200; // puzzles that will not count a second time
 
-const asked = new URLSearchParams(location.search);
-const rules = asked.get("rules");
 const table = new Table(find("#table"));
 const challenge = new Challenge(find("#challenge"), table);
 const coach = new Consultant((note) => say("#waiting", note));
 
-/** @type {Choice} */
-let choice = { level: asked.get("level"), seed: asked.get("seed") };
 let link = location.pathname + location.search;
 
 /** @returns {{solved: number, streak: number, longest: number, met: string[]}} */
@@ -39,33 +38,32 @@ function count(id, right) {
   const run = right ? streak + 1 : 0;
   const now = { solved: solved + Number(right), streak: run, longest: Math.max(longest, run) };
   remember("puzzles", { ...now, met: [...met, id].slice(-remembered) });
-  showProgress();
 }
 
 function showProgress() {
   for (const name of /** @type {const} */ (["solved", "streak", "longest"])) say(`#${name}`, String(progress()[name]));
+  find("#daily-done").hidden = !solvedDays().includes(localDate());
 }
 
-/** @param {Date} day */
-function localDate(day) {
-  return new Date(day.getTime() - day.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-/** @param {Choice} wanted */
-async function load(wanted) {
-  choice = wanted;
+/** Shows the puzzle that the address names. */
+async function restore() {
+  const { level, seed, rules } = Object.fromEntries(new URLSearchParams(location.search));
+  const today = level || seed ? undefined : new Date();
   challenge.stop();
-  const today = wanted.level ? undefined : new Date();
-  for (const kind of find("#kinds").querySelectorAll("input")) kind.checked = kind.value === (wanted.level ?? "daily");
+  for (const kind of find("#kinds").querySelectorAll("input")) kind.checked = kind.value === (today ? "daily" : level);
   try {
-    const query = today ? { date: localDate(today) } : wanted;
-    show(await coach.ask("puzzle", { ...query, rules }), today);
+    show(await coach.ask("puzzle", today ? { date: localDate(today), rules } : { level, seed, rules }), today);
   } catch (error) {
-    find("#puzzle").hidden = true;
-    find("#failure").hidden = false;
-    find("#problem").textContent = /** @type {Error} */ (error).message;
-    table.board.offer([]);
+    showFailure(error instanceof ApiError && error.status === 400 ? badLink(error) : error);
+    find(".study").classList.add("blank");
   }
+}
+
+/** @param {string} [level] goes on to a new puzzle of a level, or else to today's */
+function visit(level) {
+  const rules = new URLSearchParams(location.search).get("rules");
+  history.pushState(null, "", inLanguage(address("/puzzles", { level, rules })));
+  return restore();
 }
 
 /**
@@ -74,38 +72,44 @@ async function load(wanted) {
  */
 function show(puzzle, today) {
   const { board, moves, level, seed } = puzzle;
+  const rules = puzzle.rules === "standard" ? null : puzzle.rules;
   const id = address("/puzzles", { level, seed, rules });
   link = id;
-  history.replaceState(null, "", today ? address("/puzzles", { rules }) : id);
+  if (!today) history.replaceState(null, "", inLanguage(id));
+  const day = today && !rules ? localDate(today) : "";
 
   const date = today?.toLocaleDateString(language, { day: "numeric", month: "long" });
   const title = date ? [t("coach.puzzle.of", { Date: date }), t(`coach.level.${level}`)] : [t(`coach.puzzle.${level}`)];
   say("#puzzle-title", (rules ? [...title, puzzle.rules_name] : title).join(" · "));
-  find("#failure").hidden = true;
+  showFailure();
+  find(".study").classList.remove("blank");
   find("#puzzle").hidden = false;
+  const solved = solvedDays().includes(day);
   const analyse = find("#analyse", HTMLAnchorElement);
   analyse.href = address("/analysis", { rules, position: board.position, throw: puzzle.throw });
-  analyse.hidden = true;
+  analyse.hidden = !solved;
 
   table.turn(board.turn);
   challenge.set({
     ...puzzle,
     prompt: t("coach.puzzle.prompt", { Name: table.names[board.turn], Throw: puzzle.throw }),
+    solved: solved ? t("coach.puzzle.tomorrow") : undefined,
     lure: moves.find(({ move }) => move === puzzle.obvious) ?? moves[1],
     onward: t("coach.puzzle.next"),
-    onOnward: () => load({ level }).then(() => find("#puzzle-title").focus({ preventScroll: true })),
+    onOnward: () => visit(level).then(() => find("#puzzle-title").focus({ preventScroll: true })),
     onAnswer: (right) => {
       analyse.hidden = false;
+      if (right && day) markSolved(day);
       count(id, right);
+      showProgress();
     },
   });
 }
 
 find("#kinds").addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement) load(target.value === "daily" ? {} : { level: target.value });
+  if (target instanceof HTMLInputElement) visit(target.value === "daily" ? undefined : target.value);
 });
-find("#again").addEventListener("click", () => load({ level: choice.level }));
 find("#share").addEventListener("click", () => share(link));
 
 showProgress();
-load(choice);
+followAddress(restore);

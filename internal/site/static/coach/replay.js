@@ -2,12 +2,12 @@
 // about to be played, and the last step is the end.
 
 import { throwTile } from "../board/dice.js";
+import { address } from "../lib/address.js";
 import { announce } from "../lib/announce.js";
 import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { arrow } from "./arrows.js";
 import { Challenge } from "./challenge.js";
-import { address } from "./consult.js";
 import { Graph } from "./graph.js";
 import { MoveList } from "./move-list.js";
 import { gradeSign, isShortcut, say } from "./parts.js";
@@ -180,7 +180,7 @@ export class Replay {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (!isShortcut(event) || find("#review").hidden) return;
+    if (!isShortcut(event) || !find("#table").offsetParent) return;
     const onGraph = event.target === find("#graph");
     const whole = this.#last;
     // Elsewhere the other keys scroll the page.

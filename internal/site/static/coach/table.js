@@ -1,5 +1,6 @@
 import { Board } from "../board/board.js";
 import { longestStraight } from "../board/layout.js";
+import { other } from "../board/piles.js";
 import { beadIcon, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ChanceBar } from "./bar.js";
@@ -68,12 +69,14 @@ export class Table {
    */
   #seat(side, view) {
     const claimed = view.claimed[side];
+    const words = t("coach.claimed", { Count: claimed });
+    const tally = { class: claimed > 0 ? "inline" : "inline none", role: "img", "aria-label": words, title: words };
     return html(
       "p",
       { class: view.turn === side ? "row table-seat to-move" : "row table-seat" },
       beadIcon(side),
       html("bdi", {}, this.names[side]),
-      claimed > 0 && html("small", {}, t("coach.claimed", { Count: claimed })),
+      html("small", tally, beadIcon(other(side)), `×${claimed}`),
     );
   }
 }
