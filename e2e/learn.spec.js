@@ -31,6 +31,22 @@ test.describe("on a phone", () => {
     expect(game).toMatchObject({ rules: "standard", you: ["south"], seats: { north: { bot: "easy" } } });
   });
 
+  test("the lesson carries on after a reload or Back, and the menu begins it again", async ({ page }) => {
+    await page.goto("/learn");
+    for (const goal of goals) {
+      await page.locator("#throw").tap();
+      await move(page, goal).tap();
+      await page.reload();
+    }
+    await page.locator("#rules").tap();
+    await page.waitForURL("/rules");
+    await page.goBack();
+    await expect(page.getByRole("img", { name: "3 of 3" })).toBeVisible();
+    await page.getByRole("button", { name: "Menu" }).tap();
+    await page.getByRole("link", { name: "Learn" }).tap();
+    await expect(page.getByRole("img", { name: "0 of 3" })).toBeVisible();
+  });
+
   for (const [lang, colorScheme] of [
     ["es", "dark"],
     ["fr", "light"],

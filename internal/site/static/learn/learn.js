@@ -1,8 +1,10 @@
 // The first lesson. The server has played the game through; this shows it a step at a time.
+// The address holds the step, so that a reload, Back or another language carries on from there.
 
 import { Board } from "../board/board.js";
 import { Dice } from "../board/dice.js";
 import { choices, start } from "../home/choices.js";
+import { inLanguage } from "../lib/address.js";
 import { announce } from "../lib/announce.js";
 import { beadIcon, find, html } from "../lib/dom.js";
 import { pageData, t } from "../lib/i18n.js";
@@ -26,15 +28,15 @@ document.body.classList.toggle("still", !moving());
 teach();
 
 async function teach() {
-  board.show(lesson.start);
-  showScore(0);
-  find("#say").textContent = t("learn.welcome");
+  const first = resume(Number(new URLSearchParams(location.search).get("done")));
   for (const [number, step] of lesson.steps.entries()) {
+    if (number < first) continue;
     await throwDie(step.goal.move.throw, number > 0);
     find("#step-title").textContent = t(`learn.${step.name}.title`);
     showProgress(number + 1);
     say(t(`learn.${step.name}.task`), thrown.textContent);
     await waitForGoal(step);
+    noteDone(number + 1);
     words.focus({ preventScroll: true });
     await board.play(step.goal.move, step.goal.board);
     showScore(step.goal.score.south);
@@ -42,6 +44,29 @@ async function teach() {
     if (step.reply) await playReply(step.name, step.reply);
   }
   finish();
+}
+
+/**
+ * Shows the lesson as it stands after some steps, and returns how many that is.
+ * @param {number} done
+ */
+function resume(done) {
+  const last = lesson.steps[done - 1];
+  board.show(last ? (last.reply ?? last.goal).board : lesson.start);
+  showScore(last?.goal.score.south ?? 0);
+  find("#say").textContent = t(last ? `learn.${last.name}.done` : "learn.welcome");
+  if (!last) return 0;
+  find("#step-title").textContent = t(`learn.${last.name}.title`);
+  showProgress(done);
+  if (last.reply) find("#reply").replaceChildren(beadIcon("north"), " ", t(`learn.${last.name}.reply`));
+  return done;
+}
+
+/** @param {number} done */
+function noteDone(done) {
+  const url = new URL(location.href);
+  url.searchParams.set("done", String(done));
+  history.replaceState(null, "", url);
 }
 
 /**
@@ -115,7 +140,7 @@ function finish() {
   const room = new URLSearchParams(location.search).get("class");
   if (room) playButton.textContent = t("learn.to_class");
   playButton.addEventListener("click", () => {
-    if (room) location.assign(`/c/${encodeURIComponent(room)}`);
+    if (room) location.assign(inLanguage(`/c/${encodeURIComponent(room)}`));
     else start("computer", { ...choices(), rules: "standard", level: "easy", real: false });
   });
 }
