@@ -35,6 +35,7 @@ async function playTurn(page) {
 test("opening an invitation takes no seat; Join does, and later arrivals watch", async ({ page: ana, newDevice }) => {
   await ana.goto("/");
   await ana.getByRole("button", { name: "Invite a friend" }).click();
+  await ana.getByRole("button", { name: "Make the link" }).click();
   const link = await ana.getByRole("textbox", { name: "Link" }).inputValue();
   expect(link).toBe(ana.url());
   await expect(ana.getByRole("img", { name: "QR code" })).toBeVisible();

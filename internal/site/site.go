@@ -64,7 +64,7 @@ var allPages = []page{
 }
 
 // laterScripts are loaded with import(), when they are first wanted.
-var laterScripts = []string{"coach/assist.js", "game/seats.js", "home/options.js"}
+var laterScripts = []string{"coach/assist.js", "game/seats.js", "home/invite.js", "home/options.js"}
 
 var notFound = page{Template: "not-found.html", Title: "site.not_found.title"}
 

@@ -1,20 +1,34 @@
 import { Board } from "../board/board.js";
 import { toast } from "../lib/announce.js";
 import { api, describeRules } from "../lib/api.js";
+import { localDate, solvedDays } from "../lib/daily.js";
 import { find, html, icon, paint } from "../lib/dom.js";
 import { pageData, t } from "../lib/i18n.js";
+import { lazy } from "../lib/lazy.js";
 import { moving, pause } from "../lib/motion.js";
 import { settings } from "../lib/settings.js";
 import { choices, start, usual } from "./choices.js";
 
 /** @import { Game } from "../lib/types.js" */
 
+const loadOptions = lazy(() => import("./options.js"));
+const loadInvite = lazy(() => import("./invite.js"));
+
 for (const button of document.querySelectorAll("[data-mode]")) {
-  button.addEventListener("click", () => start(button.getAttribute("data-mode") ?? ""));
+  button.addEventListener("click", () => {
+    const mode = button.getAttribute("data-mode") ?? "";
+    if (mode !== "link" || choices().player.name) start(mode);
+    else
+      loadInvite()
+        .then(({ askName }) => askName())
+        .catch(toast);
+  });
 }
 
 find("#open-options").addEventListener("click", () => {
-  import("./options.js").then(({ openOptions }) => openOptions(showChoices)).catch(toast);
+  loadOptions()
+    .then(({ openOptions }) => openOptions(showChoices))
+    .catch(toast);
 });
 
 /** Says how the next game will differ from the usual one. */
@@ -38,19 +52,19 @@ async function nameLevel(level) {
   return bots.find(({ value }) => value === level)?.label;
 }
 
+/** Offers the unfinished game that was played last. The server lists games by when they began. */
 async function offerToResume() {
   /** @type {{games: Game[]}} */
-  const { games } = await api("/api/games?status=unfinished&limit=1");
-  if (games.length === 0) return;
-  const { id, seats } = games[0];
+  const { games } = await api("/api/games?status=unfinished&limit=100");
   const link = find("#resume", HTMLAnchorElement);
-  const players = t("site.players", { South: seats.south.label, North: seats.north.label });
-  link.replaceChildren(
-    html("b", {}, t("home.resume")),
-    html("span", { class: "soft one-line" }, players),
-    icon("next"),
+  link.hidden = games.length === 0;
+  if (link.hidden) return;
+  const { id, seats } = games.reduce((last, game) =>
+    Date.parse(game.updated) > Date.parse(last.updated) ? game : last,
   );
-  Object.assign(link, { href: `/g/${id}`, hidden: false });
+  const players = t("site.players", { South: seats.south.label, North: seats.north.label });
+  link.replaceChildren(html("b", {}, t("home.resume")), html("span", { class: "soft" }, players), icon("next"));
+  link.href = `/g/${id}`;
 }
 
 /** Plays a few moves, once. */
@@ -68,7 +82,22 @@ async function demonstrate() {
   }
 }
 
-showChoices();
+/** Shows what depends on this device's play. */
+function refresh() {
+  const solved = solvedDays().includes(localDate());
+  find("#puzzle-open").hidden = solved;
+  find("#puzzle-solved").hidden = !solved;
+  showChoices();
+  // Without it the page still starts games, and says so if it cannot.
+  offerToResume().catch(() => {});
+}
+
+// The Back button can bring this page back just as it was left.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  refresh();
+});
+
+refresh();
 demonstrate();
-// Without it the page still starts games, and says so if it cannot.
-offerToResume().catch(() => {});

@@ -1,0 +1,64 @@
+// Parts of a page that are fetched only when they are first wanted.
+
+import { expect, phone, test } from "./support/fixtures.js";
+import { enterThrow, midGame, openGame } from "./support/game.js";
+
+test.use({ ...phone, locale: "es-GT" });
+
+const unreachable = /No se pudo conectar/;
+
+/** Waits first, or the tap would be ignored as the second half of a double tap. */
+async function tapAgain(page, selector) {
+  await page.waitForTimeout(600);
+  await page.locator(selector).tap();
+}
+
+async function awaitHint(page) {
+  await openGame(page, { real_dice: true, position: midGame });
+  await enterThrow(page, 1);
+}
+
+for (const [what, arrive, button, result] of [
+  ["a first hint", awaitHint, "#hint", ".hint"],
+  ["the options", (page) => page.goto("/"), "#open-options", "#options"],
+  ["the inviter's name", (page) => page.goto("/"), "[data-mode=link]", "#invite"],
+  ["other rules", (page) => page.goto("/rules"), "#choose-rules", "#other-rules select[name=beads]"],
+]) {
+  test(`${what}: refused offline in the player's words, and there once online`, async ({ page, context, errors }) => {
+    errors.allow(/ERR_INTERNET|WebSocket/);
+    await arrive(page);
+    await context.setOffline(true);
+    await page.locator(button).tap();
+    await expect(page.locator(".toast")).toHaveText(unreachable);
+    await context.setOffline(false);
+    await tapAgain(page, button);
+    await expect(page.locator(result)).toBeVisible();
+  });
+}
+
+test("a module that was cut off on its way is fetched by a reload that the page offers", async ({ page, errors }) => {
+  errors.allow(/ERR_FAILED/);
+  await page.route("**/assist.js", (route) => route.abort(), { times: 1 });
+  await awaitHint(page);
+  await page.locator("#hint").tap();
+  await expect(page.locator(".toast")).toHaveText(unreachable);
+  await tapAgain(page, "#hint");
+  const reloaded = page.waitForEvent("load");
+  await page.getByRole("button", { name: "Recargar la página" }).tap();
+  await reloaded;
+  await expect(page.locator("#table")).toHaveAttribute("data-state", "moving");
+  await tapAgain(page, "#hint");
+  await expect(page.locator(".hint")).toBeVisible();
+});
+
+test("a network's sign-in page and a browser's own error are not shown raw", async ({ page, errors }) => {
+  errors.allow(/TypeError/);
+  await page.goto("/");
+  const computer = page.locator("[data-mode=computer]");
+  await page.route("**/api/games?lang=es", (route) => route.fulfill({ contentType: "text/html", body: "<h1>Wi-Fi" }));
+  await computer.tap();
+  await expect(page.locator(".toast")).toHaveText(unreachable);
+  await page.route("**/api/games?lang=es", (route) => route.fulfill({ json: {} }));
+  await computer.tap();
+  await expect(page.locator(".toast")).toHaveText(/^Algo salió mal/);
+});

@@ -1,0 +1,22 @@
+// Asks an inviter for the name that the invitation will give.
+
+import { api } from "../lib/api.js";
+import { find } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { PlayerFields } from "../lib/player-fields.js";
+import { remember } from "../lib/storage.js";
+import { choices, start } from "./choices.js";
+
+export async function askName() {
+  const player = new PlayerFields(await api("/api/setup"), "south", t("site.player.your_name"));
+  find("#inviter").replaceChildren(player.nameField);
+  find("#invite form").onsubmit = (event) => {
+    event.preventDefault();
+    const chosen = choices();
+    chosen.player.name = player.name;
+    remember("player", chosen.player);
+    start("link", chosen);
+  };
+  find("#invite", HTMLDialogElement).showModal();
+  find("#inviter input").focus();
+}
