@@ -24,7 +24,7 @@ test("Continue opens the game that was played last", async ({ page }) => {
   await openGame(page);
   await page.goto(`/g/${older}`);
   await step(page, by.touch);
-  await expect(page.locator("#table")).toHaveAttribute("data-state", "moving");
+  await expect(page.locator("#game")).toHaveAttribute("data-state", "moving");
   await page.goto("/");
   await expect(page.getByRole("link", { name: "Continue" })).toBeInViewport({ ratio: 1 });
   await page.getByRole("link", { name: "Continue" }).tap();

@@ -27,26 +27,31 @@ for (const [what, arrive, button, result] of [
   test(`${what}: refused offline in the player's words, and there once online`, async ({ page, context, errors }) => {
     errors.allow(/ERR_INTERNET|WebSocket/);
     await arrive(page);
+    const failedScripts = []; // which some browsers would never ask for again
+    page.on("requestfailed", (request) => request.resourceType() === "script" && failedScripts.push(request.url()));
     await context.setOffline(true);
     await page.locator(button).tap();
     await expect(page.locator(".toast")).toHaveText(unreachable);
     await context.setOffline(false);
     await tapAgain(page, button);
     await expect(page.locator(result)).toBeVisible();
+    expect(failedScripts).toEqual([]);
   });
 }
 
 test("a module that was cut off on its way is fetched by a reload that the page offers", async ({ page, errors }) => {
   errors.allow(/ERR_FAILED/);
-  await page.route("**/assist.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/assist.js", (route) => route.abort()); // as in a browser that remembers the failure
   await awaitHint(page);
   await page.locator("#hint").tap();
   await expect(page.locator(".toast")).toHaveText(unreachable);
   await tapAgain(page, "#hint");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.unroute("**/assist.js");
   const reloaded = page.waitForEvent("load");
   await page.getByRole("button", { name: "Recargar la página" }).tap();
   await reloaded;
-  await expect(page.locator("#table")).toHaveAttribute("data-state", "moving");
+  await expect(page.locator("#game")).toHaveAttribute("data-state", "moving");
   await tapAgain(page, "#hint");
   await expect(page.locator(".hint")).toBeVisible();
 });

@@ -4,7 +4,7 @@ import { t } from "./i18n.js";
 
 /**
  * Wraps a dynamic import so that it fails in the player's words, and can be tried again.
- * A browser remembers a failed import until the page is reloaded. So none is begun until
+ * Many browsers remember a failed import until the page is reloaded. So none is begun until
  * the server has answered, and if one fails all the same, the next try offers a reload.
  * @template T
  * @param {() => Promise<T>} load
