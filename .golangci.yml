@@ -4,6 +4,7 @@ linters:
   enable:
     - bodyclose
     - errorlint
+    - forbidigo
     - gocritic
     - misspell
     - modernize
@@ -14,6 +15,10 @@ linters:
     - unparam
     - usetesting
   settings:
+    forbidigo:
+      forbid:
+        - pattern: \.URL\.Query$
+          msg: it drops a pair with a semicolon; use reply.Query
     misspell:
       mode: restricted
   exclusions:

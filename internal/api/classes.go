@@ -106,7 +106,7 @@ func (a *API) classGames(w http.ResponseWriter, r *http.Request, k class.Class) 
 		return err
 	}
 	defer cancel()
-	v, after := a.Viewer(r), r.URL.Query().Get("after")
+	v, after := a.Viewer(r), reply.Query(r).Get("after")
 	for {
 		games, err := a.classes.Games(r.Context(), k, v.caller)
 		if err != nil {

@@ -137,7 +137,7 @@ const (
 var listedStatuses = map[string][]host.Status{"": nil, "unfinished": host.Unfinished, "over": {host.Over}}
 
 func (a *API) listGames(w http.ResponseWriter, r *http.Request) error {
-	query := r.URL.Query()
+	query := reply.Query(r)
 	statuses, ok := listedStatuses[query.Get("status")]
 	if !ok {
 		return reply.BadParameter("status")

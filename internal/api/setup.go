@@ -50,7 +50,7 @@ func (a *API) describeRules(l text.Language, rules puluc.Rules) rulesJSON {
 }
 
 func (a *API) explainRules(w http.ResponseWriter, r *http.Request) error {
-	rules, err := reply.ParseRules(r.URL.Query().Get("rules"))
+	rules, err := reply.ParseRules(reply.Query(r).Get("rules"))
 	if err != nil {
 		return err
 	}

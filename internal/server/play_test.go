@@ -295,6 +295,8 @@ func TestSetupAndRulesComeInTheCallersLanguage(t *testing.T) {
 	v.call("GET /api/rules?rules=Bell,+beads%3D7", nil, &rules)
 	equal(t, "the rules", rules.Rules+" "+rules.Values["dice"], "bell,beads=7 corn")
 	v.refused("GET /api/rules?rules=standard,dice%3Dalike", nil, 422, "bad_rules")
+	v.refused("GET /api/rules?rules=bul;rows=99", nil, 422, "bad_rules")
+	v.refused("GET /api/games?status=over;limit=1", nil, 400, "bad_parameter")
 }
 
 func TestATypedThrowIsCorrectedAfterTheBotsReply(t *testing.T) {

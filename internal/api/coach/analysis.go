@@ -65,7 +65,7 @@ type legalThrow struct {
 }
 
 func (*coach) moves(_ http.ResponseWriter, r *http.Request) (any, error) {
-	p, throws, err := readPosition(r.URL.Query())
+	p, throws, err := readPosition(reply.Query(r))
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +96,7 @@ type analysis struct {
 }
 
 func (c *coach) analysis(_ http.ResponseWriter, r *http.Request) (any, error) {
-	p, throws, err := readPosition(r.URL.Query())
+	p, throws, err := readPosition(reply.Query(r))
 	if err != nil {
 		return nil, err
 	}

@@ -270,6 +270,8 @@ func TestRefusals(t *testing.T) {
 		code, detail       string
 	}{
 		{"analysis", "rules=chess", "", 422, "bad_rules", "bell"},
+		{"analysis", "rules=chess;rows=14", "", 422, "bad_rules", "bell"},
+		{"analysis", "position=5%:.:5:s", "", 422, "bad_position", "like this"},
 		{"analysis", "position=5:.:5:s", "", 422, "bad_position", "rows"},
 		{"analysis", "throw=6", "", 422, "bad_throw", "1 to 5"},
 		{"moves", "throw=x", "", 400, "bad_parameter", "throw"},

@@ -58,11 +58,11 @@ func readPuzzleChoice(query url.Values) (dice.Seed, review.Level, error) {
 var errNotSolved, errNoPuzzle = unprocessable("not_solved", nil), unprocessable("no_puzzle", nil)
 
 func (c *coach) puzzle(_ http.ResponseWriter, r *http.Request) (any, error) {
-	rules, err := reply.ParseRules(r.URL.Query().Get("rules"))
+	rules, err := reply.ParseRules(reply.Query(r).Get("rules"))
 	if err != nil {
 		return nil, err
 	}
-	seed, level, err := readPuzzleChoice(r.URL.Query())
+	seed, level, err := readPuzzleChoice(reply.Query(r))
 	if err != nil {
 		return nil, err
 	}

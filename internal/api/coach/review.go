@@ -83,7 +83,7 @@ func readUpload(l text.Language, body []byte, number int) (*upload, error) {
 }
 
 func (c *coach) review(w http.ResponseWriter, r *http.Request) (any, error) {
-	number, err := strconv.Atoi(cmp.Or(r.URL.Query().Get("game"), "0"))
+	number, err := strconv.Atoi(cmp.Or(reply.Query(r).Get("game"), "0"))
 	if err != nil {
 		return nil, reply.BadParameter("game")
 	}

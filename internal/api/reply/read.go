@@ -80,7 +80,7 @@ func ParseRules(notation string) (puluc.Rules, error) {
 
 // Number reads a query parameter that is a whole number, or is left out.
 func Number(r *http.Request, name string, otherwise int) (int, error) {
-	text := r.URL.Query().Get(name)
+	text := Query(r).Get(name)
 	if text == "" {
 		return otherwise, nil
 	}

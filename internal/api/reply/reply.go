@@ -13,7 +13,7 @@ import (
 // Language returns the language of "?lang=", else of the "lang" cookie, else of
 // Accept-Language.
 func Language(r *http.Request) text.Language {
-	preferences := []string{r.URL.Query().Get("lang"), "", r.Header.Get("Accept-Language")}
+	preferences := []string{Query(r).Get("lang"), "", r.Header.Get("Accept-Language")}
 	if cookie, err := r.Cookie("lang"); err == nil {
 		preferences[1] = cookie.Value
 	}
