@@ -12,6 +12,8 @@ import {
   playToEnd,
 } from "./support/game.js";
 
+test.use({ seed: 1 });
+
 async function chooseOptions(page, choices) {
   await page.goto("/");
   await page.getByRole("button", { name: "Options" }).click();

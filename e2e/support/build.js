@@ -1,17 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
-// Builds the binary once for all the workers, unless PULUC_BIN names one, and
-// gives them one folder of solved tables, unless PULUC_CACHE names one.
+// Builds the programs once for all the workers, except those that PULUC_BIN and PULUC_SEEDED_BIN
+// name, and gives them one folder of solved tables, unless PULUC_CACHE names one.
 export default function build() {
   const folder = mkdtempSync(join(tmpdir(), "puluc-e2e-"));
   process.env.PULUC_CACHE ||= join(folder, "cache");
-  if (!process.env.PULUC_BIN) {
-    process.env.PULUC_BIN = join(folder, process.platform === "win32" ? "puluc.exe" : "puluc");
+  for (const [variable, source] of Object.entries({ PULUC_BIN: "./cmd/puluc", PULUC_SEEDED_BIN: "./e2e/seeded" })) {
+    if (process.env[variable]) continue;
+    process.env[variable] = join(folder, basename(source) + (process.platform === "win32" ? ".exe" : ""));
     const cwd = new URL("../..", import.meta.url);
-    execFileSync("go", ["build", "-o", process.env.PULUC_BIN, "./cmd/puluc"], { cwd, stdio: "inherit" });
+    execFileSync("go", ["build", "-o", process.env[variable], source], { cwd, stdio: "inherit" });
   }
   return () => rmSync(folder, { recursive: true, force: true });
 }

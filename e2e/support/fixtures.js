@@ -24,7 +24,13 @@ export const test = base.extend({
   /** Plain `puluc`, for one test. */
   plainServer: ({}, use) => run(new Server({ plain: true }), use),
 
-  baseURL: ({ server }, use) => use(server.url),
+  /** With `test.use({ seed: 1 })`, a test has a server of its own, and its dice and bots repeat. */
+  seed: [0, { option: true }],
+
+  baseURL: async ({ server, seed }, use) => {
+    if (seed) await run(new Server({ seeded: true }), ({ url }) => use(url));
+    else await use(server.url);
+  },
 
   /** What the device starts with; `test.use({ settings: {} })` gives a newcomer's. */
   settings: [{ speed: "instant" }, { option: true }],
@@ -38,27 +44,38 @@ export const test = base.extend({
     expect(unexpected, "console errors").toEqual([]);
   },
 
-  context: async ({ context, errors, settings }, use) => use(await prepare(context, errors, settings)),
+  context: async ({ context, errors, settings, seed }, use) => use(await prepare(context, errors, settings, seed)),
 
   /** Opens a page on another device, which has cookies and storage of its own. */
-  newDevice: async ({ browser, errors, settings }, use) => {
+  newDevice: async ({ browser, errors, settings, seed }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
-      contexts.push(await prepare(await browser.newContext(options), errors, settings));
+      contexts.push(await prepare(await browser.newContext(options), errors, settings, seed));
       return contexts.at(-1).newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
 });
 
-async function prepare(context, errors, settings) {
+async function prepare(context, errors, settings, seed) {
   context.on("console", (message) => message.type() === "error" && errors.seen.push(message.text()));
   context.on("weberror", (event) => errors.seen.push(String(event.error().stack)));
   await context.addInitScript((json) => {
     if (location.protocol !== "http:" || localStorage.getItem("puluc.settings")) return;
     localStorage.setItem("puluc.settings", json);
   }, JSON.stringify(settings));
+  // The server's secrets are the same under every seed, so it is the player's randomness that picks the throws.
+  if (seed) await context.addInitScript(seedRandomValues, seed);
   return context;
+}
+
+/** Gives a tab values that depend only on the seed and on how many it has had. */
+function seedRandomValues(seed) {
+  crypto.getRandomValues = (array) => {
+    sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1;
+    array.fill(0).set([seed, sessionStorage.draws]);
+    return array;
+  };
 }
 
 /** Fails on anything that axe finds in the page as it stands. */
@@ -74,4 +91,47 @@ export async function expectNoSidewaysScroll(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBeLessThanOrEqual(
     page.viewportSize().width,
   );
+}
+
+/** Fails on any text that is clipped or squeezed, leaves the screen, or spills out of its card or button. What scrolls down is not cut. */
+export async function expectNoCutText(page, what = page.url()) {
+  expect.soft(await page.evaluate(findCutText), what).toEqual([]);
+}
+
+function findCutText() {
+  const cut = [];
+  const texts = document.createTreeWalker(
+    document.querySelector("dialog[open]") ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
+  while (texts.nextNode()) {
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    const text = range.getBoundingClientRect();
+    const parent = texts.currentNode.parentElement;
+    if (!texts.currentNode.data.trim() || !parent.checkVisibility({ opacityProperty: true }) || parent.closest("svg"))
+      continue;
+    // A short word on two lines has been squeezed.
+    const broken = /^\p{L}{1,10}$/u.test(texts.currentNode.data.trim()) && range.getClientRects().length > 1;
+    let [down, spills] = [true, broken || (text.width < 30 && text.height > 90)];
+    for (let element = parent; element; element = element.parentElement) {
+      const { overflowX, overflowY, clipPath } = getComputedStyle(element);
+      if (clipPath !== "none") {
+        spills = false; // it is only for screen readers
+        break;
+      }
+      down &&= overflowY !== "auto";
+      const box = element.getBoundingClientRect();
+      if (overflowX !== "visible" || element.matches("body, .player, .banner, .button, .card, #tray")) {
+        spills ||= text.left < box.left - 1 || text.right > box.right + 1;
+        spills ||= down && (text.top < box.top - 3 || text.bottom > box.bottom + 3);
+      }
+      if (getComputedStyle(element).position === "fixed") {
+        spills ||= down && text.bottom > innerHeight;
+        break;
+      }
+    }
+    if (spills) cut.push(texts.currentNode.data.trim());
+  }
+  return cut;
 }

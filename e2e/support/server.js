@@ -10,8 +10,10 @@ export class Server {
   #folder = mkdtempSync(join(tmpdir(), "puluc-server-"));
   #process;
   #plain;
+  #program;
 
-  constructor({ plain = false } = {}) {
+  constructor({ plain = false, seeded = false } = {}) {
+    this.#program = seeded ? process.env.PULUC_SEEDED_BIN : process.env.PULUC_BIN;
     this.#plain = plain;
   }
 
@@ -21,7 +23,7 @@ export class Server {
     const command = this.#plain
       ? ["--no-browser", "--port", port]
       : ["serve", "--addr", host, "--db", join(this.#folder, "games.db")];
-    const child = spawn(process.env.PULUC_BIN, [...command, ...flags], {
+    const child = spawn(this.#program, [...command, ...flags], {
       env: { ...process.env, PULUC_DATA: this.#folder },
     });
     this.#process = child;
