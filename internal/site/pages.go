@@ -36,7 +36,7 @@ var static embed.FS
 // Source returns the browser's code as it is written, and the scripts that pages load.
 func Source() (source fs.FS, scripts []string) {
 	source, _ = fs.Sub(static, "static") // the name is valid
-	scripts = append([]string{"lib/site.js"}, laterScripts...)
+	scripts = append([]string{"lib/site.js", "lib/too-old.js"}, laterScripts...)
 	for _, p := range allPages {
 		if p.Script != "" && !slices.Contains(scripts, p.Script) {
 			scripts = append(scripts, p.Script)

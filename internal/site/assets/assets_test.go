@@ -8,6 +8,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	esbuild "github.com/evanw/esbuild/pkg/api"
+
 	"github.com/puluc-game/puluc/internal/site"
 )
 
@@ -116,6 +118,29 @@ func BenchmarkBuild(b *testing.B) {
 	for b.Loop() {
 		if _, err := Build(site.Source()); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestTheCheckForOldBrowsersIsInSyntaxThatTheyRead(t *testing.T) {
+	out, err := Build(site.Source())
+	if err != nil {
+		t.Fatal(err)
+	}
+	built := out.Files["lib/too-old.js"]
+	lowered := esbuild.Transform(string(built), esbuild.TransformOptions{Target: esbuild.ES5, MinifyWhitespace: true})
+	if len(built) == 0 || !bytes.Equal(lowered.Code, built) || bytes.Contains(built, []byte("import")) {
+		t.Errorf("it is built as %q, and as ES5 it would be %q", built, lowered.Code)
+	}
+}
+
+func TestNewerSyntaxIsLowered(t *testing.T) {
+	out := build(t, files("a/a.js", "class A { static { f() } }", "a/a.css", "a { b { top: 0 } } @media (width >= 1px) { a { top: 0 } }"), "a/a.js")
+	for name, newer := range map[string][]string{"a/a.js": {"static{"}, "a/a.css": {"{b{", ">="}} {
+		for _, syntax := range newer {
+			if strings.Contains(string(out.Files[name]), syntax) {
+				t.Errorf("%s holds %s: %s", name, syntax, out.Files[name])
+			}
 		}
 	}
 }

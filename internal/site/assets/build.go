@@ -20,9 +20,9 @@ import (
 
 // oldestBrowsers are those of docs/browser.md.
 var oldestBrowsers = []esbuild.Engine{
-	{Name: esbuild.EngineChrome, Version: "108"},
-	{Name: esbuild.EngineSafari, Version: "16"},
-	{Name: esbuild.EngineFirefox, Version: "121"},
+	{Name: esbuild.EngineChrome, Version: "92"},
+	{Name: esbuild.EngineSafari, Version: "15.4"},
+	{Name: esbuild.EngineFirefox, Version: "98"},
 }
 
 // Output is what a browser is sent. One version covers every file, so that they

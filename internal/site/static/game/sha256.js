@@ -26,7 +26,7 @@ export function sha256(text) {
   const words = new DataView(padded.buffer);
   padded.set(message);
   padded[message.length] = 0x80;
-  words.setBigUint64(padded.length - 8, BigInt(message.length * 8));
+  words.setUint32(padded.length - 4, message.length * 8);
 
   let hash = initial;
   const w = new Int32Array(64);

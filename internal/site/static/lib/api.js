@@ -34,6 +34,9 @@ export async function api(path, { method, body, headers } = {}) {
   const url = new URL(path, location.href);
   url.searchParams.set("lang", language);
   const json = body !== undefined && !(body instanceof Blob);
+  // Older browsers lack AbortSignal.timeout.
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), timeout);
   let response;
   let answer;
   try {
@@ -41,7 +44,7 @@ export async function api(path, { method, body, headers } = {}) {
       method: method ?? (body === undefined ? "GET" : "POST"),
       headers: { ...(json && { "Content-Type": "application/json" }), ...headers },
       body: json ? JSON.stringify(body) : body,
-      signal: AbortSignal.timeout?.(timeout),
+      signal: deadline.signal,
     });
     const text = await response.text();
     // A proxy's error page is no JSON, and nor is the page of a network that wants a sign-in.
