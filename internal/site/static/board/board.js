@@ -8,7 +8,7 @@ import { sound } from "../lib/sound.js";
 import { Controls } from "./controls.js";
 import { burst, carryOff, hop, threadBeads } from "./effects.js";
 import { Layout } from "./layout.js";
-import { drawArrow, drawLanding, drawLastMove } from "./marks.js";
+import { drawArrows, drawLanding, drawLastMove } from "./marks.js";
 import { Note } from "./note.js";
 import { drawBead, drawRow, Piles } from "./piles.js";
 import { drawScenery } from "./scenery.js";
@@ -51,7 +51,7 @@ export class Board {
   #under = svg("g");
   #piles = new Piles();
   #over = svg("g");
-  #preview = svg("g");
+  #preview = svg("g", { class: "preview" });
   #effects = svg("g");
   #note = new Note(this.#surface);
   #controls = new Controls(this.#surface);
@@ -194,7 +194,7 @@ export class Board {
       ...origins.map((place) => svg("rect", { ...layout.hollow(place), class: "movable" })),
       ...moves.map((move) => drawLanding(layout, move)),
     );
-    this.#over.replaceChildren(...marks.map((mark, i) => drawArrow(layout, mark, i)).reverse());
+    this.#over.replaceChildren(...drawArrows(layout, marks));
     this.#preview.replaceChildren();
     this.#note.hide();
     const targets = this.#targets(layout, view, moves, state.obstacles);
@@ -239,12 +239,13 @@ export class Board {
       kind: "choice",
       move: move.move,
       label: describeChoice(move),
-      ends: [layout.place(move.to, move.side), ...(move.path ?? []).slice(-1)],
+      landing: layout.place(move.to, move.side),
+      exit: move.path?.at(-1),
       act: (at) => {
         this.#dropped = at && { move, at };
         this.#options.onMove?.(move);
       },
-      preview: (on) => this.#preview.replaceChildren(on ? drawArrow(layout, { move, tone: "plain" }) : ""),
+      preview: (on) => this.#preview.replaceChildren(...drawArrows(layout, on ? [{ move, tone: "plain" }] : [])),
       lift: () => (layout.isBase(place) ? bead : pile),
     };
   }
@@ -262,7 +263,7 @@ export class Board {
       label: t("site.board.blocked", { From: nameRow(from), Reason: text }),
       act: () => this.#note.show(layout.at(place), text),
       preview: (on) => {
-        if (on) this.#note.show(layout.at(place), text);
+        if (on) this.#note.show(layout.at(place), text, "hover");
         else this.#note.hide();
       },
     };

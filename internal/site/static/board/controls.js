@@ -2,6 +2,7 @@
 
 import { svg } from "../lib/dom.js";
 import { transformAt } from "./layout.js";
+import { tapArea, tapped } from "./tap.js";
 
 /** @import { Layout, Point } from "./layout.js" */
 
@@ -12,7 +13,8 @@ import { transformAt } from "./layout.js";
  * @property {string} label
  * @property {"choice" | "blocked" | "place"} kind
  * @property {string} [move] in notation
- * @property {number[]} [ends] places where a tap or a drop chooses it too
+ * @property {number} [landing] the place of its ring, where a tap or a drop chooses it too
+ * @property {number} [exit] where it leaves the track, which a drop may aim at as well
  * @property {(droppedAt?: Point) => void} act
  * @property {(on: boolean) => void} [preview]
  * @property {() => SVGElement | null} [lift] what a drag takes hold of
@@ -29,6 +31,8 @@ export class Controls {
   /** @type {Layout | undefined} */
   #layout;
   #dragged = false;
+  /** @type {PointerEvent | undefined} what began the click that is to come */
+  #pressed;
   #surface;
   layer = svg("g");
 
@@ -74,16 +78,35 @@ export class Controls {
     return new DOMPoint(clientX, clientY).matrixTransform(this.#surface.getScreenCTM()?.inverse());
   }
 
+  /**
+   * What lies exactly under a press. The event's own target will not do, since a
+   * phone's browser passes a tap on nothing to the nearest button.
+   * @param {PointerEvent} press
+   */
+  #under(press) {
+    const layers = document.elementsFromPoint(press.clientX, press.clientY);
+    if (!this.#layout || !this.#surface.contains(layers[0])) return undefined;
+    const arrowOf = (/** @type {string} */ part) =>
+      layers
+        .find((layer) => layer.matches(part))
+        ?.closest(".arrow")
+        ?.getAttribute("data-arrow") ?? undefined;
+    const onBead = layers.some((layer) => layer.matches(".bead"));
+    const spot = {
+      point: this.#pointOf(press),
+      tag: arrowOf(".arrow-tag"),
+      arrow: onBead ? undefined : arrowOf(".arrow *"),
+    };
+    return tapped(this.#layout, [...this.#targets.values()], spot);
+  }
+
   /** @param {MouseEvent} event */
   #click(event) {
-    const hit = this.#targetOf(event);
-    if (hit?.kind === "place") return hit.act();
+    // A screen reader clicks without pressing.
+    const target = event.detail === 0 ? this.#targetOf(event) : this.#pressed && this.#under(this.#pressed);
+    this.#pressed = undefined;
     // The second click of a double click must not play the next move.
-    if (this.#dragged || event.detail > 1) return;
-    if (hit?.kind === "choice") return hit.act();
-    const place = hit?.place ?? this.#layout?.placeAt(this.#pointOf(event)) ?? -1;
-    const arriving = [...this.#targets.values()].filter((target) => target.ends?.includes(place));
-    (arriving.length === 1 ? arriving[0] : hit)?.act();
+    if (!this.#dragged && (event.detail < 2 || target?.kind === "place")) target?.act();
   }
 
   /** @param {KeyboardEvent} event */
@@ -106,8 +129,10 @@ export class Controls {
   /** @param {PointerEvent} press */
   #press(press) {
     this.#dragged = false;
-    const target = this.#targetOf(press);
-    const pile = press.button === 0 && press.isPrimary && target?.lift?.();
+    this.#pressed = press;
+    const target = this.#under(press);
+    const held = press.button === 0 && press.isPrimary && target?.place === this.#layout?.placeAt(this.#pointOf(press));
+    const pile = held && target?.lift?.();
     if (!target || !pile) return;
     const resting = pile.style.transform;
     const done = new AbortController();
@@ -128,7 +153,7 @@ export class Controls {
       if (!this.#dragged) return;
       const point = this.#pointOf(event);
       const offered = event.type === "pointerup" && [...this.#targets.values()].some((t) => t.move === target.move);
-      if (offered && target.ends?.includes(this.#layout?.placeAt(point) ?? -1)) target.act(point);
+      if (offered && [target.landing, target.exit].includes(this.#layout?.placeAt(point) ?? -1)) target.act(point);
       else pile.style.transform = resting;
       setTimeout(() => {
         this.#dragged = false;
@@ -155,12 +180,12 @@ function button(layout, { place, label, kind, move, preview }) {
       "data-place": place,
       "data-move": move,
     },
-    svg("rect", { ...layout.cell(place), class: "tap-area" }),
+    svg("rect", { ...tapArea(layout, place, kind), class: "tap-area" }),
     svg("rect", { ...layout.hollow(place, 7), class: "focus" }),
   );
   if (!preview) return element;
-  element.addEventListener("pointerenter", () => preview(true));
-  element.addEventListener("pointerleave", () => preview(false));
+  element.addEventListener("pointerenter", ({ pointerType }) => pointerType !== "touch" && preview(true));
+  element.addEventListener("pointerleave", ({ pointerType }) => pointerType !== "touch" && preview(false));
   element.addEventListener("focus", () => element.matches(":focus-visible") && preview(true));
   element.addEventListener("blur", () => preview(false));
   return element;

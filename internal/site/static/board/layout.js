@@ -130,12 +130,17 @@ export class Layout {
   }
 
   /** @param {Point} point */
-  placeAt({ x, y }) {
-    return this.places().find((place) => {
-      const cell = this.cell(place);
-      return x >= cell.x && x <= cell.x + cell.width && y >= cell.y && y <= cell.y + cell.height;
-    });
+  placeAt(point) {
+    return this.places().find((place) => contains(this.cell(place), point));
   }
+}
+
+/**
+ * @param {Point & {width: number, height: number}} box
+ * @param {Point} point
+ */
+export function contains(box, { x, y }) {
+  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { svg } from "../lib/dom.js";
 
-/** @import { Layout } from "./layout.js" */
+/** @import { Layout, Point } from "./layout.js" */
 /** @import { Move } from "../lib/types.js" */
 
 /**
@@ -11,6 +11,9 @@ import { svg } from "../lib/dom.js";
  * @property {"best" | "good" | "bad" | "plain"} [tone]
  * @property {string} [label] a few characters, such as "54%"
  */
+
+const tagMargin = 26; // a tap that misses a tag by less than this does not reach another move
+const tagRoom = { x: 186, y: 70 }; // what a tag takes at the largest that styles make it
 
 /**
  * Lights the hollows that a move left and reached.
@@ -39,12 +42,24 @@ export function drawLanding(layout, move) {
 }
 
 /**
+ * Arrows for some moves, the first on top, with their tags clear of each other.
+ * @param {Layout} layout
+ * @param {Mark[]} marks
+ */
+export function drawArrows(layout, marks) {
+  /** @type {Point[]} */
+  const tags = [];
+  return marks.map((mark, i) => drawArrow(layout, mark, i, tags)).reverse();
+}
+
+/**
  * A curved arrow from a move's start to where it stops or leaves the board.
  * @param {Layout} layout
  * @param {Mark} mark
  * @param {number} index arrows take turns to bow to each side, ever wider
+ * @param {Point[]} tags where tags lie; this one's is added
  */
-export function drawArrow(layout, { move, tone = "best", label }, index = 0) {
+function drawArrow(layout, { move, tone = "best", label }, index, tags) {
   if (!move.path) return svg("g");
   const [start, end] = [layout.place(move.from, move.side), move.path[move.path.length - 1]];
   const side = index % 2 ? 1 : -1;
@@ -58,13 +73,29 @@ export function drawArrow(layout, { move, tone = "best", label }, index = 0) {
   /** @param {string} layer */
   const stroke = (layer) =>
     svg("g", { class: layer }, svg("path", { d: shaft, class: "shaft" }), svg("path", { ...head, class: "head" }));
-  const arrow = svg("g", { class: `arrow ${tone}` }, stroke("arrow-edge"), stroke("arrow-body"));
-  if (label) {
-    const [x, y] = [(from.x + to.x) / 4 + bend.x / 2, (from.y + to.y) / 4 + bend.y / 2];
-    const width = 30 + label.length * 22;
-    // Drawn about the origin so that styles can scale it: WebKit misplaces text under transform-box.
-    const tag = svg("rect", { x: -width / 2, y: -26, width, height: 52, rx: 26, class: "arrow-tag" });
-    arrow.append(svg("g", { transform: `translate(${x} ${y})` }, tag, svg("text", { class: "arrow-label" }, label)));
-  }
+  const arrow = svg(
+    "g",
+    { class: `arrow ${tone}`, "data-arrow": move.move },
+    stroke("arrow-edge"),
+    stroke("arrow-body"),
+  );
+  if (!label) return arrow;
+
+  /** @type {(t: number, axis: "x" | "y") => number} */
+  const along = (t, axis) => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * bend[axis] + t ** 2 * to[axis];
+  const spots = [0.5, 0.35, 0.65, 0.2, 0.8].map((t) => ({ x: along(t, "x"), y: along(t, "y") }));
+  if (tags.length > 0) spots.push(...[-1, 1].map((way) => ({ x: spots[0].x, y: spots[0].y + way * tagRoom.y * 1.5 })));
+  const free = (/** @type {Point} */ { x, y }) =>
+    tags.every((tag) => Math.abs(tag.x - x) > tagRoom.x || Math.abs(tag.y - y) > tagRoom.y);
+  const at = spots.find(free) ?? spots[0];
+  tags.push(at);
+  /** @type {(kind: string, grow: number) => SVGElement} */
+  const pill = (kind, grow) => {
+    const [width, height] = [30 + label.length * 22 + 2 * grow, 52 + 2 * grow];
+    return svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: height / 2, class: kind });
+  };
+  // Drawn about the origin so that styles can scale it: WebKit misplaces text under transform-box.
+  const parts = [pill("arrow-margin", tagMargin), pill("arrow-tag", 0), svg("text", { class: "arrow-label" }, label)];
+  arrow.append(svg("g", { transform: `translate(${at.x} ${at.y})` }, ...parts));
   return arrow;
 }

@@ -12,16 +12,18 @@ export class Note {
   /** @param {SVGSVGElement} surface fills the note's parent */
   constructor(surface) {
     this.#surface = surface;
+    this.element.addEventListener("click", () => this.hide());
   }
 
   /**
    * Says something about a place, above it if there is room.
    * @param {Point} at
    * @param {string} text
+   * @param {"" | "hover"} kind a note that follows the mouse or the keyboard lets the mouse through
    */
-  show({ x, y }, text) {
+  show({ x, y }, text, kind = "") {
     const [above, below] = [-clearance, clearance].map((dy) => this.#inFrame({ x, y: y + dy }));
-    const top = above.y - this.#write(text, "").offsetHeight;
+    const top = above.y - this.#write(text, kind).offsetHeight;
     this.#put(above.x, top < 0 ? below.y : top);
   }
 

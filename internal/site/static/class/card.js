@@ -40,7 +40,7 @@ export class GameCard {
     const [open, names] = [isOpen(game), { south: seats.south.label, north: seats.north.label }];
     paint(this.element, { south: seats.south.colour, north: seats.north.colour });
     this.element.classList.toggle("unpaired", open);
-    this.#status.classList.toggle("one-line", game.status !== "over");
+    this.#status.classList.toggle("wraps", game.status !== "over");
     this.#players.replaceChildren(...sides.map((side) => player(game, side)));
     this.#board.configure({ names });
     this.#board.show(board, last_move);

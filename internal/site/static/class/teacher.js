@@ -112,5 +112,5 @@ function show(all) {
   find("#finished-games").hidden = finished === 0;
   countButton.setAttribute("aria-disabled", String(live.length === 0));
   const names = live.flatMap(({ seats }) => [seats.south.name, seats.north.name]).filter(Boolean);
-  find("#arrivals").replaceChildren(...names.map((name) => html("li", { class: "one-line", dir: "auto" }, name)));
+  find("#arrivals").replaceChildren(...names.map((name) => html("li", { class: "wraps", dir: "auto" }, name)));
 }

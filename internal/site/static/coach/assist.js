@@ -49,6 +49,8 @@ class Assistant {
   /** @param {Hooks} hooks */
   constructor(hooks) {
     this.#hooks = hooks;
+    // Its words may cover the header. The arrows stay.
+    hooks.panel.addEventListener("click", () => hooks.panel.closest("#status") && hooks.panel.replaceChildren());
   }
 
   /** @param {Game} game as the board now shows it */

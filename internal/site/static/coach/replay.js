@@ -104,6 +104,7 @@ export class Replay {
     this.#comment(step);
     if (walked) find("#walk").focus({ preventScroll: true });
     if (speak) announce(this.#sentences(step).join(" "));
+    if (speak) find("#table").scrollIntoView({ block: "nearest" });
     if (leaving) {
       this.#table.show(this.#before(step - 1).board);
       await this.#table.board.play(leaving.played, leaving.played.board);

@@ -9,6 +9,7 @@ import { t } from "../lib/i18n.js";
 export class MoveList {
   #list = find("#moves");
   #box = find("#moves-box");
+  #stepButtons = document.querySelectorAll("[data-step]");
   /** @type {GameEvent[]} the game's creation, then each move and pass that stands */
   #steps = [];
   /** @type {number[]} */
@@ -16,16 +17,17 @@ export class MoveList {
   #viewing = 0;
   #onView;
 
-  /** @param {(step: GameEvent | null) => void} onView hears of the step to look at, or null for the present */
+  /** @param {(step: GameEvent | null, latest: boolean) => void} onView hears of the step to look at, or null to play on */
   constructor(onView) {
     this.#onView = onView;
-    find("#earlier").addEventListener("click", () => this.#view(this.#viewing - 1));
-    find("#later").addEventListener("click", () => this.#view(this.#viewing + 1));
+    for (const button of this.#stepButtons) {
+      // The tray's buttons stay at the last move, or the next tap would land on the dice that replace them.
+      const stay = find("#tray").contains(button);
+      button.addEventListener("click", () => this.#view(this.#viewing + stride(button), stay));
+    }
     this.#list.addEventListener("click", ({ target }) => {
       const entry = target instanceof Element && target.closest("li");
-      if (!entry) return;
-      this.#list.closest("dialog")?.close();
-      this.#view([...this.#list.children].indexOf(entry) + 1);
+      if (entry) this.#view([...this.#list.children].indexOf(entry) + 1);
     });
     new ResizeObserver(() => this.#mark(this.#viewing)).observe(this.#box);
   }
@@ -53,11 +55,18 @@ export class MoveList {
     this.#mark(this.#steps.length - 1);
   }
 
-  /** @param {number} index */
-  #view(index) {
+  /**
+   * @param {number} index
+   * @param {boolean} stay whether to go on looking back, even at the last move
+   */
+  #view(index, stay = false) {
     if (!this.#steps[index]) return;
+    const latest = index === this.#steps.length - 1;
+    const covering = this.#list.closest("dialog[open]");
+    if (covering instanceof HTMLDialogElement) covering.close();
     this.#mark(index);
-    this.#onView(index === this.#steps.length - 1 ? null : this.#steps[index]);
+    this.#onView(latest && !stay ? null : this.#steps[index], latest);
+    if (covering) find("#tray [data-step]").focus();
   }
 
   /** @param {number} index */
@@ -67,10 +76,14 @@ export class MoveList {
     const current = this.#list.children[index - 1];
     current?.setAttribute("aria-current", "step");
     if (current instanceof HTMLElement) this.#box.scrollTop = current.offsetTop - this.#box.clientHeight / 2;
-    find("#earlier").setAttribute("aria-disabled", String(index <= 0));
-    find("#later").setAttribute("aria-disabled", String(index >= this.#steps.length - 1));
+    for (const button of this.#stepButtons) {
+      button.setAttribute("aria-disabled", String(!this.#steps[index + stride(button)]));
+    }
   }
 }
+
+/** @param {Element} button */
+const stride = (button) => Number(button.getAttribute("data-step"));
 
 /** @param {GameEvent} event */
 function entry({ type, side, move, text, throw: value }) {

@@ -45,7 +45,7 @@ export class GamePage {
     this.#events = history;
     const send = (/** @type {object} */ action) => feed.act(action).catch(toast);
     this.view = new GameView(game, (move) => this.#move(move));
-    this.list = new MoveList((step) => this.#lookAt(step));
+    this.list = new MoveList((step, latest) => this.#lookAt(step, latest));
     this.coaching = new Coaching(this.view.board, (action) => feed.act(action));
     this.offers = new Offers(send, () => feed.refresh());
     this.lifecycle = new Lifecycle(feed, game, history);
@@ -191,14 +191,18 @@ export class GamePage {
     this.#settle();
   }
 
-  /** @param {GameEvent | null} step */
-  #lookAt(step) {
+  /**
+   * @param {GameEvent | null} step
+   * @param {boolean} latest
+   */
+  #lookAt(step, latest) {
     if (this.#playing || this.#acting) return;
     if (!step) return this.#resettle();
     this.#lookingBack = true;
     this.lifecycle.hideResult();
     this.view.show(step.board, step.move, null);
-    this.view.say(t("play.prompt.earlier"), step.move ? step.text : "");
+    find("#game").dataset.state = "looking-back";
+    this.view.say(t(latest ? "play.prompt.latest" : "play.prompt.earlier"), step.move ? step.text : "");
     this.tray.show(this.#game, false, t("play.back"));
     announce(step.text);
   }

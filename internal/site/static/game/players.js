@@ -61,8 +61,8 @@ function showPlayer(card, game, side, board, turn) {
       { class: "who" },
       html("bdi", { class: "name" }, game.seats[side].label),
       state && html("span", { class: `state ${state}` }, t(`play.seat.${state}`)),
+      html("span", { class: "claimed-beads", role: "img", "aria-label": label, title: label }, ...holes),
     ),
-    html("span", { class: "claimed-beads", role: "img", "aria-label": label, title: label }, ...holes),
   );
   for (const hole of holes.slice(claimedBefore, claimed)) animate(hole, { scale: [2.6, 0.9, 1] }, 500);
 }

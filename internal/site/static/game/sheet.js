@@ -61,7 +61,7 @@ export class Sheet {
 /** Keeps the sheet beside the game where there is room, and in a dialog where there is not. */
 function placeSheet() {
   find(roomy.matches ? "#sidebar" : "#sheet").append(find("#sheet-body"));
-  find(roomy.matches ? "#sidebar" : "#notices").append(find("#coach"));
+  find(roomy.matches ? "#sheet-body" : "#detail").before(find("#coach"));
   find("#sheet", HTMLDialogElement).close();
 }
 

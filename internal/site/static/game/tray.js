@@ -51,6 +51,7 @@ export class Tray {
     this.#hint.hidden = !playing || game.by_link;
     Object.assign(this.#back, { hidden: !back, textContent: back ?? "" });
     this.#values.hidden = values.length === 0;
+    find("#tray").classList.toggle("entering", values.length > 0);
     if (this.#values.childElementCount > 0) return;
     this.#values.append(...values.map((value) => button(String(value), () => this.#handlers.throw(value), "primary")));
   }
@@ -101,12 +102,12 @@ export function promptOf(game) {
 }
 
 /**
- * What helps in choosing a move: why some beads cannot, the stacks' reasons first.
+ * What helps in choosing a move: why a bead cannot, a stack first. The others say why when tapped.
  * @param {Game} game
  */
 export function adviceOf(game) {
   const reasons = [...game.obstacles].sort(
     (a, b) => Number(b.reason === "overshoot") - Number(a.reason === "overshoot"),
   );
-  return reasons.map(({ text }) => text).join(" ") || t("play.advice", { Count: game.moves.length });
+  return reasons[0]?.text ?? t("play.advice", { Count: game.moves.length });
 }

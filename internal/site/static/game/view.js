@@ -17,6 +17,7 @@ import { announcePresence, showPlayers } from "./players.js";
 
 const sideways = matchMedia("(orientation: landscape)");
 const passNoticeTime = 6000;
+const longName = 16; // characters; longer ones are written smaller
 
 export class GameView {
   #game;
@@ -37,6 +38,8 @@ export class GameView {
     this.board = new Board(find("#board"), { onMove });
     this.#arrange();
     sideways.addEventListener("change", () => this.#arrange());
+    find("#passed").addEventListener("click", hidePass);
+    keepTallest(find("#tray"));
   }
 
   /** @param {Game} game its seats are shown at once, and its board when the events have been */
@@ -64,6 +67,7 @@ export class GameView {
   #arrange() {
     const { south, north } = this.#game.seats;
     paint(document.documentElement, { south: south.colour, north: north.colour });
+    find("#game").classList.toggle("long-names", Math.max(south.label.length, north.label.length) > longName);
     find("#chance-bar").classList.toggle("turned", this.#nearest === "north");
     this.board.configure({
       orientation: sideways.matches ? "sideways" : "upright",
@@ -142,7 +146,7 @@ export class GameView {
         return this.#tell(event);
       case "end":
         if (event.ending === "played") await pause(500);
-        find("#passed").hidden = true;
+        hidePass();
         return this.#tell(event);
     }
   }
@@ -154,7 +158,7 @@ export class GameView {
   async #throw(event, ours) {
     if (panelShown() === "opening") hidePanel();
     this.#update({ turn: event.side });
-    if (ours) find("#passed").hidden = true;
+    if (ours) hidePass();
     else {
       this.say(t("play.prompt.their_turn", { Name: this.#game.seats[event.side].label }));
       await pause(380);
@@ -170,12 +174,10 @@ export class GameView {
    */
   #pass(event) {
     sound("pass");
-    this.#tell(event);
-    const notice = Object.assign(find("#passed"), { textContent: event.text, hidden: false });
+    announce(event.text);
+    Object.assign(find("#passed"), { textContent: event.text, hidden: false });
     clearTimeout(this.#passTimer);
-    this.#passTimer = setTimeout(() => {
-      notice.hidden = true;
-    }, passNoticeTime);
+    this.#passTimer = setTimeout(hidePass, passNoticeTime);
   }
 
   /** @param {GameEvent} event */
@@ -183,4 +185,19 @@ export class GameView {
     this.say(null, text);
     announce(text);
   }
+}
+
+function hidePass() {
+  find("#passed").hidden = true;
+}
+
+/**
+ * The tray grows with its words, and the board takes the room that is left. So that the
+ * board does not jump at every turn, styles are told how tall the tray has been in this window.
+ * @param {HTMLElement} tray
+ */
+function keepTallest(tray) {
+  const keep = () => tray.style.setProperty("--tallest", `${tray.getBoundingClientRect().height}px`);
+  new ResizeObserver(keep).observe(tray);
+  addEventListener("resize", () => tray.style.removeProperty("--tallest"));
 }

@@ -40,5 +40,6 @@ export function toast(notice) {
   if (dialog) element.setAttribute("role", "alert");
   else announce(text);
   (dialog ?? find("main")).append(element);
+  element.addEventListener("click", () => element.remove());
   setTimeout(() => element.remove(), toastTime);
 }

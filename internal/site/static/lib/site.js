@@ -14,12 +14,36 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-closes]")) target.closest("dialog")?.close();
 });
 
-// A press on a dialog's backdrop counts as a press on the dialog, outside its box.
-document.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
-  if (!(target instanceof HTMLDialogElement)) return;
-  const box = target.getBoundingClientRect();
-  if (x < box.left || x > box.right || y < box.top || y > box.bottom) target.close();
+// A tap on a dialog's backdrop closes it. That waits for the click, which would otherwise
+// reach what is behind, and a drag that began inside the dialog is no tap.
+let pressedBackdrop = false;
+document.addEventListener("pointerdown", (event) => {
+  pressedBackdrop = onBackdrop(event);
 });
+document.addEventListener("click", (event) => {
+  if (pressedBackdrop && event.target instanceof HTMLDialogElement) event.target.close();
+});
+
+/** @param {PointerEvent} event one on the backdrop has the dialog as its target, outside its box */
+function onBackdrop({ target, clientX: x, clientY: y }) {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const box = target.getBoundingClientRect();
+  return x < box.left || x > box.right || y < box.top || y > box.bottom;
+}
+
+// If the first half of a double tap puts a cover away, the second must not press what lay behind it.
+/** @type {Element | null} */
+let cover = null;
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail > 1 && cover?.getClientRects().length === 0) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.target instanceof Element) cover = event.target.closest("dialog, .toast, .banner, #panel");
+  },
+  { capture: true },
+);
 
 find("#preferences").addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
