@@ -7,6 +7,8 @@ import { join } from "node:path";
 /** The real `puluc serve`, or plain `puluc`, on a free loopback port, with a database of its own. */
 export class Server {
   url = "http://127.0.0.1:0";
+  /** What it takes for its networks: never a real one. */
+  addresses = "127.0.0.2";
   #folder = mkdtempSync(join(tmpdir(), "puluc-server-"));
   #process;
   #plain;
@@ -24,7 +26,7 @@ export class Server {
       ? ["--no-browser", "--port", port]
       : ["serve", "--addr", host, "--db", join(this.#folder, "games.db")];
     const child = spawn(this.#program, [...command, ...flags], {
-      env: { ...process.env, PULUC_DATA: this.#folder },
+      env: { ...process.env, PULUC_DATA: this.#folder, PULUC_ADDRESSES: this.addresses },
     });
     this.#process = child;
     this.url = await new Promise((resolve, reject) => {

@@ -19,6 +19,10 @@ import (
 
 // Options configure an [API]. Any may be left out.
 type Options struct {
+	// Local serves the user of this computer, who owns its games. No other device may reach it.
+	Local bool
+	// NetworkURL is set if that user can open the pages to a network. It returns where, or "".
+	NetworkURL func() string
 	// ShareURL is where others reach the pages, if the caller's own address will not do.
 	ShareURL string
 	// MayCreate counts a new game or class against a client's limit.

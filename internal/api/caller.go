@@ -25,7 +25,7 @@ func Device(r *http.Request) string {
 }
 
 func (a *API) caller(r *http.Request) host.Caller {
-	c := host.Credentials{Device: Device(r), Key: r.Header.Get("Idempotency-Key"), Address: reply.Client(r)}
+	c := host.Credentials{Device: Device(r), Key: r.Header.Get("Idempotency-Key"), Address: reply.Client(r), Local: a.options.Local}
 	// Another scheme may be meant for a proxy that asks for a password.
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		c.Token = strings.TrimSpace(token)

@@ -185,7 +185,7 @@ func (v Viewer) seat(g *host.Game, side puluc.Side) seatJSON {
 
 // exact reports whether the game has the best bot, and a table for it to play from.
 func (v Viewer) exact(g *host.Game) bool {
-	return slices.Contains(g.Bots[:], text.Perfect) && v.api.host.Solvable(g.Rules)
+	return slices.Contains(g.Bots[:], text.Perfect) && v.api.host.Solvable(g)
 }
 
 func (v Viewer) labels(g *host.Game) [2]string {

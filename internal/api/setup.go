@@ -5,6 +5,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
+	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/palette"
 	"github.com/puluc-game/puluc/internal/referee"
@@ -45,7 +46,7 @@ func (a *API) describeRules(l text.Language, rules puluc.Rules) rulesJSON {
 	return rulesJSON{
 		Rules: rules.String(), Preset: rules.Preset().String(), Label: l.RulesName(rules), About: l.PresetAbout(rules),
 		Equipment: l.Equipment(rules), Summary: l.Rules(rules), Values: view.OptionValues(rules),
-		Board: view.NewBoard(rules.Start(puluc.South)), Exact: a.host.Solvable(rules),
+		Board: view.NewBoard(rules.Start(puluc.South)), Exact: a.evaluator.Status(rules) != eval.Estimated,
 	}
 }
 
@@ -59,7 +60,10 @@ func (a *API) explainRules(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a *API) setup(w http.ResponseWriter, r *http.Request) error {
-	l := reply.Language(r)
+	l, shareURL := reply.Language(r), a.options.ShareURL
+	if a.options.NetworkURL != nil {
+		shareURL = a.options.NetworkURL()
+	}
 	reply.JSON(w, r, http.StatusOK, map[string]any{
 		"presets": each(puluc.Presets(), func(rules puluc.Rules) rulesJSON { return a.describeRules(l, rules) }),
 		"options": each(puluc.Standard().Options(), func(o puluc.Option) optionJSON {
@@ -74,8 +78,9 @@ func (a *API) setup(w http.ResponseWriter, r *http.Request) error {
 			return choiceJSON{Value: c.ID, Label: l.Colour(c.ID), Fill: c.Fill, Ink: c.Ink, Mark: c.Mark}
 		}),
 		"max_name":  referee.MaxName,
-		"local":     a.host.Local(),
-		"share_url": a.options.ShareURL,
+		"local":     a.options.Local,
+		"network":   a.options.NetworkURL != nil,
+		"share_url": shareURL,
 	})
 	return nil
 }

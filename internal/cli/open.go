@@ -7,27 +7,22 @@ import (
 	"io/fs"
 	"log/slog"
 	"net"
+	"net/netip"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/spf13/cobra"
 
-	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/server"
 )
 
-const (
-	// homePort spells PULU on a telephone.
-	homePort = 7858
-	// nextPorts are tried in order, so that the address, by which a browser keeps its
-	// settings, is the same each time.
-	nextPorts = 10
-)
+// homePort spells PULU on a telephone.
+const homePort = 7858
 
 type openFlags struct {
 	port      int
@@ -45,6 +40,9 @@ func openByDefault(root *cobra.Command) {
 func runOpen(cmd *cobra.Command, flags openFlags) error {
 	if flags.port < 0 || flags.port > 65535 {
 		return fmt.Errorf("--port %d: want 0 to 65535", flags.port)
+	}
+	if _, err := listedAddresses(); err != nil {
+		return err
 	}
 	dir, err := dataDir()
 	if err != nil {
@@ -67,13 +65,20 @@ func runOpen(cmd *cobra.Command, flags openFlags) error {
 	}
 	defer instance.release()
 
-	listener, err := listenNear(flags.port)
+	listener, err := server.ListenNear(netip.AddrFrom4([4]byte{127, 0, 0, 1}), flags.port)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
+	local := &server.Local{Addresses: networkAddresses, Changed: func(address string) {
+		if address == "" {
+			fmt.Fprintln(cmd.OutOrStdout(), "Closed to other devices.")
+		} else {
+			fmt.Fprintln(cmd.OutOrStdout(), "Open to other devices at", address)
+		}
+	}}
 	s := service{
-		database: filepath.Join(dir, "games.db"), host: host.Options{Local: true},
+		database: filepath.Join(dir, "games.db"), web: server.Options{Local: local},
 		log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn})),
 	}
 	return s.run(cmd, listener, func() error {
@@ -85,15 +90,6 @@ func runOpen(cmd *cobra.Command, flags openFlags) error {
 		fmt.Fprintln(cmd.OutOrStdout(), "Press Ctrl+C to stop. Your games are saved as you play.")
 		return nil
 	})
-}
-
-func listenNear(port int) (net.Listener, error) {
-	for next := range nextPorts {
-		if listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port+next)); err == nil {
-			return listener, nil
-		}
-	}
-	return net.Listen("tcp", "127.0.0.1:0")
 }
 
 // instance lets a second puluc find the first. The lock, which dies with its process,

@@ -103,12 +103,14 @@ func (s service) run(cmd *cobra.Command, listener net.Listener, ready func() err
 
 	// Searches leave a core free, so that games between people never wait for them.
 	options := eval.Options{Unasked: eval.SolvePresets, Limits: eval.Limits{Searches: max(1, runtime.GOMAXPROCS(0)-1)}}
-	if s.host.Local {
-		options.Unasked = eval.SolveSmall
-	}
 	evaluator := newEvaluator(cmd, options)
 	defer evaluator.Close()
-	if s.host.Local {
+	if s.web.Local != nil {
+		// The computer's own user may have more solved than its visitors may.
+		s.web.Local.VisitorsEvaluator, s.host.VisitorsEvaluator = evaluator, evaluator
+		options.Unasked = eval.SolveSmall
+		evaluator = newEvaluator(cmd, options)
+		defer evaluator.Close()
 		evaluator.Prepare(puluc.Standard())
 	}
 

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"os"
 	"slices"
 	"strings"
 
@@ -22,11 +23,11 @@ func lanURLs(listening *net.TCPAddr) ([]*url.URL, error) {
 	case listening.IP.IsLoopback():
 		return nil, fmt.Errorf("--lan: no other device can reach %s; try --addr :%d", listening, listening.Port)
 	case listening.IP.IsUnspecified():
-		cards, err := networkCards()
-		if err != nil {
+		var err error
+		if addresses, err = networkAddresses(); err != nil {
 			return nil, err
 		}
-		if addresses = rankAddresses(cards); len(addresses) == 0 {
+		if len(addresses) == 0 {
 			return nil, errors.New("--lan: this computer is not on a network; join one, or share a hotspot")
 		}
 	}
@@ -35,6 +36,27 @@ func lanURLs(listening *net.TCPAddr) ([]*url.URL, error) {
 		urls = append(urls, &url.URL{Scheme: "http", Host: netip.AddrPortFrom(address, uint16(listening.Port)).String()})
 	}
 	return urls, nil
+}
+
+// networkAddresses returns this computer's addresses on its networks, the likeliest
+// first, or those that PULUC_ADDRESSES lists in their place.
+func networkAddresses() ([]netip.Addr, error) {
+	if _, set := os.LookupEnv("PULUC_ADDRESSES"); set {
+		return listedAddresses()
+	}
+	cards, err := networkCards()
+	return rankAddresses(cards), err
+}
+
+func listedAddresses() (addresses []netip.Addr, _ error) {
+	for text := range strings.FieldsSeq(strings.ReplaceAll(os.Getenv("PULUC_ADDRESSES"), ",", " ")) {
+		address, err := netip.ParseAddr(text)
+		if err != nil || address.IsUnspecified() {
+			return nil, fmt.Errorf("PULUC_ADDRESSES has %q: want addresses such as 192.168.1.20", text)
+		}
+		addresses = append(addresses, address.Unmap())
+	}
+	return addresses, nil
 }
 
 type networkCard struct {

@@ -47,3 +47,13 @@ func TestTheInvitationDrawsItsAddress(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNetworksCanBeNamed(t *testing.T) {
+	for listed, want := range map[string]string{"": "[]", "127.0.0.2, 127.0.0.3": "[127.0.0.2 127.0.0.3]", "wlan0": "error", "0.0.0.0": "error"} {
+		t.Setenv("PULUC_ADDRESSES", listed)
+		addresses, err := networkAddresses()
+		if got := fmt.Sprint(addresses); (err != nil) != (want == "error") || err == nil && got != want {
+			t.Errorf("%q gives %s, %v; want %s", listed, got, err, want)
+		}
+	}
+}

@@ -14,8 +14,17 @@ import (
 
 const tableWait = 2 * time.Second
 
-// Solvable reports whether a rule set has a solved table, or soon will.
-func (h *Host) Solvable(rules puluc.Rules) bool { return h.evaluator.Status(rules) != eval.Estimated }
+func (h *Host) isVisitor(c Caller) bool { return h.options.VisitorsEvaluator != nil && !c.local }
+
+func (h *Host) evaluatorOf(g *Game) *eval.Evaluator {
+	if g.origin.Visitor && h.options.VisitorsEvaluator != nil {
+		return h.options.VisitorsEvaluator
+	}
+	return h.evaluator
+}
+
+// Solvable reports whether a game has a solved table, or soon will.
+func (h *Host) Solvable(g *Game) bool { return h.evaluatorOf(g).Status(g.Rules) != eval.Estimated }
 
 // wakeBot has a bot play, if it is to. The address is of whoever made it so.
 func (h *Host) wakeBot(live *liveGame, address string) {
@@ -43,11 +52,11 @@ func (h *Host) playBotThrow(live *liveGame, address string) error {
 	if g == nil {
 		return err
 	}
-	player, err := bot.New(g.Bots[g.Turn], h.evaluator)
+	player, err := bot.New(g.Bots[g.Turn], h.evaluatorOf(g))
 	if err != nil {
 		return err
 	}
-	guessed := g.Bots[g.Turn] == text.Perfect && len(turn.Moves) > 1 && !h.awaitTable(g.Rules)
+	guessed := g.Bots[g.Turn] == text.Perfect && len(turn.Moves) > 1 && !h.awaitTable(g)
 	// The evaluator takes searches in order, so an address with one in its queue at a
 	// time cannot keep others waiting.
 	unlock := h.botQueue.Lock(address)
@@ -72,13 +81,14 @@ func (h *Host) playBotThrow(live *liveGame, address string) error {
 
 // awaitTable gives a table that is being solved a moment, and reports whether it is
 // ready. If not, search answers.
-func (h *Host) awaitTable(rules puluc.Rules) bool {
-	if h.evaluator.Status(rules) == eval.Pending {
+func (h *Host) awaitTable(g *Game) bool {
+	e := h.evaluatorOf(g)
+	if e.Status(g.Rules) == eval.Pending {
 		ctx, cancel := context.WithTimeout(h.running, tableWait)
 		defer cancel()
-		_ = h.evaluator.Settle(ctx, rules, nil)
+		_ = e.Settle(ctx, g.Rules, nil)
 	}
-	return h.evaluator.Status(rules) == eval.Solved
+	return e.Status(g.Rules) == eval.Solved
 }
 
 // botsTurn returns the game and the choice that its bot faces, or nil if it faces none.

@@ -15,6 +15,8 @@ type Credentials struct {
 	Device  string // a secret that a browser keeps for all its games
 	Key     string // makes creating or joining safe to repeat
 	Address string
+	// Local says that the request is from the computer's own user, and not over a network.
+	Local bool
 }
 
 // Caller is the sender of a request. Its token and device are held only as hashes.
@@ -23,8 +25,7 @@ type Caller struct {
 	// key is the secret from which a repeatable request gets its token.
 	key     string
 	address string
-	// owner marks the user of a local host, whose games they all are.
-	owner bool
+	local   bool
 }
 
 // strongKey is the length from which a key is taken to be unguessable.
@@ -32,13 +33,12 @@ const strongKey = 16
 
 // Caller identifies a sender.
 func (h *Host) Caller(c Credentials) Caller {
-	caller := Caller{address: c.Address}
+	caller := Caller{address: c.Address, local: c.Local}
 	if c.Token != "" {
 		caller.token = hash("token", c.Token)
 	}
 	if c.Device != "" {
 		caller.device = hash("device", c.Device)
-		caller.owner = h.options.Local
 	}
 	if c.Key != "" {
 		// Strangers who both send the key "1" must not be given one seat.
@@ -50,6 +50,9 @@ func (h *Host) Caller(c Credentials) Caller {
 	}
 	return caller
 }
+
+// isOwner reports whether the caller is a browser of the computer that keeps the games.
+func (c Caller) isOwner() bool { return c.local && c.device != "" }
 
 // Lacks picks the refusal for a caller who holds nothing.
 func (c Caller) Lacks(otherwise referee.Refusal) referee.Refusal {

@@ -45,6 +45,7 @@ func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error
 	if err != nil {
 		return Seated{}, err
 	}
+	o.Visitor = h.isVisitor(c)
 	token := c.newToken(o.Salt)
 	for side := range o.Seats {
 		if seat := &o.Seats[side]; seat.Kind == Human {
@@ -63,7 +64,7 @@ func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error
 		return Seated{}, ErrKeyReused
 	}
 	if slices.Contains(g.Bots[:], text.Perfect) {
-		h.evaluator.Prepare(setup.Rules)
+		h.evaluatorOf(g).Prepare(setup.Rules)
 	}
 	return Seated{g, token, c.withToken(token)}, nil
 }

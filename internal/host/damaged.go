@@ -29,7 +29,7 @@ func (h *Host) deleteDamaged(ctx context.Context, id string, c Caller) error {
 	if err != nil {
 		return err
 	}
-	if _, refusal := g.seated(c); refusal != nil && !c.owner {
+	if _, refusal := g.seated(c); refusal != nil && !c.isOwner() {
 		listed, err := h.store.List(ctx, Filter{ID: g.ID, Device: c.device})
 		if c.device == "" || len(listed) == 0 {
 			return cmp.Or(h.Stored(err), refusal)

@@ -36,6 +36,8 @@ type origin struct {
 	Seats    [2]Seat     `json:"seats"`
 	ByLink   bool        `json:"by_link,omitempty"`
 	Class    string      `json:"class,omitempty"`
+	// Visitor marks a game made from the network on somebody's own computer.
+	Visitor bool `json:"visitor,omitempty"`
 	// Secret is empty with real dice.
 	Secret dice.Secret `json:"secret,omitempty"`
 	// BotSeed has nothing to do with Secret, so a bot's play tells nothing of it.

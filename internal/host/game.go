@@ -49,7 +49,7 @@ func (g *Game) Held(c Caller) (sides []puluc.Side) {
 }
 
 func (g *Game) holds(c Caller, side puluc.Side) bool {
-	return g.keeps(side) && (g.Seats[side].Holder.Is(c) || c.owner && c.token == "" && !g.ByLink)
+	return g.keeps(side) && (g.Seats[side].Holder.Is(c) || c.isOwner() && c.token == "" && !g.ByLink && !g.origin.Visitor)
 }
 
 // keeps reports whether a side is a person's who has not deleted the game.

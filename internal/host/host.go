@@ -27,8 +27,9 @@ const (
 
 // Options configure a [Host]. Durations that are zero take their defaults.
 type Options struct {
-	// Local makes every game belong to whoever comes with a browser.
-	Local bool
+	// VisitorsEvaluator, if set, plays in the games made by callers who are not local,
+	// and those games are theirs alone to play.
+	VisitorsEvaluator *eval.Evaluator
 	// AbandonAfter is how long the side to play may be away before the opponent
 	// can end the game. One who is present has five times as long.
 	AbandonAfter time.Duration
@@ -97,9 +98,6 @@ func (h *Host) Close() {
 	h.mu.Unlock()
 	h.work.Wait()
 }
-
-// Local reports whether every game belongs to whoever comes with a browser.
-func (h *Host) Local() bool { return h.options.Local }
 
 // Check returns an error if games cannot be served.
 func (h *Host) Check(ctx context.Context) error { return h.Stored(h.store.Check(ctx)) }

@@ -20,9 +20,9 @@ func ParseCursor(text string) (Entry, bool) {
 }
 
 // Games returns a page of the games of the caller's device, the newest first, and
-// the cursor to go on from if there are more. A local host lists every game.
+// the cursor to go on from if there are more. A local caller is shown every game.
 func (h *Host) Games(ctx context.Context, c Caller, filter Filter) (games []*Game, next string, err error) {
-	if !h.options.Local {
+	if !c.local {
 		if filter.Device = c.device; c.device == "" {
 			return nil, "", nil
 		}

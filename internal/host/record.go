@@ -19,7 +19,7 @@ func (h *Host) Record(ctx context.Context, id string) (*record.Record, error) {
 		s := l.state
 		r := record.New(s.play.Clone())
 		for _, side := range referee.Sides {
-			r.SetName(side, s.Seats[side].Name+s.RecordedBot(side, h.Solvable(s.Rules))) // a bot has no other name
+			r.SetName(side, s.Seats[side].Name+s.RecordedBot(side, h.Solvable(&s.Game))) // a bot has no other name
 		}
 		r.SetTag("Date", s.Created.UTC().Format(time.DateOnly))
 		if s.Damaged {

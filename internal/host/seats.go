@@ -150,11 +150,11 @@ func (s *state) changeHolders(c Caller, edit func(*Holder)) error {
 }
 
 // Delete gives up the caller's seats, and so the game if it is unfinished. Once no
-// player keeps the game it is erased. A local host's owner erases it outright.
+// player keeps the game it is erased. The computer's owner erases it outright.
 func (h *Host) Delete(ctx context.Context, id string, c Caller) error {
 	g, err := h.changeGame(ctx, id, c, func(s *state) error {
 		sides, err := s.seated(c)
-		if c.owner {
+		if c.isOwner() {
 			sides = referee.Sides
 		} else if err != nil {
 			return err

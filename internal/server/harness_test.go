@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -44,10 +45,11 @@ type testServer struct {
 }
 
 type settings struct {
-	web      Options
-	host     host.Options
-	database string
-	inMemory bool
+	web       Options
+	host      host.Options
+	evaluator *eval.Evaluator
+	database  string
+	inMemory  bool
 }
 
 // inBubble runs a test whose server has neither a disk nor a network, so that time
@@ -95,7 +97,11 @@ func start(t testing.TB, with ...func(*settings)) *testServer {
 		must(t, err)
 		transport.DialContext = nil
 	}
-	evaluator := eval.New(eval.Options{Limits: eval.Limits{Nodes: 200}})
+	evaluator := cmp.Or(o.evaluator, eval.New(eval.Options{Limits: eval.Limits{Nodes: 200}}))
+	if o.web.Local != nil {
+		o.web.Local.VisitorsEvaluator = cmp.Or(o.web.Local.VisitorsEvaluator, evaluator)
+		o.host.VisitorsEvaluator = o.web.Local.VisitorsEvaluator
+	}
 	h := host.New(games, host.SystemClock, evaluator, o.host)
 	s.server = New(h, class.New(h, games), evaluator, o.web)
 	s.url = "http://" + listener.Addr().String()

@@ -57,7 +57,7 @@ func TestAGameIsErasedOnceAllItsPlayersDeleteIt(t *testing.T) {
 
 func TestLocalGamesBelongToAnyBrowser(t *testing.T) {
 	t.Parallel()
-	s := start(t, func(o *settings) { o.host.Local = true })
+	s := start(t, func(o *settings) { o.web.Local = &Local{} })
 	_, alone := s.browser().create(body{"north": "human"})
 	_, byLink := s.program().create(nil)
 

@@ -34,7 +34,10 @@ type Options struct {
 	Loopback bool
 	// TrustedProxies may say, in X-Forwarded-For, whom they speak for.
 	TrustedProxies []netip.Prefix
-	Log            *slog.Logger
+	// Local, if set, serves the user of this computer, who owns its games. The listener
+	// must be on loopback.
+	Local *Local
+	Log   *slog.Logger
 }
 
 // Server serves a host's games.
@@ -45,6 +48,7 @@ type Server struct {
 	handler  http.Handler
 	origins  *http.CrossOriginProtection
 	requests *concurrentLimit
+	network  *network // nil unless the server is local
 
 	// stopping ends the requests that would otherwise wait for play.
 	stopping context.Context
@@ -66,6 +70,12 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 		// It fails only for a URL without a scheme or a host, which then matches nothing.
 		_ = s.origins.AddTrustedOrigin(o.PublicURL.Scheme + "://" + o.PublicURL.Host)
 	}
+	if o.Local != nil {
+		s.network = &network{Local: *o.Local, log: s.log, newServer: func(at *url.URL) *Server {
+			return New(h, classes, o.Local.VisitorsEvaluator, Options{Limits: o.Limits, PublicURL: at, Log: o.Log})
+		}}
+		options.Local, options.NetworkURL = true, s.network.url
+	}
 	s.api = api.New(s.stopping, h, classes, e, options)
 	mux := http.NewServeMux()
 	s.api.Mount(mux, s.routes())
@@ -78,6 +88,9 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 func (s *Server) routes() map[string]reply.Handler {
 	routes := s.api.Routes()
 	routes["GET /api/games/{id}/socket"] = s.socket
+	routes["GET /api/network"] = s.onNetwork(nil)
+	routes["POST /api/network"] = s.onNetwork(openNetwork)
+	routes["DELETE /api/network"] = s.onNetwork(closeNetwork)
 	return routes
 }
 
@@ -86,6 +99,9 @@ const shutdownWait = 10 * time.Second
 
 // Serve answers requests until ctx is done, and then lets those in progress finish.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	if s.network != nil {
+		defer s.network.shutDown()
+	}
 	// Browsers open connections that they may never use, and Shutdown would wait for them.
 	var unused sync.Map
 	server := &http.Server{
