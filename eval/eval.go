@@ -28,11 +28,24 @@ type Ranked struct {
 	Chance
 }
 
+// Source is where tables come from, such as a [solve.Cache]. Its methods may be
+// called from several goroutines at once. The evaluator closes the tables it is given.
+type Source interface {
+	// Open returns a table that is at hand for the whole of a game, or else for its
+	// endgames. Questions wait for it, so it must not solve. Any error means none.
+	Open(puluc.Rules) (*solve.Table, error)
+	// Get returns a table for the whole of a game, solving it if need be. It is called
+	// in the background, and after an error not again for a minute.
+	Get(context.Context, puluc.Rules, solve.Options) (*solve.Table, error)
+}
+
 // Options configure an [Evaluator]. The zero value searches, and uses no tables.
 type Options struct {
 	// Cache is where tables are found and kept. With none, every answer is searched.
 	// Its Report also hears of a solve that failed.
 	Cache *solve.Cache
+	// Source, if set, is used in place of Cache, for tables that are not in a folder.
+	Source Source
 	// Unasked says which missing tables the evaluator solves.
 	Unasked Policy
 	Limits
@@ -52,7 +65,9 @@ type Evaluator struct {
 // New returns an evaluator. It opens nothing until asked about a rule set.
 func New(options Options) *Evaluator {
 	e := &Evaluator{}
-	if options.Cache != nil {
+	if options.Source != nil {
+		e.tables = newTableSet(options.Source, nil, options.Unasked)
+	} else if options.Cache != nil {
 		e.tables = newTableSet(*options.Cache, options.Cache.Report, options.Unasked)
 	}
 	return e.With(options.Limits)

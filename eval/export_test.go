@@ -13,7 +13,7 @@ const MaxOpen = maxOpen
 var Occupy = occupy
 
 type failingSource struct {
-	source
+	Source
 	cause error
 }
 

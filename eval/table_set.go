@@ -17,15 +17,9 @@ import (
 // maxOpen bounds the tables held at once, however many rule sets are asked about.
 const maxOpen = 8
 
-// A source is where tables come from, such as a [solve.Cache].
-type source interface {
-	Open(puluc.Rules) (*solve.Table, error)
-	Get(context.Context, puluc.Rules, solve.Options) (*solve.Table, error)
-}
-
 // tableSet holds the open tables, and sees to the solving of missing ones.
 type tableSet struct {
-	source source
+	source Source
 	report func(error) // may be nil
 	policy Policy
 
@@ -43,7 +37,7 @@ type tableSet struct {
 	jobs    map[puluc.Rules]*job // waiting, running or failed
 }
 
-func newTableSet(from source, report func(error), policy Policy) *tableSet {
+func newTableSet(from Source, report func(error), policy Policy) *tableSet {
 	s := &tableSet{
 		source: from, report: report, policy: policy, oneSolve: semaphore.NewWeighted(1),
 		looked: map[puluc.Rules]bool{}, settled: map[puluc.Rules]bool{}, jobs: map[puluc.Rules]*job{},

@@ -38,6 +38,27 @@ func TestPoliciesSayWhatWillBeSolved(t *testing.T) {
 	}
 }
 
+// unkept is a source with no folder.
+type unkept struct{}
+
+func (unkept) Open(puluc.Rules) (*solve.Table, error) { return nil, solve.ErrNoTable }
+
+func (unkept) Get(ctx context.Context, rules puluc.Rules, o solve.Options) (*solve.Table, error) {
+	return solve.Solve(ctx, rules, o)
+}
+
+func TestASourceTakesThePlaceOfTheCache(t *testing.T) {
+	cache, rules := solve.Cache{Dir: t.TempDir()}, testkit.Rules(t, "beads=2")
+	e := eval.New(eval.Options{Cache: &cache, Source: unkept{}})
+	defer e.Close()
+	if err := e.Settle(t.Context(), rules, nil); err != nil || e.Status(rules) != eval.Solved {
+		t.Fatalf("%s, error %v", e.Status(rules), err)
+	}
+	if kept, _ := cache.List(); len(kept) > 0 {
+		t.Errorf("the cache holds %v", kept)
+	}
+}
+
 // cached solves a rule set into a cache, and returns its file.
 func cached(t *testing.T, cache solve.Cache, rules puluc.Rules) string {
 	t.Helper()

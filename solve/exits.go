@@ -55,7 +55,7 @@ func (e *exits) enter(row int, values []value, hubs []uint32) {
 	values = values[:len(hubs)]
 	for entry := row + 1; ; entry = e.echo(row) {
 		for i, hub := range hubs {
-			lines[int(line[hub])*length+entry] = values[i]
+			*at(lines, int(*at(line, int(hub)))*length+entry) = *at(values, i)
 		}
 		if entry == e.echo(row) {
 			return
@@ -120,11 +120,21 @@ func (e *exits) keepBest(throw int, ranks []uint32, to *block, left int) {
 	raise(e.nodes, throw-1, e.plan.step, ranks, values, after)
 }
 
+// raise takes four positions at a time, because a jump costs WebAssembly more than
+// a position does.
 func raise(nodes []node, lane int, step, ranks []uint32, values []value, after []uint32) {
-	after = after[:len(ranks)]
-	_ = node{}.exits[lane]
-	for i, rank := range ranks {
-		best := &nodes[step[rank]].exits[lane]
-		*best = max(*best, values[after[i]])
+	one := func(i int) {
+		best := at(at(nodes, int(*at(step, int(*at(ranks, i))))).exits[:], lane)
+		*best = max(*best, *at(values, int(*at(after, i))))
+	}
+	i := 0
+	for ; i+4 <= len(ranks); i += 4 {
+		one(i)
+		one(i + 1)
+		one(i + 2)
+		one(i + 3)
+	}
+	for ; i < len(ranks); i++ {
+		one(i)
 	}
 }

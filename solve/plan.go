@@ -67,17 +67,13 @@ func (s *solver) newPlan(lead shape, room [2][]ref) *plan {
 }
 
 func (s *solver) newSidePlan(seen shape, step, line []uint32, room []ref) sidePlan {
-	p := sidePlan{step: step, line: line, movers: min(seen.free[us], seen.cells+1)}
-	p.width = 1 + p.movers
-	if s.wraps {
-		p.width += p.movers
-	}
+	p := sidePlan{step: step, line: line, movers: seen.movers(), width: s.width(seen)}
 	p.refs = resize(room, len(step)*p.width)
 	found := make([]uint8, len(step))
 	add := func(rank uint32, hub uint32, code int) {
-		at := step[rank]
-		found[at]++
-		p.refs[int(at)*p.width+int(found[at])] = line[hub]*refCodes + ref(code)
+		to := step[rank]
+		found[to]++
+		p.refs[int(to)*p.width+int(found[to])] = line[hub]*refCodes + ref(code)
 	}
 	// A position with a bead in the base is itself the hub of that bead.
 	for hub := range uint32(len(line)) {
@@ -89,10 +85,21 @@ func (s *solver) newSidePlan(seen shape, step, line []uint32, room []ref) sidePl
 			add(rank, lists.empty[cell][i], cell)
 		}
 	}
-	for at, movers := range found {
-		p.finishStep(p.refs[at*p.width:][:p.width], int(movers))
+	for i, movers := range found {
+		p.finishStep(p.refs[i*p.width:][:p.width], int(movers))
 	}
 	return p
+}
+
+// movers counts the places that our free beads can move from at once.
+func (s shape) movers() int { return min(s.free[us], s.cells+1) }
+
+// width counts the refs of a step.
+func (s *solver) width(seen shape) int {
+	if s.wraps {
+		return 1 + 2*seen.movers()
+	}
+	return 1 + seen.movers()
 }
 
 // finishStep fills the refs of a step around the movers that were found.
@@ -139,8 +146,8 @@ func (s *solver) place(offsets []uint32, refs []ref, l layout) {
 		entry[cell], entry[echoCode+cell] = uint32(row+1), uint32(s.echo(row))
 	}
 	offsets, length := offsets[:len(refs)], uint32(s.lineLength)
-	for i, at := range refs {
-		offsets[i] = at/refCodes*length + entry[at%refCodes]
+	for i, r := range refs {
+		offsets[i] = r/refCodes*length + entry[r%refCodes]
 	}
 }
 

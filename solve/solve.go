@@ -18,6 +18,16 @@ func Solve(ctx context.Context, rules puluc.Rules, o Options) (*Table, error) {
 	return newSolver(rules).inMemory(ctx, o)
 }
 
+// Write computes the table of a rule set and writes it out, for [FromBytes] to read.
+// The table is not held in memory, so this needs less than [Solve]. It writes
+// [Cost.Disk] bytes, in no order and from several goroutines at once.
+func Write(ctx context.Context, file io.WriterAt, rules puluc.Rules, o Options) error {
+	if err := CheckFits(rules); err != nil {
+		return err
+	}
+	return newSolver(rules).solveInto(ctx, o, file)
+}
+
 func (o Options) workers() int {
 	if o.Workers > 0 {
 		return o.Workers
@@ -68,6 +78,9 @@ func (s *solver) solveInto(ctx context.Context, o Options, file io.WriterAt) err
 		}
 		err := work(ctx, o, len(tasks), s.size(), func(queue *jobQueue) func(int) int {
 			w, buffer := s.newWorker(), newChunkBuffer()
+			if o.workers() == 1 {
+				w.reserve()
+			}
 			// The last waves are single blocks, which leaves the others time to write.
 			write := func(finished int64) bool { return out.writeOne(int(tasks[finished].after), buffer) }
 			return func(job int) int {
@@ -86,7 +99,7 @@ func (s *solver) inMemory(ctx context.Context, o Options) (*Table, error) {
 	if err := s.solveInto(ctx, o, data); err != nil {
 		return nil, err
 	}
-	return newTable(s.rules, data)
+	return FromBytes(s.rules, data)
 }
 
 type memoryFile []byte

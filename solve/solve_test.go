@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/puluc-game/puluc"
@@ -76,6 +78,38 @@ func TestATablesBytesAreAlwaysTheSame(t *testing.T) {
 			}
 			_ = table.Close()
 		}
+	}
+}
+
+func TestATableIsReadBackFromItsBytes(t *testing.T) {
+	rules := testkit.Rules(t, "beads=2")
+	file, err := os.Create(filepath.Join(t.TempDir(), "table"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(solve.Write(t.Context(), file, rules, solve.Options{}), file.Close()); err != nil {
+		t.Fatal(err)
+	}
+	data, _ := os.ReadFile(file.Name())
+	table, err := solve.FromBytes(rules, data)
+	if err != nil || table.Check() != nil {
+		t.Fatalf("error %v, or it fails its check", err)
+	}
+	want, _ := mustSolve(t, rules).Win(rules.Start(puluc.South))
+	wantWin(t, table, rules.Start(puluc.South), want)
+
+	flipped := slices.Clone(data)
+	flipped[len(flipped)/2]++
+	for name, bad := range map[string][]byte{"empty": nil, "short": data[:len(data)-1], "flipped": flipped} {
+		if table, err = solve.FromBytes(rules, bad); err == nil {
+			err = table.Check()
+		}
+		if !errors.Is(err, solve.ErrDamaged) {
+			t.Errorf("%s: error %v", name, err)
+		}
+	}
+	if _, err := solve.FromBytes(testkit.Rules(t, "beads=2,dice=corn"), data); !errors.Is(err, solve.ErrDamaged) {
+		t.Errorf("under other rules: error %v", err)
 	}
 }
 

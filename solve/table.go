@@ -38,7 +38,11 @@ type Table struct {
 	damaged  sync.Once
 }
 
-func newTable(rules puluc.Rules, data []byte) (*Table, error) {
+// FromBytes returns the table that data holds: what [Write] wrote for these rules, or
+// a file of a [Cache]. The table keeps data, which must not change afterwards. Only
+// the header and the length are checked here; see [Table.Check]. The error wraps
+// [ErrDamaged].
+func FromBytes(rules puluc.Rules, data []byte) (*Table, error) {
 	if !bytes.HasPrefix(data, header(rules)) {
 		return nil, fmt.Errorf("%w: it is not a version %d table for %s", ErrDamaged, formatVersion, rules)
 	}

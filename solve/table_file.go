@@ -67,7 +67,7 @@ func mapTable(path string, info os.FileInfo, rules puluc.Rules) (*Table, error) 
 	if err != nil {
 		return nil, fmt.Errorf("mapping %s: %w", path, err)
 	}
-	t, err := newTable(rules, data)
+	t, err := FromBytes(rules, data)
 	if err != nil {
 		return nil, errors.Join(err, data.Unmap())
 	}

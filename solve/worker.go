@@ -30,6 +30,25 @@ func (s *solver) newWorker() *worker {
 	return w
 }
 
+// reserve makes room at once for the largest block, the one with every bead free.
+// Growing to it by steps leaves three times as much behind, which WebAssembly never
+// gets back.
+func (w *worker) reserve() {
+	largest := shape{w.rows, [2]int{w.beads, w.beads}}
+	for side := range w.refs {
+		w.refs[side] = allocate[uint32](largest.size() * w.width(largest))
+	}
+	for i := range w.phases {
+		w.fit(&w.phases[i], largest.size(), largest.without(us).size())
+	}
+}
+
+// fit sizes a phase's scratch space. The extra node and line leave room for the
+// vector loads that overrun.
+func (w *worker) fit(p *phase, steps, hubs int) {
+	p.nodes, p.lines = resize(p.nodes, steps+1), resize(p.lines, (hubs+1)*w.lineLength)
+}
+
 // do solves the blocks of a task and returns the number of positions in them. It
 // does what it can before it calls await, which waits for the tasks that it needs.
 func (w *worker) do(ctx context.Context, t task, await func()) (positions int) {
@@ -88,9 +107,7 @@ func (w *worker) prepare(p *plan, pair *[2]block) {
 	for i, r := range roles[w.planes] {
 		ph, side := &w.phases[i], &p.sides[r.side]
 		ph.refs, ph.movers, ph.width = w.refs[r.side], side.movers, side.width
-		// The extra node and line leave room for the vector loads that overrun.
-		ph.nodes = resize(ph.nodes, p.steps+1)
-		ph.lines = resize(ph.lines, (len(side.line)+1)*w.lineLength)
+		w.fit(ph, p.steps, len(side.line))
 	}
 }
 
@@ -134,7 +151,7 @@ func (w *worker) store(p *plan, starts [2]int) {
 	for i, r := range roles[w.planes] {
 		nodes, values := w.phases[i].nodes, w.values[r.plane*w.planeSize+starts[r.side]:][:p.steps]
 		for rank, step := range p.sides[r.side].step[:len(values)] {
-			values[rank] = min(max(nodes[step].stay, 1), certain-1)
+			values[rank] = min(max(at(nodes, int(step)).stay, 1), certain-1)
 		}
 	}
 }
