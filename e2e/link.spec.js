@@ -8,29 +8,15 @@ import {
   expectEnding,
   fromServer,
   openGame,
+  pair,
   playToEnd,
+  playTurn,
   settled,
+  start,
   step,
 } from "./support/game.js";
 
-const start = "5:.,.,.,.,.,.,.,.,.,.:5:s";
 const lostConnection = /ERR_(CONNECTION|INTERNET|EMPTY|NETWORK)|WebSocket/;
-
-/** Opens a game in which Ana, who has South, invites Beto. */
-async function pair(ana, beto, options = {}, origin = "") {
-  await openGame(ana, { north: "open", position: start, names: { south: "Ana" }, ...options }, origin);
-  await beto.goto(ana.url());
-  await beto.getByRole("textbox", { name: "Your name" }).fill("Beto");
-  await beto.getByRole("button", { name: "Join" }).click();
-  await expect(ana.locator("#game")).toHaveAttribute("data-state", "throwing");
-  await expect(beto.locator("#game")).toHaveAttribute("data-state", "playing");
-}
-
-async function playTurn(page) {
-  await step(page);
-  await step(page);
-  await settled(page);
-}
 
 test("opening an invitation takes no seat; Join does, and later arrivals watch", async ({ page: ana, newDevice }) => {
   await ana.goto("/");

@@ -120,3 +120,21 @@ export async function expectNoScrolling(page) {
   });
   expect(overflow).toEqual([0, 0]);
 }
+
+export const start = "5:.,.,.,.,.,.,.,.,.,.:5:s";
+
+/** Opens a game in which Ana, who has South, invites Beto. */
+export async function pair(ana, beto, options = {}, origin = "") {
+  await openGame(ana, { north: "open", position: start, names: { south: "Ana" }, ...options }, origin);
+  await beto.goto(ana.url());
+  await beto.getByRole("textbox", { name: "Your name" }).fill("Beto");
+  await beto.getByRole("button", { name: "Join" }).click();
+  await expect(ana.locator("#game")).toHaveAttribute("data-state", "throwing");
+  await expect(beto.locator("#game")).toHaveAttribute("data-state", "playing");
+}
+
+export async function playTurn(page) {
+  await step(page);
+  await step(page);
+  await settled(page);
+}

@@ -10,6 +10,8 @@ class FakeServer {
   version = 1;
   sockets = [];
   requests = 0;
+  /** Each ends a request that is waiting for news. */
+  waits = [];
   /** What requests for events fail with, if anything. */
   failure;
 
@@ -18,8 +20,9 @@ class FakeServer {
     return { type: "update", game: { version: this.version, revision: this.version }, events };
   }
 
-  async events(after) {
+  async events(after, revision) {
     this.requests++;
+    if (revision === this.version) await new Promise((resolve) => this.waits.push(resolve));
     if (this.failure) throw this.failure;
     return this.update(after);
   }
@@ -87,6 +90,7 @@ test("news that comes both ways is heard once, and old news not at all", async (
 
 test("a lost server is tried less and less often, and nothing is missed", async (t) => {
   const { server, heard, wait } = await connect(t);
+  server.send({ type: "ping" });
   Object.assign(server, { failure: failure(0), requests: 0, version: 4 });
   server.sockets[0].onclose();
   await wait(2100);
@@ -108,6 +112,25 @@ test("a socket is kept while the server pings, and replaced when it falls silent
   await wait(35_000);
   assert.deepEqual([server.sockets.length, openSockets(server).length], [2, 1]);
 });
+
+for (const [name, block] of Object.entries({ refused: (socket) => socket.onclose(), "left hanging": () => {} })) {
+  test(`while sockets are ${name}, one request always waits for news`, async (t) => {
+    const { server, heard, wait } = await connect(t);
+    for (let version = 2; version < 5; version++) {
+      block(server.sockets.at(-1));
+      await wait(2000);
+      assert.equal(server.waits.length, 1);
+      server.version = version;
+      server.waits.pop()();
+      await answered();
+      assert.deepEqual([heard.version, server.waits.length], [version, 1]);
+    }
+    server.send({ type: "ping" });
+    server.waits.pop()();
+    await wait(2000);
+    assert.equal(server.waits.length, 0);
+  });
+}
 
 test("a check replaces only a socket that has missed something", async (t) => {
   const { server, feed, heard } = await connect(t);

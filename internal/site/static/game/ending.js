@@ -1,6 +1,7 @@
 // The result, the score, and the browser's own word on the dice.
 
 import { announce } from "../lib/announce.js";
+import { api } from "../lib/api.js";
 import { beadIcon, button, html, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { checkDice } from "./dice-check.js";
@@ -12,9 +13,10 @@ import { seenDice } from "./seen-dice.js";
 /**
  * @param {Game} game
  * @param {GameEvent[]} events
- * @param {() => void} rematch
+ * @param {{rematch: () => void, correct: () => void}} handlers
  */
-export function showEnding(game, events, rematch) {
+export function showEnding(game, events, handlers) {
+  if (game.damaged) return showDamaged(game);
   const dice = checkDice(game, events, seenDice(game));
   const diceText = t(`play.dice.${dice.verdict}`, { Count: dice.throws });
   const close = button("", hidePanel, "quiet round close");
@@ -23,7 +25,11 @@ export function showEnding(game, events, rematch) {
   const mark = { fair: "check", wrong: "alert" }[/** @type {string} */ (dice.verdict)];
   const played = events.some(({ type }) => type === "start");
   const checked = played || dice.verdict === "wrong";
-  const again = game.can.includes("rematch") || game.rematch;
+  const offered = game.can.includes("rematch");
+  const again = offered && button(t("play.rematch"), handlers.rematch, game.declined ? "" : "primary");
+  const another = game.class ? link(`/c/${game.class}`, t("play.class.again")) : link("/", t("play.new_game"));
+  another.classList.toggle("primary", !game.offer && (!offered || !!game.declined));
+  if (game.rematch && !offered) linkRematch(game.rematch, another);
   showPanel(
     "ending",
     headline(game),
@@ -32,16 +38,50 @@ export function showEnding(game, events, rematch) {
     html(
       "div",
       { class: "buttons" },
-      again ? button(t("play.rematch"), rematch, "primary") : null,
-      played && html("a", { class: "button", href: `/review?game=${game.id}` }, icon("chart"), t("play.review")),
-      game.class
-        ? html("a", { class: "button", href: `/c/${game.class}` }, t("play.class.again"))
-        : html("a", { class: "button", href: "/" }, t("play.new_game")),
+      again,
+      played && link(`/review?game=${game.id}`, icon("chart"), t("play.review")),
+      another,
+      game.can.includes("correct") && button(t("play.correct"), handlers.correct, "quiet"),
     ),
     checked && html("p", { id: "dice-check", class: `small ${dice.verdict}` }, mark && icon(mark), diceText),
     close,
   );
   if (checked) announce(diceText);
+}
+
+/**
+ * @param {string} href
+ * @param {(Node | string)[]} content
+ */
+function link(href, ...content) {
+  return html("a", { class: "button", href }, ...content);
+}
+
+/**
+ * Leads to a rematch that was agreed, if it is still there. It is the main way on only while it is unfinished.
+ * @param {string} id
+ * @param {HTMLElement} another the button for a new game
+ */
+async function linkRematch(id, another) {
+  /** @type {Game | undefined} */
+  const rematch = await api(`/api/games/${id}`).catch(() => undefined);
+  if (!rematch) return;
+  const open = link(`/g/${id}`, t("play.rematch.open"));
+  if (rematch.status === "over") return another.after(open);
+  another.classList.remove("primary");
+  open.classList.add("primary");
+  another.parentElement?.prepend(open);
+}
+
+/** @param {Game} game */
+function showDamaged(game) {
+  const list = html("a", { class: "button primary", href: "/games" }, t("site.nav.games"));
+  showPanel(
+    "ending",
+    t("play.ending.damaged"),
+    html("p", {}, game.ending_text),
+    html("div", { class: "buttons" }, list),
+  );
 }
 
 /** @param {Game} game */

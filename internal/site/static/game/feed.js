@@ -7,7 +7,7 @@
 /**
  * The ways to reach one game. Requests fail as those of lib/api.js do.
  * @typedef {object} Server
- * @property {(after: number) => Promise<{game: Game, events: GameEvent[]}>} events
+ * @property {(after: number, revision?: number) => Promise<{game: Game, events: GameEvent[]}>} events given a revision, waits for news
  * @property {(action: object) => Promise<Game>} act
  * @property {(after: number) => WebSocket} socket
  */
@@ -20,6 +20,7 @@
  */
 
 const longestSilence = 35_000; // the server speaks at least every 15 seconds
+const socketGrace = 1500; // for a new socket to speak, before requests stand in for it
 const firstRetry = 300;
 const slowestRetry = 4000;
 
@@ -34,6 +35,10 @@ export class Feed {
   #timer = 0;
   #retry = firstRetry;
   #gone = false;
+  /** Whether the latest socket has failed to bring anything. */
+  #blocked = false;
+  #waiting = false;
+  #graceTimer = 0;
 
   /**
    * @param {Server} server
@@ -52,8 +57,15 @@ export class Feed {
     this.disconnect();
     if (!reached) return this.#tryLater();
     this.#socket = this.#server.socket(this.#version);
-    this.#socket.onclose = () => this.#tryLater();
+    this.#graceTimer = setTimeout(() => this.#waitForNews(), socketGrace);
+    let spoke = false;
+    this.#socket.onclose = () => {
+      if (!spoke) this.#waitForNews();
+      this.#tryLater();
+    };
     this.#socket.onmessage = ({ data }) => {
+      clearTimeout(this.#graceTimer);
+      [spoke, this.#blocked] = [true, false];
       this.#retry = firstRetry;
       this.#connectIn(longestSilence);
       const message = JSON.parse(data);
@@ -63,11 +75,23 @@ export class Feed {
     this.#connectIn(longestSilence);
   }
 
-  /** Asks what has happened, and reports whether the server answered. */
-  async refresh() {
+  /** Stands in for a blocked socket. A player with no request open would show as away. */
+  async #waitForNews() {
+    this.#blocked = true;
+    if (this.#waiting) return;
+    this.#waiting = true;
+    while (this.#blocked && (await this.refresh(this.#game?.revision)));
+    this.#waiting = false;
+  }
+
+  /**
+   * Asks what has happened, and reports whether the server answered.
+   * @param {number} [revision] to wait for something after
+   */
+  async refresh(revision) {
     let update;
     try {
-      update = await this.#server.events(this.#version);
+      update = await this.#server.events(this.#version, revision);
     } catch (error) {
       if (/** @type {ApiError} */ (error).status === 404) this.#end();
       else this.#listener.connection(false);
@@ -126,6 +150,7 @@ export class Feed {
 
   disconnect() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#graceTimer);
     if (!this.#socket) return;
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();

@@ -37,13 +37,14 @@ export class Lifecycle {
 
   /** @param {Game} game */
   update(game) {
-    const rematchBegun = game.rematch && !this.#game.rematch;
+    const before = this.#game;
     this.#game = game;
     this.#sawPlay ||= game.status === "playing";
     rememberCommitment(game);
     if (game.can.includes("entropy")) this.#giveEntropy();
-    if (rematchBegun && game.you.length > 0) this.#rematch();
-    if (this.#wanted.startsWith("seat") && this.#wanted !== this.#panelFor(game)) this.settle();
+    if (game.rematch !== before.rematch && game.you.length > 0) this.#openRematch();
+    if (this.#wanted && this.#wanted !== this.#panelFor(game)) this.settle();
+    else if (panelShown() === "ending" && game.revision !== before.revision) this.showResult();
   }
 
   async #giveEntropy() {
@@ -60,10 +61,11 @@ export class Lifecycle {
   }
 
   /** @param {Game} game */
-  #panelFor({ status, seats, you }) {
+  #panelFor({ status, seats, you, by_link }) {
     if (linkToken() && you.length === 0) return "move-seat";
     if (status === "over") return "ending";
-    return [seats.south.kind, seats.north.kind].includes("open") ? `seat ${you}` : "";
+    if ([seats.south.kind, seats.north.kind].includes("open")) return `seat ${you}`;
+    return status === "waiting" && by_link ? "late" : "";
   }
 
   /** Shows the panel that the game calls for, once the view has caught up. */
@@ -81,7 +83,8 @@ export class Lifecycle {
     try {
       const seats = await loadSeats();
       if (wanted === "move-seat") return seats.showSeatMove(game, linkToken(), () => this.#leaveLink());
-      const show = await seats.openSeatPanel(game, () => this.#feed.connect());
+      const seated = () => this.#feed.connect();
+      const show = await (wanted === "late" ? seats.latePanel(game) : seats.openSeatPanel(game, seated));
       if (wanted === this.#wanted) show();
     } catch (error) {
       this.#wanted = "seat, once the server answers";
@@ -90,7 +93,10 @@ export class Lifecycle {
   }
 
   showResult() {
-    showEnding(this.#game, this.#events, () => this.#rematch());
+    showEnding(this.#game, this.#events, {
+      rematch: () => this.#rematch(),
+      correct: () => this.#feed.act({ action: "correct", version: this.#game.version }).catch(toast),
+    });
     focusPanel();
   }
 
@@ -105,10 +111,16 @@ export class Lifecycle {
     this.#feed.connect();
   }
 
-  #rematch() {
-    const { rematch, offer, can } = this.#game;
-    if (rematch) location.assign(`/g/${rematch}${location.search}`);
-    else if (can.includes("accept")) this.#feed.act({ action: "accept", offer: "rematch" }).catch(toast);
-    else if (!offer) this.#feed.act({ action: "rematch" }).catch(toast);
+  async #rematch() {
+    try {
+      await this.#feed.act({ action: "rematch" });
+      this.#openRematch(); // unless it is only an offer so far
+    } catch (error) {
+      toast(error);
+    }
+  }
+
+  #openRematch() {
+    if (this.#game.rematch) location.assign(`/g/${this.#game.rematch}${location.search}`);
   }
 }

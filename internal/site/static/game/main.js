@@ -13,7 +13,8 @@ const path = `/api/games/${location.pathname.split("/")[2]}`;
 
 /** @type {import("./feed.js").Server} */
 const server = {
-  events: (after) => api(`${path}/events?after=${after}&wait=0`),
+  events: (after, revision) =>
+    api(`${path}/events?after=${after}&${revision === undefined ? "wait=0" : `revision=${revision}&wait=10`}`),
   act: (action) => api(`${path}/actions`, { body: action }),
   socket: (after) =>
     new WebSocket(`${location.origin.replace("http", "ws")}${path}/socket?after=${after}&lang=${language}`),

@@ -35,19 +35,24 @@ export class MoveList {
   /** @param {GameEvent} event */
   add(event) {
     if (event.type === "created") this.#steps = [event];
-    if (event.type === "opening") {
-      this.#opening.push(event.throw);
+    if (event.type === "opening" || event.type === "correct") {
+      this.#opening.splice(event.index, Infinity, ...(event.type === "opening" ? [event.throw] : []));
       const pairs = this.#opening.map((value, i) => (i % 2 ? `–${value}` : ` ${value}`)).join("");
-      find("#opening").textContent = t("play.opening.list", { Throws: pairs.trim() });
+      find("#opening").textContent = pairs && t("play.opening.list", { Throws: pairs.trim() });
     }
     if (event.type === "move" || event.type === "pass") {
       this.#steps.push(event);
       this.#list.append(entry(event));
     }
-    while (event.type === "undo" && this.#steps.length > event.plies + 1) {
+    while (this.#steps.length > event.plies + 1) {
       this.#steps.pop();
       this.#list.lastChild?.remove();
     }
+  }
+
+  /** The last move or pass that stands, or else the game's creation. */
+  get last() {
+    return this.#steps[this.#steps.length - 1];
   }
 
   /** Marks the last move, and scrolls to it. */

@@ -1,4 +1,4 @@
-// Offers between players who are apart, and ending a game that one has left.
+// Offers between players who are apart, ending a game that one has left, and the warning before that.
 
 import { other } from "../board/piles.js";
 import { announce, toast } from "../lib/announce.js";
@@ -7,6 +7,9 @@ import { t } from "../lib/i18n.js";
 import { sound } from "../lib/sound.js";
 
 /** @import { Game } from "../lib/types.js" */
+
+const warningSeconds = 60;
+const longestTimer = 3600; // seconds; a browser runs a very long timer at once
 
 export class Offers {
   #banner = find("#offer");
@@ -35,26 +38,31 @@ export class Offers {
     }
     this.#before = game;
 
+    // The server's clock is asked again when something is due to change.
     clearTimeout(this.#timer);
-    if (game.abandon_in) this.#timer = setTimeout(this.#refresh, (game.abandon_in + 1) * 1000);
+    const due = game.abandon_in ?? (game.forfeit_in ?? 0) - warningSeconds;
+    if (due > 0) this.#timer = setTimeout(this.#refresh, Math.min(due + 1, longestTimer) * 1000);
 
+    /** @type {(label: string, action: object, style?: string) => HTMLElement} */
+    const sends = (label, action, style) => button(t(label), () => this.#send(action), style);
     const { offer } = game;
+    const [sentences, buttons] = /** @type {[string[], HTMLElement[]]} */ ([[], []]);
     if (offer && game.can.includes("accept")) {
-      this.#say(t(`play.offer.${offer.action}`, args), true, [
-        button(t("play.offer.accept"), () => this.#send({ action: "accept", offer: offer.action }), "primary"),
-        button(t("play.offer.decline"), () => this.#send({ action: "decline" })),
-      ]);
+      sentences.push(t(`play.offer.${offer.action}`, args));
+      buttons.push(sends("play.offer.accept", { action: "accept", offer: offer.action }, "primary"));
+      buttons.push(sends("play.offer.decline", { action: "decline" }));
     } else if (offer && game.you.includes(offer.by)) {
-      this.#say(t(`play.offer.${offer.action}.made`), false, [
-        button(t("play.offer.withdraw"), () => this.#send({ action: "decline" })),
-      ]);
-    } else if (game.can.includes("abandon")) {
-      this.#say(t("play.abandon.text", args), true, [
-        button(t("play.abandon"), () => this.#send({ action: "abandon" })),
-      ]);
-    } else {
-      this.#say("", false, []);
+      sentences.push(t(`play.offer.${offer.action}.made`));
+      buttons.push(sends("play.offer.withdraw", { action: "decline" }));
     }
+    const overdue = game.can.includes("abandon");
+    if (overdue) {
+      sentences.push(t("play.abandon.text", args));
+      buttons.push(sends("play.abandon", { action: "abandon" }));
+    }
+    const warned = game.forfeit_in !== null && due <= 0;
+    if (warned) sentences.push(t("play.forfeit", args));
+    this.#say(sentences.join(" "), game.can.includes("accept") || overdue || warned, buttons);
   }
 
   /**

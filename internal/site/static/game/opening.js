@@ -12,19 +12,38 @@ const shown = {};
 
 /**
  * @param {Game} game
- * @param {GameEvent} event an opening throw
  * @param {Side[]} order the sides from left to right
  */
+function showEmptyPanel(game, order) {
+  const columns = order.map((side) => {
+    const [holder, value] = [html("span"), html("b")];
+    shown[side] = { dice: new Dice(holder, game.dice_kind), value };
+    holder.hidden = game.dice.real;
+    return html("div", {}, holder, value, html("p", {}, beadIcon(side), html("bdi", {}, game.seats[side].label)));
+  });
+  const how = game.dice.real && html("p", { class: "small" }, t("play.opening.real"));
+  showPanel("opening", t("play.opening"), html("div", { class: "both-players" }, ...columns), how);
+}
+
+/**
+ * Shows the opening as it stands while it waits for real dice: half a pair, or a tie.
+ * @param {Game} game
+ * @param {Side[]} order
+ */
+export function showOpening(game, order) {
+  showEmptyPanel(game, order);
+  const [south = "", north = ""] = game.opening.slice(game.opening.length % 2 ? -1 : -2);
+  shown.south?.value.append(String(south));
+  shown.north?.value.append(String(north));
+}
+
+/**
+ * @param {Game} game
+ * @param {GameEvent} event an opening throw
+ * @param {Side[]} order
+ */
 export async function showOpeningThrow(game, event, order) {
-  if (panelShown() !== "opening" || event.side === "south") {
-    const columns = order.map((side) => {
-      const [holder, value] = [html("span"), html("b")];
-      shown[side] = { dice: new Dice(holder, game.dice_kind), value };
-      holder.hidden = game.dice.real;
-      return html("div", {}, holder, value, html("p", {}, beadIcon(side), html("bdi", {}, game.seats[side].label)));
-    });
-    showPanel("opening", t("play.opening"), html("div", { class: "both-players" }, ...columns));
-  }
+  if (panelShown() !== "opening" || event.side === "south") showEmptyPanel(game, order);
   const player = shown[event.side];
   if (!player) return;
   if (event.faces?.length) await player.dice.roll(event.faces);

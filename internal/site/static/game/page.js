@@ -52,7 +52,7 @@ export class GamePage {
     this.sheet = new Sheet(game, { send, flip: () => this.view.flip(), settingsChanged: () => this.#resettle() });
     this.tray = new Tray({
       throw: (value) => this.#act({ action: "throw", value }),
-      undo: () => this.#act({ action: "undo" }),
+      undo: () => this.#act({ action: this.#takeBack }),
       hint: () => this.coaching.hint(),
       back: () => (this.#lookingBack ? this.#resettle() : this.lifecycle.showResult()),
       toBoard: () => this.view.board.focus(),
@@ -112,11 +112,19 @@ export class GamePage {
     this.#lookingBack = false;
   }
 
+  /** What takes back the last thing that a person did: with real dice, that may be typing a throw. */
+  get #takeBack() {
+    const { dice, phase, seats } = this.#game;
+    const { type, side } = this.list.last;
+    const chose = phase === "throwing" && type === "move" && seats[side].kind === "human";
+    return dice.real && !chose ? "correct" : "undo";
+  }
+
   /** Takes away whatever could be pressed. */
   #hold() {
     this.#settled = "";
     this.view.board.offer([]);
-    this.tray.show(this.#game, false);
+    this.tray.show(this.#game, false, this.#takeBack);
     find("#game").dataset.state = "busy";
   }
 
@@ -128,7 +136,7 @@ export class GamePage {
   /** Shows the game as it stands, and asks for what it needs. */
   #settle() {
     const game = this.#game;
-    const turnActions = game.can.filter((action) => ["throw", "move", "undo"].includes(action));
+    const turnActions = game.can.filter((action) => ["throw", "move", "undo", "correct"].includes(action));
     const key = JSON.stringify([game.version, game.status, game.you, turnActions]);
     if (this.#playing || this.#acting || key === this.#settled) return;
     this.#settled = key;
@@ -140,10 +148,11 @@ export class GamePage {
     this.view.showThrow(game.throw, game.faces);
     this.view.board.offer(moves, moves.length > 0 ? game.obstacles : []);
     this.view.say(prompt, moves.length > 0 ? adviceOf(game) : undefined);
-    this.tray.show(game, true, game.status === "over" ? t("play.result") : undefined);
+    this.tray.show(game, true, this.#takeBack, game.status === "over" ? t("play.result") : undefined);
     this.list.toPresent();
     this.coaching.update(game);
     this.lifecycle.settle();
+    this.view.showOpening();
     find("#game").dataset.state = ourTurn ? game.phase : game.status;
     document.title = `${ourTurn ? "● " : ""}${prompt} · Puluc`;
     if (!ourTurn) return;
@@ -203,7 +212,7 @@ export class GamePage {
     this.view.show(step.board, step.move, null);
     find("#game").dataset.state = "looking-back";
     this.view.say(t(latest ? "play.prompt.latest" : "play.prompt.earlier"), step.move ? step.text : "");
-    this.tray.show(this.#game, false, t("play.back"));
+    this.tray.show(this.#game, false, this.#takeBack, t("play.back"));
     announce(step.text);
   }
 }

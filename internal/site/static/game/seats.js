@@ -2,6 +2,7 @@
 // link never takes a seat; only a button does.
 
 import { other } from "../board/piles.js";
+import { inLanguage } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api, describeRules } from "../lib/api.js";
 import { inform } from "../lib/dialog.js";
@@ -16,6 +17,8 @@ import { entropyFor } from "./seen-dice.js";
 
 /** @import { Game } from "../lib/types.js" */
 
+const usualArrival = 2000; // within this, both players of a rematch have opened it
+
 /**
  * The panel for a game with an open seat. It is built before it is shown, since
  * the seat may be taken meanwhile.
@@ -25,9 +28,39 @@ import { entropyFor } from "./seen-dice.js";
  */
 export async function openSeatPanel(game, seated) {
   if (game.can.includes("join")) return joinPanel(game, seated);
-  if (game.class) return () => showPanel("waiting", t("play.class.title"), html("p", {}, t("play.class.text")));
+  if (game.class)
+    return () => showPanel("waiting", t("play.class.title"), html("p", {}, t("play.class.text")), cancel(game));
   const share = await shareBox(`/g/${game.id}`);
-  return () => showPanel("invite", t("play.invite.title"), html("p", { class: "soft" }, t("play.invite.text")), share);
+  return () =>
+    showPanel(
+      "invite",
+      t("play.invite.title"),
+      html("p", { class: "soft" }, t("play.invite.text")),
+      share,
+      cancel(game),
+    );
+}
+
+/**
+ * The panel for a game whose seats are filled, but which waits for a player to open it.
+ * @param {Game} game
+ * @returns {Promise<() => void>} shows it
+ */
+export async function latePanel(game) {
+  await new Promise((resolve) => setTimeout(resolve, usualArrival));
+  const [seated] = game.you;
+  const title = seated ? t("play.late.title", { Name: game.seats[other(seated)].label }) : t("play.prompt.waiting");
+  return () => showPanel("waiting", title, html("p", {}, t("play.late.text")), cancel(game, ""));
+}
+
+/**
+ * The way out of a game that has not begun, which nobody loses by.
+ * @param {Game} game
+ */
+function cancel(game, style = "quiet") {
+  const leave = () => location.assign(inLanguage(game.class ? `/c/${game.class}` : "/"));
+  if (game.you.length === 0) return button(t("play.new_game"), leave, style);
+  return button(t("play.cancel"), () => api(`/api/games/${game.id}`, { method: "DELETE" }).then(leave, toast), style);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { toast } from "../lib/announce.js";
 import { describeRules } from "../lib/api.js";
-import { ask } from "../lib/dialog.js";
+import { ask, choose } from "../lib/dialog.js";
 import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { changeSettings, settings } from "../lib/settings.js";
@@ -29,11 +29,8 @@ export class Sheet {
     find("#download", HTMLAnchorElement).href = `/api/games/${game.id}/record`;
     find("#flip").addEventListener("click", flip);
     find("#resign").addEventListener("click", async () => {
-      const { you, turn, seats } = this.#game;
-      const side = you.length === 1 ? you[0] : turn;
-      const text = you.length === 1 ? t("play.resign.text") : t("play.resign.named", { Name: seats[side].label });
-      if (await ask({ title: t("play.resign.title"), text, confirm: t("play.resign") }))
-        send({ action: "resign", side });
+      const side = await whoResigns(this.#game);
+      if (side) send({ action: "resign", side });
     });
     find("#count").addEventListener("click", async () => {
       const confirm = t(this.#game.by_link ? "play.count.offer" : "play.count");
@@ -56,6 +53,19 @@ export class Sheet {
     find("#transfer").hidden = game.you.length === 0 || game.status === "over";
     find("#coaching").hidden = game.by_link || game.you.length === 0;
   }
+}
+
+/** @param {Game} game */
+function whoResigns({ you, seats: { south, north } }) {
+  if (you.length === 1) {
+    return choose({
+      title: t("play.resign.title"),
+      text: t("play.resign.text"),
+      answers: { [you[0]]: t("play.resign") },
+    });
+  }
+  const answers = { south: south.label, north: north.label };
+  return choose({ title: t("play.resign.who"), text: t("play.resign.other_wins"), answers });
 }
 
 /** Keeps the sheet beside the game where there is room, and in a dialog where there is not. */

@@ -1,6 +1,6 @@
 // What the player is asked to do, and the buttons and keys that do it.
 
-import { button, find, onPress } from "../lib/dom.js";
+import { button, find, html, onPress } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
 /** @import { Game } from "../lib/types.js" */
@@ -35,14 +35,16 @@ export class Tray {
   /**
    * @param {Game} game
    * @param {boolean} ready whether the view has caught up with the game and awaits the player
+   * @param {"undo" | "correct"} takeBack the action of the button for going back
    * @param {string} [back] the label of a button to show in place of the dice
    */
-  show(game, ready, back) {
+  show(game, ready, takeBack, back) {
     const can = (/** @type {string} */ action) => ready && game.can.includes(action);
     const values = (can("throw") && game.enter_throw) || [];
     const playing = game.you.length > 0 && game.status === "playing";
     enable(this.#throw, can("throw"));
-    enable(this.#undo, can("undo"));
+    enable(this.#undo, can(takeBack));
+    if (ready) find("span", HTMLElement, this.#undo).textContent = t(`play.${takeBack}`);
     enable(this.#hint, can("move"));
     this.#throw.classList.toggle("primary", can("throw"));
     this.#throw.hidden = values.length > 0 || !!back || game.status === "waiting";
@@ -52,8 +54,11 @@ export class Tray {
     Object.assign(this.#back, { hidden: !back, textContent: back ?? "" });
     this.#values.hidden = values.length === 0;
     find("#tray").classList.toggle("entering", values.length > 0);
-    if (this.#values.childElementCount > 0) return;
-    this.#values.append(...values.map((value) => button(String(value), () => this.#handlers.throw(value), "primary")));
+    if (values.length === 0 || this.#values.childElementCount > 0) return;
+    this.#values.append(
+      ...values.map((value) => button(String(value), () => this.#handlers.throw(value), "primary")),
+      html("small", {}, t(`play.counting.${game.dice_kind}`)),
+    );
   }
 
   focus() {

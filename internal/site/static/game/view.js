@@ -9,7 +9,7 @@ import { find, html, paint } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
-import { showOpeningThrow } from "./opening.js";
+import { showOpening, showOpeningThrow } from "./opening.js";
 import { hidePanel, panelShown } from "./panel.js";
 import { announcePresence, showPlayers } from "./players.js";
 
@@ -93,6 +93,12 @@ export class GameView {
     this.#update({ board, turn });
   }
 
+  /** Shows the throws for who starts, if they are being typed in. */
+  showOpening() {
+    const game = this.#game;
+    if (game.phase === "opening" && game.enter_throw) showOpening(game, [this.#nearest, other(this.#nearest)]);
+  }
+
   /**
    * Shows a throw that has settled, or with null leaves the last one lying.
    * @param {number | null} value
@@ -139,6 +145,11 @@ export class GameView {
       case "pass":
         return this.#pass(event);
       case "undo":
+        this.show(event.board, null, event.side);
+        return this.#tell(event);
+      case "correct":
+        hidePass();
+        find("#dice").replaceChildren();
         this.show(event.board, null, event.side);
         return this.#tell(event);
       case "joined":

@@ -60,7 +60,9 @@ function card(game) {
       "div",
       { class: "row tools" },
       html("time", { class: "soft small", datetime: game.updated }, when.format(new Date(game.updated))),
-      game.status === "over" && html("a", { ...tool(t("games.review")), href: `/review?game=${id}` }, icon("chart")),
+      game.status === "over" &&
+        !game.damaged &&
+        html("a", { ...tool(t("games.review")), href: `/review?game=${id}` }, icon("chart")),
       html("a", { ...tool(t("games.download")), href: `/api/games/${id}/record`, download: true }, icon("download")),
       remove,
     ),

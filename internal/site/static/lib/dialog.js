@@ -29,15 +29,23 @@ export function inform(title, ...content) {
 }
 
 /**
- * Asks before something that cannot be taken back.
- * @param {{title: string, text: string, confirm: string}} question
+ * Asks for one of some answers, and returns its key, or "" if none was given.
+ * @param {{title: string, text: string, answers: Record<string, string>}} question
  */
-export async function ask({ title, text, confirm }) {
+export function choose({ title, text, answers }) {
   const buttons = html(
     "form",
     { method: "dialog", class: "buttons end" },
     html("button", { class: "button" }, t("site.cancel")),
-    html("button", { class: "button primary", value: "yes" }, confirm),
+    ...Object.entries(answers).map(([value, label]) => html("button", { class: "button primary", value }, label)),
   );
-  return (await open(title, html("p", {}, text), buttons)) === "yes";
+  return open(title, html("p", {}, text), buttons);
+}
+
+/**
+ * Asks before something that cannot be taken back.
+ * @param {{title: string, text: string, confirm: string}} question
+ */
+export async function ask({ title, text, confirm }) {
+  return (await choose({ title, text, answers: { yes: confirm } })) === "yes";
 }

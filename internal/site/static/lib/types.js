@@ -1,4 +1,4 @@
-// The shapes of internal/server/openapi.json, for the type checker. No page loads this file.
+// The shapes of internal/api/openapi.json, for the type checker. No page loads this file.
 
 /** @typedef {"south" | "north"} Side */
 
@@ -85,6 +85,8 @@
  * @property {Offer | null} declined
  * @property {string | null} rematch
  * @property {number | null} abandon_in
+ * @property {number | null} forfeit_in
+ * @property {boolean} [damaged]
  * @property {string[]} assisted
  * @property {{real: boolean, commitment?: string, secret?: string, entropy: BySide<string>}} dice
  * @property {string} updated
@@ -100,6 +102,7 @@
  * @property {Side} side
  * @property {number} throw
  * @property {number[]} [faces]
+ * @property {number} index of the throw, in the game
  * @property {Move} move
  * @property {BoardView} board
  * @property {string} [ending]
