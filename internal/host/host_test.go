@@ -189,22 +189,28 @@ func TestIdleGamesLeaveMemoryAndComeBackTheSame(t *testing.T) {
 }
 
 func TestAGameAtItsLimitCanOnlyBeEnded(t *testing.T) {
-	t.Parallel()
-	h := start(t, store.NewMemory(), host.Options{})
-	me := h.begin(host.Credentials{}, "human")
-	g := h.step(me.Game, me.Caller)
-	for g.Revision < host.MaxPlays {
-		if g.Throw == 0 {
-			g = h.act(g, me.Caller, action(g, referee.Undo))
-		} else {
-			g = h.step(g, me.Caller)
+	inBubble(t, host.Options{Local: true}, func(t *testing.T, h testHost) {
+		me := h.begin(host.Credentials{}, "human")
+		g := h.step(me.Game, me.Caller)
+		for g.Revision < host.MaxPlays {
+			if g.Throw == 0 {
+				g = h.act(g, me.Caller, action(g, referee.Undo))
+			} else {
+				g = h.step(g, me.Caller)
+			}
 		}
-	}
-	h = start(t, h.store, host.Options{})
-	if _, err := h.Act(t.Context(), g.ID, me.Caller, next(g)); !errors.Is(err, host.ErrTooLong) {
-		t.Errorf("at the limit, play gave %v", err)
-	}
-	h.act(g, me.Caller, action(g, referee.Resign))
+		listed, _, err := h.Games(t.Context(), me.Caller, host.Filter{Limit: 1})
+		if must(t, err); listed[0].Version() != g.Version() || len(listed[0].Events) > 1 {
+			t.Errorf("in a list it has version %d and %d events", listed[0].Version(), len(listed[0].Events))
+		}
+		if pass(2 * time.Second); h.InMemory(g.ID) {
+			t.Error("so long a game stayed in memory unused")
+		}
+		if _, err := h.Act(t.Context(), g.ID, me.Caller, next(g)); !errors.Is(err, host.ErrTooLong) {
+			t.Errorf("at the limit, play gave %v", err)
+		}
+		h.act(g, me.Caller, action(g, referee.Resign))
+	})
 }
 
 func TestOffersUseUpOnlyTheirMakersLimit(t *testing.T) {

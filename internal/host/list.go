@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -50,20 +51,22 @@ func (h *Host) Find(ctx context.Context, filter Filter, fresh bool) ([]*Game, er
 	return h.readAll(ctx, entries, fresh && h.shared)
 }
 
-// readAll leaves out any game that has been erased since it was listed.
+// readAll returns games without their histories, so that a list of long ones stays
+// small. It leaves out any that has been erased since it was listed.
 func (h *Host) readAll(ctx context.Context, entries []Entry, fresh bool) ([]*Game, error) {
 	games := make([]*Game, 0, len(entries))
 	for _, entry := range entries {
 		g, err := withGame(h, entry.ID, func(l *liveGame) (*Game, error) { return l.read(ctx, fresh) })
-		if err == nil && g.Damaged && g.Revision == 0 {
-			g = new(*g)
-			g.Created, g.Updated = entry.Created, entry.Created // its own record of them is lost
-		}
-		if err == nil {
-			games = append(games, g)
-		} else if !errors.Is(err, ErrNoGame) {
+		if errors.Is(err, ErrNoGame) {
+			continue
+		} else if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
+		listed := *g
+		if listed.ForgetHistory(); g.Revision == 0 {
+			listed.Created, listed.Updated = entry.Created, entry.Created // damage took its own record of them
+		}
+		games = append(games, &listed)
 	}
 	return games, nil
 }

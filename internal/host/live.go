@@ -15,8 +15,9 @@ type liveGame struct {
 	host *Host
 	id   string
 
-	users int       // guarded by the host's mutex
-	used  time.Time // likewise
+	users     int           // guarded by the host's mutex
+	used      time.Time     // likewise
+	idleLimit time.Duration // likewise
 
 	// stale is set when the store may hold changes that the copy lacks.
 	stale      atomic.Bool
@@ -47,11 +48,13 @@ func (h *Host) acquire(id string) *liveGame {
 }
 
 func (h *Host) release(l *liveGame) {
-	empty := l.current() == nil
+	g := l.current()
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	l.used = h.Now()
-	if l.users--; l.users == 0 && empty && h.games[l.id] == l {
+	if l.used, l.idleLimit = h.Now(), maxIdle; g != nil && g.Version() > longGame {
+		l.idleLimit = upkeepPeriod
+	}
+	if l.users--; l.users == 0 && g == nil && h.games[l.id] == l {
 		delete(h.games, l.id)
 	}
 }

@@ -11,7 +11,10 @@ const ExpiryPeriod = 10 * time.Minute
 
 const (
 	upkeepPeriod = time.Second
-	maxIdle      = 20 * time.Second // before an unused game leaves memory
+	// An unused game leaves memory after maxIdle, and a long one sooner, so that opening
+	// many cannot fill it.
+	maxIdle  = 20 * time.Second
+	longGame = 2000 // events, which is more than ten standard games have
 	// botWait is how long the host that made a change has to answer it with the
 	// bot's turn, before another does.
 	botWait             = 2 * time.Second
@@ -23,7 +26,7 @@ const (
 func (h *Host) upkeep() error {
 	now := h.Now()
 	h.mu.Lock()
-	maps.DeleteFunc(h.games, func(_ string, l *liveGame) bool { return l.users == 0 && now.Sub(l.used) > maxIdle })
+	maps.DeleteFunc(h.games, func(_ string, l *liveGame) bool { return l.users == 0 && now.Sub(l.used) > l.idleLimit })
 	h.mu.Unlock()
 	for _, l := range h.liveGames() {
 		var unchanged time.Duration

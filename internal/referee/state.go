@@ -1,6 +1,8 @@
 package referee
 
 import (
+	"slices"
+
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
@@ -26,12 +28,13 @@ type State struct {
 	Left            [2]bool // the side's player has given the game up for good
 	Guessed         [2]bool // the side's bot has chosen without a solved table
 
-	Events []Event // Events[i] made version i+1
+	Events []Event // one for each version
 
-	kept     bool // the next throw was made before, and undone
-	thrown   bool // some throw stands
-	mustPass bool
-	canUndo  [2]bool
+	forgotten int  // events that came before Events
+	kept      bool // the next throw was made before, and undone
+	thrown    bool // some throw stands
+	mustPass  bool
+	canUndo   [2]bool
 }
 
 // Outcome is how a game stands, or how it ended.
@@ -48,10 +51,16 @@ type Offer struct {
 }
 
 // Version grows as play goes on.
-func (s *State) Version() int { return len(s.Events) }
+func (s *State) Version() int { return s.forgotten + len(s.Events) }
 
 // Since returns the events after a version.
-func (s *State) Since(version int) []Event { return s.Events[min(version, len(s.Events)):] }
+func (s *State) Since(version int) []Event { return s.Events[min(version-s.forgotten, len(s.Events)):] }
+
+// ForgetHistory keeps only the last event, which is all that judging actions needs.
+func (s *State) ForgetHistory() {
+	last := len(s.Events) - 1
+	s.forgotten, s.Events = s.forgotten+last, slices.Clone(s.Events[last:])
+}
 
 // Over reports whether the game has ended.
 func (s *State) Over() bool { return s.Phase == puluc.Over }
