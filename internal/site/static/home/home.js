@@ -55,7 +55,8 @@ async function nameLevel(level) {
 /** Offers the unfinished game that was played last. The server lists games by when they began. */
 async function offerToResume() {
   /** @type {{games: Game[]}} */
-  const { games } = await api("/api/games?status=unfinished&limit=100");
+  const listed = await api("/api/games?status=unfinished&limit=100");
+  const games = listed.games.filter(({ damaged }) => !damaged);
   const link = find("#resume", HTMLAnchorElement);
   link.hidden = games.length === 0;
   if (link.hidden) return;

@@ -1,6 +1,6 @@
-// Package coachbench measures the costliest requests that the coach permits, each on
-// a new server with 4 GB of address space.
-package coachbench
+// Package worstbench measures the costliest requests that are permitted, each on a
+// new server with 4 GB of address space.
+package worstbench
 
 import (
 	"cmp"
@@ -91,7 +91,12 @@ func longestReview(b *testing.B, rules string) request {
 // serve starts a server on a folder of tables, under the usual limit for one address.
 func serve(b *testing.B, dir string) *process.Server {
 	b.Helper()
-	server, err := process.Serve(dir, filepath.Join(b.TempDir(), "games.db"), "--max-address-connections", "1000")
+	return serveGames(b, dir, filepath.Join(b.TempDir(), "games.db"))
+}
+
+func serveGames(b *testing.B, dir, database string) *process.Server {
+	b.Helper()
+	server, err := process.Serve(dir, database, "--max-address-connections", "1000")
 	testkit.Must(b, err)
 	b.Cleanup(func() { _ = server.Kill() })
 	testkit.Must(b, unix.Prlimit(server.Cmd.Process.Pid, unix.RLIMIT_AS, &unix.Rlimit{Cur: addressSpace, Max: addressSpace}, nil))
