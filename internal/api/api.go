@@ -7,6 +7,7 @@ import (
 	"context"
 	_ "embed" // openapi.json
 	"log/slog"
+	"maps"
 	"net/http"
 	"strings"
 
@@ -40,7 +41,7 @@ type API struct {
 	stopping  context.Context
 }
 
-// New returns the API. The evaluator is the host's, and also answers the coach. Once
+// New returns the API, without classes if they are nil. The evaluator is the host's, and also answers the coach. Once
 // stopping is done, requests no longer wait for play.
 func New(stopping context.Context, h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *API {
 	o.Log = cmp.Or(o.Log, slog.Default())
@@ -50,7 +51,7 @@ func New(stopping context.Context, h *host.Host, classes *class.Classes, e *eval
 // Routes returns the handlers of openapi.json by pattern, but for the socket's, which
 // needs a server.
 func (a *API) Routes() map[string]reply.Handler {
-	return map[string]reply.Handler{
+	routes := map[string]reply.Handler{
 		"GET /healthz":                  a.health,
 		"GET /api/openapi.json":         describe,
 		"GET /api/setup":                a.setup,
@@ -65,12 +66,20 @@ func (a *API) Routes() map[string]reply.Handler {
 		"GET /api/games/{id}/record":    a.record,
 		"POST /api/games/{id}/transfer": a.transfer,
 		"POST /api/games/{id}/claim":    a.claim,
-		"POST /api/classes":             a.createClass,
-		"GET /api/classes/{id}":         a.inClass(a.getClass),
-		"POST /api/classes/{id}/join":   a.inClass(a.joinClass),
-		"GET /api/classes/{id}/games":   a.inClass(a.classGames),
-		"POST /api/classes/{id}/count":  a.inClass(a.countClass),
+		"GET /api/records":              a.saveGames,
+		"POST /api/records":             a.loadGames,
 	}
+	if a.classes == nil {
+		return routes
+	}
+	maps.Copy(routes, map[string]reply.Handler{
+		"POST /api/classes":            a.createClass,
+		"GET /api/classes/{id}":        a.inClass(a.getClass),
+		"POST /api/classes/{id}/join":  a.inClass(a.joinClass),
+		"GET /api/classes/{id}/games":  a.inClass(a.classGames),
+		"POST /api/classes/{id}/count": a.inClass(a.countClass),
+	})
+	return routes
 }
 
 // Mount adds some routes to a mux, with the coach's and an answer for any other under /api/.

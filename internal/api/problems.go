@@ -44,10 +44,11 @@ var rulesRefusals = map[error]referee.Refusal{
 
 // refusalArgs fills the sentence of any refusal.
 var refusalArgs = text.Args{
-	"MaxName": referee.MaxName,
-	"Bots":    strings.Join(bot.Names(), ", "),
-	"Actions": listOf(host.ActionKinds, func(k referee.ActionKind) string { return string(k) }),
-	"Colours": listOf(palette.All(), func(c palette.Colour) string { return c.ID }),
+	"MaxName":   referee.MaxName,
+	"MaxThrows": host.MaxLoadedThrows,
+	"Bots":      strings.Join(bot.Names(), ", "),
+	"Actions":   listOf(host.ActionKinds, func(k referee.ActionKind) string { return string(k) }),
+	"Colours":   listOf(palette.All(), func(c palette.Colour) string { return c.ID }),
 }
 
 func listOf[T any](items []T, name func(T) string) string {

@@ -24,7 +24,7 @@ import (
 
 type playFlags struct {
 	boardFlags
-	seats                               [2]session.Seat
+	seats                               [2]referee.Seat
 	seed                                uint64
 	save                                string
 	resume, plain, realDice, tutor, bar bool
@@ -55,12 +55,12 @@ line by line.`,
 	}
 	f.addRulesAndPosition(cmd)
 	flags := cmd.Flags()
-	for i, fallback := range []string{session.Human, defaultOpponent + ", or human against a bot"} {
+	for i, fallback := range []string{referee.Human, defaultOpponent + ", or human against a bot"} {
 		side, seat := puluc.Side(i).String(), &f.seats[i]
-		flags.StringVar(&seat.Player, side, "", fmt.Sprintf("who plays %s: %s (default: %s)", side, strings.Join(session.Players(), ", "), fallback))
+		flags.StringVar(&seat.Player, side, "", fmt.Sprintf("who plays %s: %s (default: %s)", side, strings.Join(referee.Players(), ", "), fallback))
 		flags.StringVar(&seat.Name, side+"-name", "", "that player's name")
 		flags.StringVar(&seat.Colour, side+"-colour", "", "that player's beads: "+strings.Join(colourIDs(), ", "))
-		completeFlag(cmd, side, session.Players()...)
+		completeFlag(cmd, side, referee.Players()...)
 		completeFlag(cmd, side+"-colour", colourIDs()...)
 	}
 	flags.Uint64Var(&f.seed, "seed", 0, "repeat the throws and the bots' choices of this number (default: random)")
@@ -148,10 +148,10 @@ func (f *playFlags) newSettings(cmd *cobra.Command, env session.Env, args []stri
 		return settings, err
 	}
 	south, north := &settings.Seats[puluc.South].Player, &settings.Seats[puluc.North].Player
-	if *south = cmp.Or(*south, session.Human); *south == session.Human {
+	if *south = cmp.Or(*south, referee.Human); *south == referee.Human {
 		*north = cmp.Or(*north, defaultOpponent)
 	}
-	*north = cmp.Or(*north, session.Human)
+	*north = cmp.Or(*north, referee.Human)
 	return settings, nil
 }
 
@@ -183,7 +183,7 @@ func (f *playFlags) adjust(cmd *cobra.Command, env session.Env, settings *sessio
 	for i, given := range f.seats {
 		side, seat := puluc.Side(i), &settings.Seats[i]
 		if cmd.Flags().Changed(side.String()) {
-			if seat.Player, err = session.ParsePlayer(given.Player); err != nil {
+			if seat.Player, err = referee.ParsePlayer(given.Player); err != nil {
 				return fmt.Errorf("--%s: %w", side, err)
 			}
 		}

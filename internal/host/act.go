@@ -119,7 +119,7 @@ func (h *Host) createRematch(ctx context.Context, g *Game) (*Game, error) {
 		return last, err
 	}
 	o := *g.origin
-	o.Seats = g.Seats
+	o.Seats, o.Unchecked, o.Source, o.Throws = g.Seats, h.options.UncheckedDice, "", nil
 	for i := range o.Seats {
 		seat := &o.Seats[i]
 		// Whoever checked these dice will want to see the next commitment first.

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
@@ -41,11 +42,13 @@ type Seated struct {
 // Create makes a game in which the caller holds the human seats. Repeated with the
 // same key, it returns the same one. It is an [ErrConflict] if its class has a seat open.
 func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error) {
+	setup.AwaitEntropy = setup.AwaitEntropy && !h.options.UncheckedDice
 	o, err := setup.origin()
 	if err != nil {
 		return Seated{}, err
 	}
 	o.Visitor = h.isVisitor(c)
+	o.Unchecked = h.options.UncheckedDice
 	token := c.newToken(o.Salt)
 	for side := range o.Seats {
 		if seat := &o.Seats[side]; seat.Kind == Human {
@@ -153,10 +156,15 @@ func (h *Host) create(ctx context.Context, c Caller, o *origin, request string) 
 			return nil, err
 		}
 	}
-	now := h.Now()
+	return h.storeNew(ctx, c, request, h.Now(), fact{Fact: referee.Fact{Type: referee.FactCreated}, Origin: o})
+}
+
+func (h *Host) storeNew(ctx context.Context, c Caller, request string, now time.Time, facts ...fact) (*Game, error) {
 	s := &state{Game: Game{ID: NewID(gameIDLength)}, now: now.UnixMilli()}
-	if err := s.add(fact{Fact: referee.Fact{Type: referee.FactCreated}, Origin: o}); err != nil {
-		return nil, err
+	for _, f := range facts {
+		if err := s.add(f); err != nil {
+			return nil, err
+		}
 	}
 	first, err := s.takeChange()
 	if err != nil {
@@ -164,7 +172,7 @@ func (h *Host) create(ctx context.Context, c Caller, o *origin, request string) 
 	}
 	live := h.acquire(s.ID) // first, so that it hears of any change that follows
 	defer h.release(live)
-	err = h.store.Create(NewGame{Created: now, Class: o.Class, Request: request}, first)
+	err = h.store.Create(NewGame{Created: now, Class: s.Class, Request: request}, first)
 	if errors.Is(err, ErrConflict) && request != "" {
 		id, err := h.store.Requested(ctx, request)
 		if err == nil {

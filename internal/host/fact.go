@@ -40,6 +40,12 @@ type origin struct {
 	Visitor bool `json:"visitor,omitempty"`
 	// Secret is empty with real dice.
 	Secret dice.Secret `json:"secret,omitempty"`
+	// Unchecked dice have no commitment, and their secret is never shown.
+	Unchecked bool `json:"unchecked,omitempty"`
+	// Source is the id that a game loaded from a file had where it was first played.
+	Source string `json:"source,omitempty"`
+	// Throws were made before the game was loaded, and come before the secret's.
+	Throws []int `json:"throws,omitempty"`
 	// BotSeed has nothing to do with Secret, so a bot's play tells nothing of it.
 	BotSeed dice.Seed `json:"bot_seed,string"`
 	// Salt goes into the tokens of repeatable requests.

@@ -30,6 +30,9 @@ type Options struct {
 	// VisitorsEvaluator, if set, plays in the games made by callers who are not local,
 	// and those games are theirs alone to play.
 	VisitorsEvaluator *eval.Evaluator
+	// UncheckedDice makes no commitment to the dice. It is for a host on the player's
+	// own device, where the secret is theirs to read and a proof would show nothing.
+	UncheckedDice bool
 	// AbandonAfter is how long the side to play may be away before the opponent
 	// can end the game. One who is present has five times as long.
 	AbandonAfter time.Duration

@@ -23,22 +23,27 @@ func ParseCursor(text string) (Entry, bool) {
 // Games returns a page of the games of the caller's device, the newest first, and
 // the cursor to go on from if there are more. A local caller is shown every game.
 func (h *Host) Games(ctx context.Context, c Caller, filter Filter) (games []*Game, next string, err error) {
-	if !c.local {
-		if filter.Device = c.device; c.device == "" {
-			return nil, "", nil
-		}
-	}
 	limit := filter.Limit
 	filter.Limit++
-	entries, err := h.store.List(ctx, filter)
+	entries, err := h.listFor(ctx, c, filter)
 	if err != nil {
-		return nil, "", h.Stored(err)
+		return nil, "", err
 	}
 	if len(entries) > limit {
 		entries, next = entries[:limit], entries[limit-1].Cursor()
 	}
 	games, err = h.readAll(ctx, entries, h.shared)
 	return games, next, err
+}
+
+func (h *Host) listFor(ctx context.Context, c Caller, filter Filter) ([]Entry, error) {
+	if !c.local {
+		if filter.Device = c.device; c.device == "" {
+			return nil, nil
+		}
+	}
+	entries, err := h.store.List(ctx, filter)
+	return entries, h.Stored(err)
 }
 
 // Find returns anybody's games, the newest first. Unless fresh is set, they may lag

@@ -10,14 +10,19 @@ import (
 
 // Record returns a game's record, which holds the secret only once the game is over.
 func (h *Host) Record(ctx context.Context, id string) (*record.Record, error) {
-	return withGame(h, id, func(l *liveGame) (*record.Record, error) {
+	rec, _, err := h.recordOf(ctx, id)
+	return rec, err
+}
+
+func (h *Host) recordOf(ctx context.Context, id string) (r *record.Record, g *Game, err error) {
+	g, err = withGame(h, id, func(l *liveGame) (*Game, error) {
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		if err := l.catchUp(ctx, h.shared); err != nil {
 			return nil, err
 		}
 		s := l.state
-		r := record.New(s.play.Clone())
+		r = record.New(s.play.Clone())
 		for _, side := range referee.Sides {
 			r.SetName(side, s.Seats[side].Name+s.RecordedBot(side, h.Solvable(&s.Game))) // a bot has no other name
 		}
@@ -33,6 +38,7 @@ func (h *Host) Record(ctx context.Context, id string) (*record.Record, error) {
 		} else {
 			r.SetProof(s.proof(s.Secret))
 		}
-		return r, nil
+		return s.snapshot(), nil
 	})
+	return r, g, err
 }

@@ -20,6 +20,7 @@ const (
 	ErrPositionOver   referee.Refusal = "position_over"
 	ErrUnknownColour  referee.Refusal = "unknown_colour"
 	ErrSameColour     referee.Refusal = "same_colour"
+	ErrTooLongToLoad  referee.Refusal = "too_long_to_load"
 	ErrKeyReused      referee.Refusal = "key_reused"
 
 	ErrNeedVersion     referee.Refusal = "need_version"

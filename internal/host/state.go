@@ -117,7 +117,7 @@ func (s *state) apply(f fact) error {
 	if s.referee.Version() > s.Version() {
 		s.Updated = time.UnixMilli(s.now)
 	}
-	if s.State = s.referee.Snapshot(); s.Over() {
+	if s.State = s.referee.Snapshot(); s.Over() && !s.origin.Unchecked {
 		s.Secret = s.origin.Secret
 	}
 	return nil
@@ -133,7 +133,10 @@ func (s *state) create(o *origin) error {
 		s.play = puluc.NewGameFrom(start)
 	}
 	s.origin, s.Rules, s.Class, s.Seats, s.Created = o, o.Rules, o.Class, o.Seats, time.UnixMilli(s.now)
-	if o.Secret != "" {
+	if err := s.play.Keep(o.Throws...); err != nil {
+		return err
+	}
+	if o.Secret != "" && !o.Unchecked {
 		s.Commitment = o.Secret.Commitment()
 	}
 	// The end reveals the secret, and with it every throw to come, so it cannot be undone.

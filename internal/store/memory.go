@@ -24,10 +24,8 @@ type memory struct {
 }
 
 type game struct {
-	host.Entry
-	class, request string
-	devices        []string
-	changes        [][]byte
+	Listing
+	changes [][]byte
 }
 
 type storedClass struct {
@@ -51,13 +49,12 @@ func (m *memory) write(change func() (conflict bool)) error {
 func (m *memory) Create(n host.NewGame, c host.Change) error {
 	return m.write(func() bool {
 		for _, g := range m.games {
-			bothVacant := n.Class != "" && g.class == n.Class && g.Status == host.Vacant && c.Status == host.Vacant
-			if g.ID == c.Game || n.Request != "" && g.request == n.Request || bothVacant {
+			bothVacant := n.Class != "" && g.Class == n.Class && g.Status == host.Vacant && c.Status == host.Vacant
+			if g.ID == c.Game || n.Request != "" && g.Request == n.Request || bothVacant {
 				return true
 			}
 		}
-		entry := host.Entry{ID: c.Game, Created: time.UnixMicro(n.Created.UnixMicro()), Status: c.Status}
-		m.games[c.Game] = &game{entry, n.Class, n.Request, c.Devices, [][]byte{c.Facts}}
+		m.games[c.Game] = &game{NewListing(n, c), [][]byte{c.Facts}}
 		return false
 	})
 }
@@ -69,7 +66,7 @@ func (m *memory) Append(c host.Change) error {
 			return true
 		}
 		if g.changes, g.Status = append(g.changes, c.Facts), cmp.Or(c.Status, g.Status); c.Devices != nil {
-			g.devices = c.Devices
+			g.Devices = c.Devices
 		}
 		return false
 	})
@@ -94,44 +91,30 @@ func (m *memory) Changes(_ context.Context, id string, after int) ([][]byte, err
 	return nil, host.ErrNotFound
 }
 
-func newestFirst(a, b host.Entry) int {
-	return cmp.Or(b.Created.Compare(a.Created), cmp.Compare(b.ID, a.ID))
-}
-
-// find returns up to limit games, or all if that is 0.
-func (m *memory) find(limit int, wanted func(*game) bool) (entries []host.Entry) {
+func (m *memory) listings() (all Listings) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for _, g := range m.games {
-		if wanted(g) {
-			entries = append(entries, g.Entry)
-		}
+		all = append(all, g.Listing)
 	}
-	slices.SortFunc(entries, newestFirst)
-	return entries[:min(len(entries), cmp.Or(limit, len(entries)))]
+	return all
 }
 
 func (m *memory) Requested(_ context.Context, request string) (string, error) {
-	if found := m.find(1, func(g *game) bool { return g.request == request }); len(found) > 0 {
-		return found[0].ID, nil
+	for _, g := range m.listings() {
+		if g.Request == request {
+			return g.ID, nil
+		}
 	}
 	return "", host.ErrNotFound
 }
 
 func (m *memory) List(_ context.Context, f host.Filter) ([]host.Entry, error) {
-	return m.find(f.Limit, func(g *game) bool {
-		return g.Status != host.Deleted && (f.ID == "" || g.ID == f.ID) && (f.Class == "" || g.class == f.Class) &&
-			(f.Device == "" || slices.Contains(g.devices, f.Device)) &&
-			(len(f.Statuses) == 0 || slices.Contains(f.Statuses, g.Status)) &&
-			(f.Before.ID == "" || newestFirst(f.Before, g.Entry) < 0)
-	}), nil
+	return m.listings().List(f), nil
 }
 
-func (m *memory) Older(_ context.Context, status host.Status, than time.Time, limit int) (ids []string, _ error) {
-	for _, entry := range m.find(limit, func(g *game) bool { return g.Status == status && g.Created.Before(than) }) {
-		ids = append(ids, entry.ID)
-	}
-	return ids, nil
+func (m *memory) Older(_ context.Context, status host.Status, than time.Time, limit int) ([]string, error) {
+	return m.listings().Older(status, than, limit), nil
 }
 
 func (m *memory) CreateClass(id string, created time.Time, data []byte) error {
@@ -157,7 +140,7 @@ func (m *memory) EraseEmptyClasses(before time.Time) error {
 	return m.write(func() bool {
 		used := map[string]bool{}
 		for _, g := range m.games {
-			used[g.class] = true
+			used[g.Class] = true
 		}
 		maps.DeleteFunc(m.classes, func(id string, k storedClass) bool { return k.created.Before(before) && !used[id] })
 		return false

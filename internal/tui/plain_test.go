@@ -8,13 +8,14 @@ import (
 	"testing"
 
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui/session"
 )
 
 func plainGame(t *testing.T, south string, in string, out io.Writer) error {
 	t.Helper()
 	env := session.Env{Evaluator: eval.New(eval.Options{}), File: session.NewFile("", os.DevNull)}
-	s, err := session.New(env, session.Settings{Seats: [2]session.Seat{{Player: south}, {Player: "easy"}}})
+	s, err := session.New(env, session.Settings{Seats: [2]referee.Seat{{Player: south}, {Player: "easy"}}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +32,7 @@ func TestPlainStopsWhenItsOutputFails(t *testing.T) {
 }
 
 func TestPlainRefusesAnEndlessLine(t *testing.T) {
-	err := plainGame(t, session.Human, strings.Repeat("1", 1<<17), io.Discard)
+	err := plainGame(t, referee.Human, strings.Repeat("1", 1<<17), io.Discard)
 	if err == nil || !strings.Contains(err.Error(), "longer than 65536 bytes") {
 		t.Errorf("got %v", err)
 	}

@@ -32,12 +32,12 @@ func newTerminal(t *testing.T, l text.Language, settings session.Settings) termi
 }
 
 func versus(north string) session.Settings {
-	return session.Settings{Seed: 3, Seats: [2]session.Seat{{Player: session.Human}, {Player: north}}}
+	return session.Settings{Seed: 3, Seats: [2]referee.Seat{{Player: referee.Human}, {Player: north}}}
 }
 
 // at begins a game between two people with real dice, and throws.
 func at(t *testing.T, position, throw string) terminal {
-	settings, start := versus(session.Human), testkit.Position(t, "standard", position)
+	settings, start := versus(referee.Human), testkit.Position(t, "standard", position)
 	settings.Start, settings.RealDice = &start, true
 	term := newTerminal(t, text.Language{}, settings)
 	s, err := session.New(term.Env, settings)
@@ -128,7 +128,7 @@ func TestTheSetUpScreenSetsTheGameUp(t *testing.T) {
 	term.press("right down down down down right enter")
 	want := versus("perfect")
 	want.Rules = testkit.Rules(t, "beads=7,dice=corn")
-	want.Seats = [2]session.Seat{{Player: session.Human, Name: "Anaq", Colour: "yellow"}, {Player: "perfect", Colour: "jade"}}
+	want.Seats = [2]referee.Seat{{Player: referee.Human, Name: "Anaq", Colour: "yellow"}, {Player: "perfect", Colour: "jade"}}
 	if got := term.session.Settings(); got != want {
 		t.Errorf("got %+v", got)
 	}

@@ -82,9 +82,9 @@ func (s *setupScreen) seatFields(side puluc.Side) []field {
 	l, seat := s.Language, &s.settings.Seats[side]
 	player := field{
 		label: l.Side(side), value: s.t("terminal.setup.human"), about: s.t("terminal.setup.human.about"),
-		turn: func(by int) { seat.Player = turned(session.Players(), seat.Player, by) },
+		turn: func(by int) { seat.Player = turned(referee.Players(), seat.Player, by) },
 	}
-	if seat.Player != session.Human {
+	if seat.Player != referee.Human {
 		exact := s.Evaluator.Status(s.settings.Rules) != eval.Estimated
 		player.value, player.about = s.t("terminal.setup.bot", text.Args{"Bot": l.Bot(seat.Player, exact)}), l.BotAbout(seat.Player, exact)
 	}

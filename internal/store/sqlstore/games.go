@@ -1,7 +1,6 @@
 package sqlstore
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/store"
 )
 
 // The column of facts is called events, which is part of the stored format.
@@ -61,30 +61,15 @@ func (s *Store) append(tx *transaction, c host.Change) error {
 
 // Changes implements [host.Store].
 func (s *Store) Changes(ctx context.Context, game string, after int) ([][]byte, error) {
-	type row struct {
-		revision int
-		facts    []byte
-	}
-	// The change already known tells a game that is unchanged from one that is gone.
-	rows, err := query(ctx, s, func(rows *sql.Rows, r *row) error { return rows.Scan(&r.revision, &r.facts) },
+	rows, err := query(ctx, s, func(rows *sql.Rows, r *store.Row) error { return rows.Scan(&r.Revision, &r.Facts) },
 		`SELECT revision, events FROM changes WHERE game = $1 AND revision >= $2 ORDER BY revision`, game, after)
-	switch {
-	case err != nil:
+	if err == nil && len(rows) == 0 {
+		_, err = first(s.ids(ctx, `SELECT id FROM games WHERE id = $1`, game))
+	}
+	if err != nil {
 		return nil, err
-	case after > 0 && (len(rows) == 0 || rows[0].revision != after):
-		return nil, host.ErrNotFound
-	case len(rows) == 0:
-		_, err := first(s.ids(ctx, `SELECT id FROM games WHERE id = $1`, game))
-		return nil, cmp.Or(err, host.ErrMissingChange)
 	}
-	var changes [][]byte
-	for _, r := range rows[min(after, 1):] {
-		if r.revision != after+len(changes)+1 {
-			return changes, host.ErrMissingChange
-		}
-		changes = append(changes, r.facts)
-	}
-	return changes, nil
+	return store.ChangesAfter(after, rows)
 }
 
 // Requested implements [host.Store].

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"sync"
@@ -17,9 +18,15 @@ import (
 	"github.com/puluc-game/puluc/internal/testkit"
 )
 
+// Store is what is tested. One that is also a [store.Store] is tested as that too.
+type Store interface {
+	host.Store
+	io.Closer
+}
+
 // Run runs the suite. Each test is given an empty store, which it closes.
-func Run(t *testing.T, empty func(*testing.T) store.Store) {
-	for name, test := range map[string]func(*testing.T, store.Store){
+func Run[S Store](t *testing.T, empty func(*testing.T) S) {
+	for name, test := range map[string]func(*testing.T, Store){
 		"changes come back in order":  testChanges,
 		"a revision is written once":  testRacingAppends,
 		"a conflict spares its batch": testConflictInBatch,
@@ -83,12 +90,12 @@ func WantError(t *testing.T, err, want error) {
 func at(second int) time.Time { return time.Unix(int64(second), 0) }
 
 // Create stores a game whose first change is "first".
-func Create(s store.Store, id string, g host.NewGame, status host.Status, devices ...string) error {
+func Create(s Store, id string, g host.NewGame, status host.Status, devices ...string) error {
 	return s.Create(g, host.Change{Game: id, Revision: 1, Facts: []byte("first"), Status: status, Devices: devices})
 }
 
 // WantChanges ends a test unless a game has these changes after a revision.
-func WantChanges(t *testing.T, s store.Store, id string, after int, want ...string) {
+func WantChanges(t *testing.T, s Store, id string, after int, want ...string) {
 	t.Helper()
 	got, err := s.Changes(t.Context(), id, after)
 	must(t, err)
@@ -97,7 +104,7 @@ func WantChanges(t *testing.T, s store.Store, id string, after int, want ...stri
 	}
 }
 
-func wantList(t *testing.T, s store.Store, f host.Filter, want string) []host.Entry {
+func wantList(t *testing.T, s Store, f host.Filter, want string) []host.Entry {
 	t.Helper()
 	entries, err := s.List(t.Context(), f)
 	must(t, err)
@@ -131,18 +138,18 @@ func Winners(t *testing.T, n int, attempt func(i int) error) int {
 
 const awkward = `'); DROP TABLE games; -- $1 \ 🌽`
 
-func testChanges(t *testing.T, s store.Store) {
+func testChanges(t *testing.T, s Store) {
 	writeChanges(t, s)
 	readChanges(t, s)
 }
 
-func writeChanges(t *testing.T, s store.Store) {
+func writeChanges(t *testing.T, s Store) {
 	must(t, Create(s, "a", host.NewGame{}, host.Playing))
 	must(t, s.Append(host.Change{Game: "a", Revision: 2, Facts: []byte(awkward)}))
 	must(t, s.Append(host.Change{Game: "a", Revision: 3, Facts: []byte("third")}))
 }
 
-func readChanges(t *testing.T, s store.Store) {
+func readChanges(t *testing.T, s Store) {
 	must(t, s.Check(t.Context()))
 	WantChanges(t, s, "a", 0, "first", awkward, "third")
 	WantChanges(t, s, "a", 2, "third")
@@ -153,7 +160,7 @@ func readChanges(t *testing.T, s store.Store) {
 	WantError(t, err, host.ErrNotFound)
 }
 
-func testRacingAppends(t *testing.T, s store.Store) {
+func testRacingAppends(t *testing.T, s Store) {
 	must(t, Create(s, "a", host.NewGame{}, host.Playing))
 	var winner string
 	won := Winners(t, 20, func(i int) error {
@@ -171,7 +178,7 @@ func testRacingAppends(t *testing.T, s store.Store) {
 	wantList(t, s, host.Filter{Device: winner}, "a")
 }
 
-func testConflictInBatch(t *testing.T, s store.Store) {
+func testConflictInBatch(t *testing.T, s Store) {
 	if won := Winners(t, 200, func(i int) error { return Create(s, fmt.Sprint(i/2), host.NewGame{}, host.Playing) }); won != 100 {
 		t.Fatalf("100 games were each created twice, and %d succeeded", won)
 	}
@@ -180,7 +187,7 @@ func testConflictInBatch(t *testing.T, s store.Store) {
 	}
 }
 
-func testRequests(t *testing.T, s store.Store) {
+func testRequests(t *testing.T, s Store) {
 	must(t, Create(s, "a", host.NewGame{Request: "r"}, host.Playing))
 	WantError(t, Create(s, "b", host.NewGame{Request: "r"}, host.Playing), host.ErrConflict)
 	if id, err := s.Requested(t.Context(), "r"); id != "a" || err != nil {
@@ -190,7 +197,7 @@ func testRequests(t *testing.T, s store.Store) {
 	WantError(t, err, host.ErrNotFound)
 }
 
-func testOneOpenGame(t *testing.T, s store.Store) {
+func testOneOpenGame(t *testing.T, s Store) {
 	must(t, Create(s, "a", host.NewGame{Class: "k"}, host.Vacant))
 	WantError(t, Create(s, "b", host.NewGame{Class: "k"}, host.Vacant), host.ErrConflict)
 	must(t, Create(s, "c", host.NewGame{Class: "other"}, host.Vacant))
@@ -198,7 +205,7 @@ func testOneOpenGame(t *testing.T, s store.Store) {
 	must(t, Create(s, "b", host.NewGame{Class: "k"}, host.Vacant))
 }
 
-func testLists(t *testing.T, s store.Store) {
+func testLists(t *testing.T, s Store) {
 	must(t, Create(s, "a", host.NewGame{Created: at(1)}, host.Over, "phone", "tablet"))
 	must(t, Create(s, "b", host.NewGame{Created: at(2), Class: "k"}, host.Playing, "phone", "phone"))
 	must(t, Create(s, "c", host.NewGame{Created: at(2)}, host.Vacant, "tablet"))
@@ -219,7 +226,7 @@ func testLists(t *testing.T, s store.Store) {
 	wantList(t, s, host.Filter{Device: "tablet"}, "c a")
 }
 
-func testErase(t *testing.T, s store.Store) {
+func testErase(t *testing.T, s Store) {
 	must(t, Create(s, "old", host.NewGame{Created: at(1)}, host.Vacant, "phone"))
 	must(t, Create(s, "new", host.NewGame{Created: at(9)}, host.Vacant))
 	must(t, Create(s, "begun", host.NewGame{Created: at(1)}, host.Playing))
@@ -232,7 +239,11 @@ func testErase(t *testing.T, s store.Store) {
 	wantList(t, s, host.Filter{}, "new begun")
 }
 
-func testClasses(t *testing.T, s store.Store) {
+func testClasses(t *testing.T, games Store) {
+	s, ok := games.(store.Store)
+	if !ok {
+		return // a browser has no classes
+	}
 	for id, created := range map[string]int{"empty": 1, "used": 1, "fresh": 9} {
 		must(t, s.CreateClass(id, at(created), []byte("about "+id)))
 	}

@@ -103,7 +103,7 @@ func open(env Env, settings Settings, rec *record.Record) (s *Session, err error
 	for side, colour := range s.Colours() {
 		seat := &s.settings.Seats[side]
 		seat.Name, _ = referee.CleanName(seat.Name) // a long one, from a record, is kept
-		if seat.Colour = colour.ID; seat.Player != Human {
+		if seat.Colour = colour.ID; seat.Player != referee.Human {
 			terms.Bots[side] = seat.Player
 			if s.bots[side], err = bot.New(seat.Player, env.Evaluator); err != nil {
 				return nil, err
@@ -166,7 +166,7 @@ func (s *Session) Names() (names [2]string) {
 		switch {
 		case seat.Name != "":
 			names[side] = referee.ShortName(seat.Name)
-		case seat.Player == Human:
+		case seat.Player == referee.Human:
 			names[side] = s.Language.Side(puluc.Side(side))
 		default:
 			exact := seat.Player == text.Perfect && s.Evaluator.Status(s.settings.Rules) == eval.Solved

@@ -31,7 +31,7 @@ func newEnv(t *testing.T, file *session.File) session.Env {
 }
 
 func settings(t *testing.T, south, north string) session.Settings {
-	return session.Settings{Rules: testkit.Rules(t, "beads=2"), Seed: 5, Seats: [2]session.Seat{{Player: south}, {Player: north}}}
+	return session.Settings{Rules: testkit.Rules(t, "beads=2"), Seed: 5, Seats: [2]referee.Seat{{Player: south}, {Player: north}}}
 }
 
 func begin(t *testing.T, env session.Env, settings session.Settings) *session.Session {
@@ -88,11 +88,11 @@ func saved(t *testing.T, s *session.Session) *record.Record {
 }
 
 func TestAGameResumedAfterEveryStepIsTheSameGame(t *testing.T) {
-	whole := begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, session.Human, "random"))
+	whole := begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, referee.Human, "random"))
 	stepUntil(t, whole, referee.Finished)
 
 	folder := t.TempDir()
-	s := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, session.Human, "random"))
+	s := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, referee.Human, "random"))
 	for ; s.Next() != referee.Finished; s = resume(t, folder, "") {
 		step(t, s)
 		s.File.Close()
@@ -103,7 +103,7 @@ func TestAGameResumedAfterEveryStepIsTheSameGame(t *testing.T) {
 }
 
 func TestUndoAndResumeKeepEvenRealThrows(t *testing.T) {
-	folder, choices := t.TempDir(), settings(t, session.Human, "easy")
+	folder, choices := t.TempDir(), settings(t, referee.Human, "easy")
 	choices.RealDice = true
 	s := begin(t, newEnv(t, session.NewFile(folder, "")), choices)
 	if err := s.Undo(); !errors.Is(err, puluc.ErrNothingToUndo) || saved(t, s).Aids() != nil {
@@ -139,7 +139,7 @@ func TestASavedGameOfVersion1StillResumes(t *testing.T) {
 	s := resume(t, "", path)
 	want := session.Settings{
 		Rules: testkit.Rules(t, "bul,beads=3"), Seed: 11, Bar: true,
-		Seats: [2]session.Seat{{session.Human, "Ixchel Q'eqchi'", "blue"}, {"hard", "", "jade"}},
+		Seats: [2]referee.Seat{{Player: referee.Human, Name: "Ixchel Q'eqchi'", Colour: "blue"}, {Player: "hard", Colour: "jade"}},
 	}
 	if s.Settings() != want || s.Next() != referee.PersonMoves || s.Game().Position().String() != "1:.,s,.,.,.,.,.,.,ns:2:s" || s.Game().Kept() != 3 {
 		t.Fatalf("settings %+v at %s", s.Settings(), s.Game().Position())
@@ -203,7 +203,7 @@ func TestOneSittingHoldsAFileAtATime(t *testing.T) {
 
 func TestPlayGoesOnWhileSavingFails(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "games")
-	s := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, session.Human, session.Human))
+	s := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, referee.Human, referee.Human))
 	s.File.Close() // Windows removes no open file
 	must(t, os.RemoveAll(folder))
 	if step(t, s); s.SaveError() == nil {
@@ -217,7 +217,7 @@ func TestPlayGoesOnWhileSavingFails(t *testing.T) {
 
 func TestAGameThatCouldNotBeginLeavesNoTrace(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "games")
-	s := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, session.Human, session.Human))
+	s := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, referee.Human, referee.Human))
 	s.File.Close()
 	must(t, os.RemoveAll(folder))
 	if _, err := session.New(s.Env, s.NextSettings()); err == nil {
@@ -245,7 +245,7 @@ func TestResumingNeverMakesAFileUnreadable(t *testing.T) {
 }
 
 func TestNamesAreTextAndNeverTheSame(t *testing.T) {
-	choices := settings(t, session.Human, session.Human)
+	choices := settings(t, referee.Human, referee.Human)
 	choices.Seats[puluc.South].Name, choices.Seats[puluc.North].Name = "\x1b[2JAna\a\u009b", "[2JAna\n"
 	s := begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), choices)
 	if got := s.Names(); got != [2]string{"[2JAna (South)", "[2JAna (North)"} {
@@ -254,7 +254,7 @@ func TestNamesAreTextAndNeverTheSame(t *testing.T) {
 }
 
 func TestWithoutATableNothingIsCalledExact(t *testing.T) {
-	s := begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, session.Human, "perfect"))
+	s := begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, referee.Human, "perfect"))
 	stepUntil(t, s, referee.PersonMoves)
 	hints, err := s.Hints(t.Context())
 	must(t, err)
@@ -264,7 +264,7 @@ func TestWithoutATableNothingIsCalledExact(t *testing.T) {
 }
 
 func TestAdviceComesFromTheTableAndIsNotedInTheRecord(t *testing.T) {
-	choices := settings(t, "perfect", session.Human)
+	choices := settings(t, "perfect", referee.Human)
 	start := testkit.Position(t, "beads=2", "0:.,.,.,.,.,.,s,.,.,n:1:n")
 	choices.Start, choices.RealDice = &start, true
 	env := newEnv(t, session.NewFile(t.TempDir(), ""))
@@ -301,7 +301,7 @@ func TestAdviceComesFromTheTableAndIsNotedInTheRecord(t *testing.T) {
 }
 
 func TestAMistypedThrowIsCorrectedEvenAfterResuming(t *testing.T) {
-	folder, choices := t.TempDir(), settings(t, session.Human, "easy")
+	folder, choices := t.TempDir(), settings(t, referee.Human, "easy")
 	choices.RealDice = true
 	s := begin(t, newEnv(t, session.NewFile(folder, "")), choices)
 	must(t, s.TypeThrow(4), s.Correct(), s.TypeThrow(1), s.TypeThrow(2), s.TypeThrow(5))
@@ -313,7 +313,7 @@ func TestAMistypedThrowIsCorrectedEvenAfterResuming(t *testing.T) {
 		t.Errorf("got:\n%s", rec)
 	}
 
-	s = begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, session.Human, "easy"))
+	s = begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, referee.Human, "easy"))
 	if step(t, s); !errors.Is(s.Correct(), puluc.ErrThrowKept) {
 		t.Error("a throw of the program's own was taken back")
 	}

@@ -8,47 +8,22 @@ import (
 	"unicode"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 )
-
-// Human is the player of a seat that no bot holds.
-const Human = "human"
-
-// Seat is who plays a side.
-type Seat struct {
-	Player string // Human, or a bot's name
-	Name   string // may be empty
-	Colour string // an id of package palette; may be empty
-}
 
 // Settings is all that is chosen before a game.
 type Settings struct {
 	Rules    puluc.Rules
 	Start    *puluc.Position // replaces the opening throws and the start
-	Seats    [2]Seat
+	Seats    [2]referee.Seat
 	Seed     dice.Seed // of the throws, unless they are real, and of the bots
 	Seeded   bool      // the seed was chosen, so the game must repeat
 	RealDice bool
 	Tutor    bool // warn before a blunder
 	Bar      bool // show the chance of winning
-}
-
-// Players lists who can hold a seat.
-func Players() []string { return append([]string{Human}, bot.Names()...) }
-
-// ParsePlayer reads one of Players in any letter case, or "strongest", which is
-// what the perfect bot is called in a game that is not solved.
-func ParsePlayer(name string) (string, error) {
-	switch player := strings.ToLower(strings.TrimSpace(name)); {
-	case player == text.Strongest:
-		return text.Perfect, nil
-	case slices.Contains(Players(), player):
-		return player, nil
-	}
-	return "", fmt.Errorf("no player is called %q; want one of %s", name, strings.Join(Players(), ", "))
 }
 
 // UsesTables reports whether solved tables shape the game or what it shows.
@@ -77,16 +52,8 @@ const (
 	tagShowing = "Showing" // the aids that are switched on
 )
 
-var (
-	playerTags = [2]string{"SouthPlayer", "NorthPlayer"}
-	colourTags = [2]string{"SouthColour", "NorthColour"}
-)
-
 func (s Settings) writeTags(rec *record.Record) {
-	for side, seat := range s.Seats {
-		rec.SetTag(playerTags[side], seat.Player)
-		rec.SetTag(colourTags[side], seat.Colour)
-	}
+	referee.WriteSeats(rec, s.Seats)
 	rec.SetTag(tagSeed, strconv.FormatUint(uint64(s.Seed), 10))
 	if s.Seeded {
 		rec.SetTag(tagSeeded, "yes")
@@ -111,8 +78,7 @@ func (s Settings) aids() (aids []record.Aid) {
 	return aids
 }
 
-// readSettings takes any record. One from elsewhere gets a new seed, and its
-// sides go to the bots that they are named after, or else to people.
+// readSettings takes any record. One from elsewhere gets a new seed.
 func readSettings(rec *record.Record) (s Settings, err error) {
 	showing := strings.Fields(strings.ToLower(rec.Tag(tagShowing)))
 	s = Settings{
@@ -129,20 +95,6 @@ func readSettings(rec *record.Record) (s Settings, err error) {
 		}
 		s.Seed, s.Seeded = dice.Seed(seed), strings.EqualFold(rec.Tag(tagSeeded), "yes")
 	}
-	for side := range s.Seats {
-		seat := Seat{Player: Human, Name: rec.Name(puluc.Side(side)), Colour: strings.ToLower(rec.Tag(colourTags[side]))}
-		namesake, _ := ParsePlayer(seat.Name)
-		if player := rec.Tag(playerTags[side]); player != "" {
-			if seat.Player, err = ParsePlayer(player); err != nil {
-				return s, fmt.Errorf("the %s tag: %w", playerTags[side], err)
-			}
-		} else if namesake != "" {
-			seat.Player = namesake
-		}
-		if namesake == seat.Player {
-			seat.Name = ""
-		}
-		s.Seats[side] = seat
-	}
-	return s, nil
+	s.Seats, err = referee.ReadSeats(rec)
+	return s, err
 }

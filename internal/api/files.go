@@ -1,0 +1,92 @@
+package api
+
+import (
+	"bytes"
+	"errors"
+	"net/http"
+
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/record"
+)
+
+const (
+	maxFile = 1 << 20
+	// A game that is loaded counts as this many throws at the least, and so many
+	// throws as one game created.
+	minLoadedThrows, throwsPerCreation = 50, 1000
+	maxProblems                        = 10
+)
+
+func (a *API) saveGames(w http.ResponseWriter, r *http.Request) error {
+	if err := a.host.Check(r.Context()); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	w.Header().Set("Content-Disposition", `attachment; filename="games.puluc"`)
+	w.Header().Set("Cache-Control", "no-store")
+	if err := a.host.Save(r.Context(), a.caller(r), w); err != nil {
+		a.options.Log.Warn("saving a device's games", "error", err)
+		panic(http.ErrAbortHandler) // part of the file must not pass for the whole
+	}
+	return nil
+}
+
+// loadedJSON is described in openapi.json.
+type loadedJSON struct {
+	Added    int      `json:"added"`
+	Known    int      `json:"known"`
+	Refused  int      `json:"refused"`
+	Problems []string `json:"problems"`
+}
+
+func (a *API) loadGames(w http.ResponseWriter, r *http.Request) error {
+	body, err := reply.ReadText(w, r, maxFile)
+	if err != nil {
+		return err
+	}
+	c, l, out := a.caller(r), reply.Language(r), loadedJSON{Problems: []string{}}
+	number, credit := 0, 0
+	for rec, err := range record.NewReader(bytes.NewReader(body)).All() {
+		number++
+		added := false
+		if err == nil {
+			for ; credit <= 0; credit += throwsPerCreation {
+				if err := a.allowCreation(w, r); err != nil {
+					return err
+				}
+			}
+			// Games that are known cost little, so that a file can be sent again after a 429.
+			if added, err = a.host.Load(r.Context(), c, rec); added {
+				credit -= max(minLoadedThrows, rec.Game.ThrowCount())
+			}
+		}
+		cause, ours := explainLoad(l, err)
+		switch {
+		case added:
+			out.Added++
+		case err == nil:
+			out.Known++
+		case !ours:
+			return err
+		default:
+			if out.Refused++; len(out.Problems) < maxProblems {
+				out.Problems = append(out.Problems, l.T("server.load.problem", text.Args{"Game": number, "Cause": cause}))
+			}
+		}
+	}
+	if number == 0 {
+		return reply.Problem{Status: http.StatusUnprocessableEntity, Code: "bad_record", Key: "game.error.record.no_game"}
+	}
+	reply.JSON(w, r, http.StatusOK, out)
+	return nil
+}
+
+// explainLoad words an error that lies with one game of a file, and not the request.
+func explainLoad(l text.Language, err error) (string, bool) {
+	if refusal, ok := errors.AsType[referee.Refusal](err); ok && statuses[refusal] == 0 {
+		return l.T("server."+string(refusal), refusalArgs), true
+	}
+	return l.Explain(err)
+}

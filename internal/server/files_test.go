@@ -1,0 +1,102 @@
+package server
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/testkit"
+	"github.com/puluc-game/puluc/record"
+)
+
+type loaded struct {
+	Added, Known, Refused int
+	Problems              []string
+}
+
+func (v visitor) saved() (file string) {
+	v.t.Helper()
+	v.call("GET /api/records", nil, &file)
+	return file
+}
+
+func (v visitor) load(file string) (outcome loaded) {
+	v.t.Helper()
+	v.with("Content-Type", "text/plain").call("POST /api/records", file, &outcome)
+	return outcome
+}
+
+func TestGamesMoveBetweenDevicesInOneFile(t *testing.T) {
+	t.Parallel()
+	s := start(t)
+	phone := s.browser()
+	both := table{"south": phone, "north": phone}
+	_, finished := phone.create(body{"rules": small, "north": "hard", "await_entropy": true, "names": body{"south": `Ix"chel`}, "colours": body{"south": "blue"}})
+	table{"south": phone}.playUntil(phone.act(finished, "entropy", "entropy", "maize"), isOver)
+	_, undone := phone.create(body{"rules": small, "north": "human", "position": southToStart})
+	undone = both.step(both.step(both.step(undone)))
+	kept := undone.Throw
+	phone.act(undone, "undo")
+	_, typed := phone.create(body{"north": "easy", "real_dice": true})
+	phone.act(typed, "throw", "value", 3)
+	_, resigned := phone.create(body{"north": "human"})
+	phone.act(phone.act(resigned, "assist", "aid", "hints"), "resign", "side", "north")
+	phone.create(nil) // an invitation
+	file := phone.saved()
+
+	tablet := start(t).browser()
+	equal(t, "loading", tablet.load(file), loaded{Added: 4, Problems: []string{}})
+	equal(t, "loading again", tablet.load(file).Known, 4)
+	equal(t, "loading them back", phone.load(tablet.saved()).Known, 4)
+	// Only a commitment whose secret stayed behind is lost.
+	equal(t, "the file saved again", tablet.saved(), strings.Replace(file, `[Commitment "`+undone.Dice.Commitment+"\"]\n", "", 1))
+
+	ids, _ := tablet.list("status=unfinished")
+	g := tablet.get(game{ID: ids[1]})
+	both = table{"south": tablet, "north": tablet}
+	g = both.step(both.step(g))
+	equal(t, "the throw that was undone", g.Throw, kept)
+	g = both.playUntil(g, isOver)
+	equal(t, "the proof of a game that changed dice", g.Dice.Commitment+g.Dice.Secret, "")
+	equal(t, "a game that went further elsewhere", phone.load(tablet.saved()), loaded{1, 3, 0, []string{}})
+	equal(t, "its rematch has a commitment", len(tablet.get(game{ID: tablet.act(g, "rematch").Rematch}).Dice.Commitment), 64)
+}
+
+func TestAFileIsLoadedAsFarAsItCanBe(t *testing.T) {
+	t.Parallel()
+	s := start(t)
+	v := s.browser()
+	played := record.New(testkit.RandomGame(t, testkit.Rules(t, small), 1))
+	played.SetTag("South", "easy")
+	played.SetTag("North", "hard")
+	endless := "[Rules \"standard\"]\n[Position \"0:sn,.,.,.,.,.,.,.,.,ns:0:s\"]\n" + strings.Repeat("3:pass ", host.MaxLoadedThrows+1)
+	outcome := v.load(fmt.Sprint(played, "\n[Rules \"standard\"]\n3:S-4\n", endless, "\n[Rules \"bul\"]\n[First \"north\"]\n2:N-8\n"))
+	equal(t, "the counts", []int{outcome.Added, outcome.Refused}, []int{2, 2})
+	if !strings.HasPrefix(outcome.Problems[0], "Game 2: ") || !strings.Contains(outcome.Problems[1], "at most 3000 throws") {
+		t.Errorf("the problems are %q", outcome.Problems)
+	}
+	v.with("Content-Type", "text/plain").refused("POST /api/records", " ", 422, "bad_record")
+	s.program().with("Content-Type", "text/plain").refused("POST /api/records", played.String(), 401, "no_token")
+	equal(t, "a stranger's file", s.browser().saved(), "")
+}
+
+func TestLoadingCountsTowardsTheLimitAndCanBeRepeated(t *testing.T) {
+	t.Parallel()
+	v := start(t, func(o *settings) { o.web.GamesPerMinute = 2 }).browser()
+	var file strings.Builder
+	for i := range 41 {
+		fmt.Fprintf(&file, "[South \"%d\"]\n3:S-3\n", i)
+	}
+	v.with("Content-Type", "text/plain").refused("POST /api/records", file.String(), 429, "too_many_games")
+	ids, _ := v.list("limit=100")
+	equal(t, "the games loaded", len(ids), 40)
+}
+
+func TestUncheckedDiceClaimNothing(t *testing.T) {
+	t.Parallel()
+	v, g := start(t, func(o *settings) { o.host.UncheckedDice = true }).browser().create(body{"north": "human", "await_entropy": true})
+	g = v.act(v.act(g, "throw"), "resign")
+	_, proved := parseRecord(t, v.record(g)).Proof()
+	equal(t, "the claims", []any{g.Dice.Real, g.Dice.Commitment, g.Dice.Secret, proved}, []any{false, "", "", false})
+}
