@@ -28,6 +28,8 @@ type Options struct {
 	ShareURL string
 	// MayCreate counts a new game or class against a client's limit.
 	MayCreate func(client string) bool
+	// StorageSentence gives the key of what to say when the store fails, if it is not a server's.
+	StorageSentence func(error) string
 	Log       *slog.Logger
 }
 

@@ -81,7 +81,11 @@ func (a *API) explained(handle reply.Handler) reply.Handler {
 				a.options.Log.Error("the database failed", "route", r.Pattern, "error", failure.Err)
 			}
 			w.Header().Set("Retry-After", "1")
-			return reply.Problem{Status: http.StatusServiceUnavailable, Code: "unavailable"}
+			problem := reply.Problem{Status: http.StatusServiceUnavailable, Code: "unavailable"}
+			if a.options.StorageSentence != nil {
+				problem.Key = a.options.StorageSentence(failure.Err)
+			}
+			return problem
 		}
 		return err
 	}

@@ -80,7 +80,7 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 	mux := http.NewServeMux()
 	s.api.Mount(mux, s.routes())
 	mux.Handle(assets.Route, siteFiles)
-	site.Mount(mux, siteFiles)
+	site.Mount(mux, site.Options{Assets: siteFiles})
 	s.handler = compressed(mux)
 	return s
 }

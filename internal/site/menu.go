@@ -2,6 +2,7 @@ package site
 
 import (
 	"net/http"
+	"slices"
 
 	"github.com/puluc-game/puluc/internal/text"
 )
@@ -13,8 +14,8 @@ type link struct {
 }
 
 // Links lists the site's menu.
-func (*visit) Links() []link {
-	return []link{
+func (v *visit) Links() []link {
+	return slices.DeleteFunc([]link{
 		{"/", "site.nav.play", true},
 		{"/games", "site.nav.games", true},
 		{"/learn", "site.nav.learn", true},
@@ -26,7 +27,7 @@ func (*visit) Links() []link {
 		{"/history", "site.nav.history", false},
 		{"/print", "site.nav.print", false},
 		{"/class", "site.nav.class", false},
-	}
+	}, func(l link) bool { return !v.Has(l.Path) })
 }
 
 // Languages lists the choices of language.

@@ -5,6 +5,7 @@
 package site
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"net/http"
@@ -24,7 +25,9 @@ type page struct {
 	Strings  []string // the areas of text that the script needs, besides "site"
 	// Screen makes the page fill the window, with no footer and no scrolling.
 	Screen bool
-	// Data, if set, gives the template its .Data. An error shows the not-found page.
+	// Served marks a page that needs a server.
+	Served bool
+	// Data, if set, gives the template its .Data, which may depend on the query. An error shows the not-found page.
 	Data func(*http.Request, text.Language) (any, error)
 	// ScriptData, if set, gives the script its pageData. An error shows the not-found page.
 	ScriptData func(*http.Request, text.Language) (any, error)
@@ -45,21 +48,35 @@ func Source() (source fs.FS, scripts []string) {
 	return source, scripts
 }
 
-// Assets says where the files that are built from [Source] are served.
+// Assets says where the files that are built from [Source] are, from the site's root.
 type Assets interface {
 	URL(name string) (string, error)
 	// Imports lists the files that some scripts need before they can run.
-	Imports(scripts ...string) ([]string, error)
+	Imports(scripts []string) ([]string, error)
+}
+
+// Options say where a site is.
+type Options struct {
+	Assets Assets
+	// Root is the path of the home page, such as "/puluc/". The default is "/". Requests
+	// must arrive without it, as [http.StripPrefix] leaves them.
+	Root string
+
+	// Static is set for the pages of [StaticPages], which have no server of their own.
+	Static bool
+	// Server is the home page of a server that a static site leads to. It may be empty.
+	Server string
 }
 
 // Mount adds the pages to a mux, with a not-found page for every path that nothing else claims.
-func Mount(mux *http.ServeMux, assets Assets) {
-	missing := newRenderer(notFound, assets, http.StatusNotFound, nil)
+func Mount(mux *http.ServeMux, o Options) {
+	o.Root = cmp.Or(o.Root, "/")
+	missing := newRenderer(notFound, o).handler(http.StatusNotFound, nil)
 	pages := http.NewServeMux()
 	pages.Handle(anyPath, missing)
 	for _, p := range allPages {
-		pages.Handle("GET "+p.Path, newRenderer(p, assets, http.StatusOK, missing))
+		pages.Handle("GET "+p.Path, newRenderer(p, o).handler(http.StatusOK, missing))
 	}
-	mux.Handle(anyPath, mendAddresses(pages))
+	mux.Handle(anyPath, mendAddresses(pages, o.Root))
 	mux.Handle("POST /qr", reply.Handler(serveQR))
 }

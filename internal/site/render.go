@@ -16,36 +16,61 @@ import (
 //go:embed templates
 var templates embed.FS
 
-// newRenderer serves one page, and leaves to missing the requests that its data refuses.
-func newRenderer(p page, assets Assets, status int, missing http.Handler) http.HandlerFunc {
-	parsed := sync.OnceValues(func() (*template.Template, error) {
-		return template.New("layout.html").Funcs(template.FuncMap{"static": assets.URL, "imports": assets.Imports}).
-			ParseFS(templates, "templates/layout.html", "templates/parts/*.html", "templates/"+p.Template)
-	})
-	return func(w http.ResponseWriter, r *http.Request) {
-		v, err := newVisit(p, r)
+// renderer writes one page.
+type renderer struct {
+	page    page
+	options Options
+	parsed  func() (*template.Template, error)
+}
+
+func newRenderer(p page, o Options) renderer {
+	functions := template.FuncMap{
+		"static": func(name string) (string, error) {
+			url, err := o.Assets.URL(name)
+			return o.Root + url, err
+		},
+		"imports": func(scripts []string) ([]string, error) { return o.Assets.Imports(scripts) },
+	}
+	return renderer{p, o, sync.OnceValues(func() (*template.Template, error) {
+		return template.New(layout).Funcs(functions).ParseFS(templates, "templates/"+layout, "templates/parts/*.html", "templates/"+p.Template)
+	})}
+}
+
+const layout = "layout.html"
+
+// render writes the layout, or another of the page's templates.
+func (r renderer) render(name string, v *visit) ([]byte, error) {
+	var body bytes.Buffer
+	t, err := r.parsed()
+	if err == nil {
+		err = t.ExecuteTemplate(&body, name, v)
+	}
+	return body.Bytes(), err
+}
+
+// handler serves the page, and leaves to missing the requests that its data refuses.
+func (r renderer) handler(status int, missing http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, request *http.Request) {
+		v, err := r.visit(request)
 		if err != nil {
-			missing.ServeHTTP(w, r)
+			missing.ServeHTTP(w, request)
 			return
 		}
-		var body bytes.Buffer
-		t, err := parsed()
-		if err == nil {
-			err = t.Execute(&body, v)
-		}
+		body, err := r.render(layout, v)
 		if err != nil {
-			slog.Error("cannot render a page", "template", p.Template, "error", err)
+			slog.Error("cannot render a page", "template", r.page.Template, "error", err)
 			http.Error(w, v.Language.T("site.error.server"), http.StatusInternalServerError)
 			return
 		}
 		w.Header().Set("Content-Language", v.Language.Tag())
 		w.Header().Set("Cache-Control", "private, no-cache")
-		reply.Bytes(w, r, status, "text/html; charset=utf-8", body.Bytes())
+		reply.Bytes(w, request, status, "text/html; charset=utf-8", body)
 	}
 }
 
 // visit is what a template sees as its dot.
 type visit struct {
+	Options
 	Page       page
 	Language   text.Language
 	Path       string
@@ -54,17 +79,41 @@ type visit struct {
 	scriptData any
 }
 
-func newVisit(p page, r *http.Request) (v *visit, err error) {
-	v = &visit{Page: p, Language: reply.Language(r), Path: r.URL.Path, Theme: themeOf(r)}
+func (r renderer) visit(request *http.Request) (v *visit, err error) {
+	p := r.page
+	v = &visit{Options: r.options, Page: p, Language: reply.Language(request), Path: request.URL.Path, Theme: themeOf(request)}
 	if p.Data != nil {
-		if v.Data, err = p.Data(r, v.Language); err != nil {
+		if v.Data, err = p.Data(request, v.Language); err != nil {
 			return nil, err
 		}
 	}
 	if p.ScriptData != nil {
-		v.scriptData, err = p.ScriptData(r, v.Language)
+		v.scriptData, err = p.ScriptData(request, v.Language)
 	}
 	return v, err
+}
+
+// Link returns the address of a page, such as "/rules?rules=bul". lib/address.js does
+// the same for scripts.
+func (v *visit) Link(target string) string {
+	if v.Static {
+		return v.staticLink(target)
+	}
+	return v.Root + target[1:]
+}
+
+// Has reports whether the site has a page, or a server to lead to for it.
+func (v *visit) Has(path string) bool { return !v.Static || v.Server != "" || !needsServer(path) }
+
+// Scripts lists the modules that the page runs, in order.
+func (v *visit) Scripts() (scripts []string) {
+	if v.Static {
+		scripts = append(scripts, devicePage)
+	}
+	if scripts = append(scripts, "lib/site.js"); v.Page.Script != "" && !v.startsLate() {
+		scripts = append(scripts, v.Page.Script)
+	}
+	return scripts
 }
 
 // T returns a string in the visitor's language. Placeholders follow the key as
@@ -78,9 +127,15 @@ func (v *visit) T(key string, placeholders ...any) string {
 }
 
 // ForScript returns what static/lib/i18n.js reads.
-func (v *visit) ForScript() any {
-	return map[string]any{
+func (v *visit) ForScript() (any, error) {
+	all := map[string]any{
 		"strings": v.Language.Catalog(append([]string{"site"}, v.Page.Strings...)...),
 		"data":    v.scriptData,
+		"root":    v.Root,
 	}
+	var err error
+	if v.Static {
+		all["device"], err = v.forDevice()
+	}
+	return all, err
 }

@@ -50,15 +50,15 @@ var allPages = []page{
 	},
 
 	{
-		Path: "/class", Template: "class.html", Title: "site.nav.class",
+		Path: "/class", Template: "class.html", Title: "site.nav.class", Served: true,
 		Styles: []string{"guide/guide.css", "class/class.css"}, Script: "class/create.js", Strings: []string{"class"},
 	},
 	{
-		Path: "/c/{id}", Template: "class-pupil.html", Title: "class.join.title",
+		Path: "/c/{id}", Template: "class-pupil.html", Title: "class.join.title", Served: true,
 		Styles: []string{"class/class.css"}, Script: "class/pupil.js", Strings: []string{"class"},
 	},
 	{
-		Path: "/c/{id}/teacher", Template: "class-teacher.html", Title: "class.teacher.title",
+		Path: "/c/{id}/teacher", Template: "class-teacher.html", Title: "class.teacher.title", Served: true,
 		Styles: []string{"class/class.css"}, Script: "class/teacher.js", Strings: []string{"class"}, ScriptData: classLanguages,
 	},
 }

@@ -20,7 +20,7 @@ var files = assets.New(Source())
 
 var site = sync.OnceValue(func() *http.ServeMux {
 	mux := http.NewServeMux()
-	Mount(mux, files)
+	Mount(mux, Options{Assets: files})
 	mux.Handle(assets.Route, files)
 	return mux
 })

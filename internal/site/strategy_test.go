@@ -28,7 +28,7 @@ func readGuide(t *testing.T, mux *http.ServeMux, target string) string {
 // Keys that a template puts together escape the catalog's own test.
 func TestTheGuidesHaveEverySentence(t *testing.T) {
 	mux := http.NewServeMux()
-	Mount(mux, files)
+	Mount(mux, Options{Assets: files})
 	unfilled := regexp.MustCompile(`[> ](rules|history|print|strategy|game)\.[a-z]\w+|<no value>|ZgotmplZ`)
 	for _, path := range []string{"/rules", "/history", "/print", "/strategy"} {
 		for _, l := range text.Languages() {
@@ -44,7 +44,7 @@ func TestTheGuidesHaveEverySentence(t *testing.T) {
 
 func TestTheStrategyGuideGivesTheFigures(t *testing.T) {
 	mux := http.NewServeMux()
-	Mount(mux, files)
+	Mount(mux, Options{Assets: files})
 	figures, l := strategy.Load(), text.For("fr")
 	for _, preset := range figures.Presets {
 		var want []float64

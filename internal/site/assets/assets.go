@@ -2,11 +2,9 @@
 package assets
 
 import (
-	"fmt"
 	"io/fs"
 	"net/http"
 	"path"
-	"slices"
 	"strconv"
 	"sync"
 )
@@ -28,37 +26,26 @@ type Set struct {
 }
 
 // New returns the set that [Build] makes of a source.
-func New(source fs.FS, scripts []string) *Set {
-	return &Set{sync.OnceValues(func() (*Output, error) { return Build(source, scripts) })}
+func New(source fs.FS, scripts []string, classic ...string) *Set {
+	return &Set{sync.OnceValues(func() (*Output, error) { return Build(source, scripts, classic...) })}
 }
 
-// URL returns where a file is served.
+// URL returns where a file is, from the site's root.
 func (s *Set) URL(name string) (string, error) {
 	out, err := s.built()
 	if err != nil {
 		return "", err
 	}
-	if _, ok := out.Files[name]; !ok {
-		return "", fmt.Errorf("static/%s does not exist", name)
-	}
-	return "/static/" + out.Version + "/" + name, nil
+	return out.URL(name)
 }
 
 // Imports lists the files that some scripts need before they can run.
-func (s *Set) Imports(scripts ...string) ([]string, error) {
+func (s *Set) Imports(scripts []string) ([]string, error) {
 	out, err := s.built()
 	if err != nil {
 		return nil, err
 	}
-	list := slices.Clone(scripts)
-	for i := 0; i < len(list); i++ {
-		for _, name := range out.imports[list[i]] {
-			if !slices.Contains(list, name) {
-				list = append(list, name)
-			}
-		}
-	}
-	return list[len(scripts):], nil
+	return out.Imports(scripts)
 }
 
 func (s *Set) ServeHTTP(w http.ResponseWriter, r *http.Request) {

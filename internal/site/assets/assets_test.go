@@ -56,7 +56,7 @@ func TestOnlyWhatIsNeededAtOnceIsListedAsImported(t *testing.T) {
 		"b/later.js", `import { both } from "../lib/both.js"; both("later");`,
 		"lib/both.js", `export const both = (x) => console.log("both", x);`,
 	), []string{"a/a.js", "b/later.js"})
-	imports, err := set.Imports("a/a.js")
+	imports, err := set.Imports([]string{"a/a.js"})
 	if err != nil || len(imports) != 1 {
 		t.Fatalf("imports %v, error %v", imports, err)
 	}

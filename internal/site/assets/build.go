@@ -33,9 +33,44 @@ type Output struct {
 	imports map[string][]string // by script, the files that it imports at once
 }
 
+// Folder returns where the files are, from the site's root.
+func (out *Output) Folder() string { return "static/" + out.Version + "/" }
+
+// Add includes files as they are, and gives the whole its version.
+func (out *Output) Add(files map[string][]byte) {
+	maps.Copy(out.Files, files)
+	hash := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(out.Files)) {
+		fmt.Fprintf(hash, "%s %d %s", name, len(out.Files[name]), out.Files[name])
+	}
+	out.Version = fmt.Sprintf("%.5x", hash.Sum(nil))
+}
+
+// URL returns where a file is, from the site's root.
+func (out *Output) URL(name string) (string, error) {
+	if _, ok := out.Files[name]; !ok {
+		return "", fmt.Errorf("static/%s does not exist", name)
+	}
+	return out.Folder() + name, nil
+}
+
+// Imports lists the files that some scripts need before they can run.
+func (out *Output) Imports(scripts []string) ([]string, error) {
+	list := slices.Clone(scripts)
+	for i := 0; i < len(list); i++ {
+		for _, name := range out.imports[list[i]] {
+			if !slices.Contains(list, name) {
+				list = append(list, name)
+			}
+		}
+	}
+	return list[len(scripts):], nil
+}
+
 // Build bundles and minifies the given scripts and every style sheet, each under
-// its own name. Code that scripts share goes into shared/. Other files stay as they are.
-func Build(source fs.FS, scripts []string) (*Output, error) {
+// its own name. Code that scripts share goes into shared/. A classic script, such
+// as a Worker's, is no module and shares nothing. Other files stay as they are.
+func Build(source fs.FS, scripts []string, classic ...string) (*Output, error) {
 	out := &Output{Files: map[string][]byte{}, imports: map[string][]string{}}
 	entries := slices.Clone(scripts)
 	err := fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -49,27 +84,26 @@ func Build(source fs.FS, scripts []string) (*Output, error) {
 		return err
 	})
 	if err == nil {
-		err = out.bundle(source, entries)
+		err = out.bundle(source, entries, esbuild.FormatESModule)
+	}
+	if err == nil && len(classic) > 0 {
+		err = out.bundle(source, classic, esbuild.FormatIIFE)
 	}
 	if err != nil {
 		return nil, err
 	}
-	hash := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(out.Files)) {
-		fmt.Fprintf(hash, "%s %d %s", name, len(out.Files[name]), out.Files[name])
-	}
-	out.Version = fmt.Sprintf("%.5x", hash.Sum(nil))
+	out.Add(nil)
 	return out, nil
 }
 
-func (out *Output) bundle(source fs.FS, entries []string) error {
+func (out *Output) bundle(source fs.FS, entries []string, format esbuild.Format) error {
 	root, err := filepath.Abs("/") // esbuild needs a folder to name its output by; nothing is written
 	if err != nil {
 		return err
 	}
 	options := esbuild.BuildOptions{
 		AbsWorkingDir: root, Outdir: root, ChunkNames: "shared/[name]-[hash]", Metafile: true,
-		Bundle: true, Splitting: true, Format: esbuild.FormatESModule, Engines: oldestBrowsers,
+		Bundle: true, Splitting: format == esbuild.FormatESModule, Format: format, Engines: oldestBrowsers,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		Plugins: []esbuild.Plugin{readFrom(source)},
 	}

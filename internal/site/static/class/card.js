@@ -2,6 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { sides } from "../board/piles.js";
+import { linkTo } from "../lib/address.js";
 import { beadIcon, html, paint } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
@@ -25,7 +26,7 @@ export class GameCard {
   /** @param {Game} game */
   constructor({ id }) {
     const host = html("div");
-    this.#link = html("a", { href: `/g/${id}${location.search}`, target: "_blank" });
+    this.#link = html("a", { href: linkTo(`/g/${id}`), target: "_blank" });
     this.#board = new Board(host, { orientation: "sideways", fold: false });
     const footer = html("p", { class: "row soft small" }, this.#status, " ", this.#link);
     this.element = html("li", { class: "card game-card" }, this.#players, host, footer);

@@ -1,5 +1,6 @@
 // What the class pages share.
 
+import { pageID } from "../lib/address.js";
 import { explain } from "../lib/announce.js";
 import { describeRules, isTemporary } from "../lib/api.js";
 import { find } from "../lib/dom.js";
@@ -12,7 +13,7 @@ const mostRemembered = 30;
 const retryTime = 2000;
 
 /** The class that the page's address names. */
-export const classID = location.pathname.split("/")[2];
+export const classID = pageID();
 
 /** @returns {Taught[]} the classes that this device teaches, the newest first */
 export function taught() {

@@ -1,5 +1,6 @@
 // The page where a teacher makes a class, or finds an earlier one.
 
+import { linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
@@ -22,7 +23,7 @@ prepare().catch(toast);
 function listEarlier() {
   const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   const items = taught().map(({ id, name, made }) => {
-    const link = html("a", { href: `/c/${id}/teacher`, dir: "auto" }, name || t("class.unnamed"));
+    const link = html("a", { href: linkTo(`/c/${id}/teacher`), dir: "auto" }, name || t("class.unnamed"));
     return html("li", { class: "spread" }, link, " ", html("span", { class: "soft small" }, dates.format(made)));
   });
   find("#earlier ul").replaceChildren(...items);
@@ -50,7 +51,7 @@ async function create(body) {
   try {
     const { token, class: room } = await api("/api/classes", { body });
     keep(room, token);
-    location.assign(`/c/${room.id}/teacher${location.search}#${token}`);
+    location.assign(linkTo(`/c/${room.id}/teacher#${token}`));
   } catch (error) {
     creating = false;
     toast(error);

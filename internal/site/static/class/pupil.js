@@ -1,5 +1,6 @@
 // A pupil's way into a class. Only pressing Join takes a seat.
 
+import { linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api } from "../lib/api.js";
 import { find } from "../lib/dom.js";
@@ -20,7 +21,7 @@ open().catch(showProblem);
 async function open() {
   /** @type {[Class, any]} */
   const [room, setup] = await persist(() => Promise.all([api(`/api/classes/${classID}`), api("/api/setup")]));
-  if (room.language !== language) return location.replace(`/c/${room.id}?lang=${room.language}`);
+  if (room.language !== language) return location.replace(linkTo(`/c/${room.id}?lang=${room.language}`));
   const { label, values } = await introduce(room);
   find("#rules-name").textContent = t("class.rules", { Rules: label });
   const misleading = taughtByLesson.some((option) => values[option] !== setup.presets[0].values[option]);
@@ -38,7 +39,7 @@ async function open() {
  * @param {string} href
  */
 function link(selector, href) {
-  return Object.assign(find(selector, HTMLAnchorElement), { href });
+  return Object.assign(find(selector, HTMLAnchorElement), { href: linkTo(href) });
 }
 
 /**
@@ -65,7 +66,7 @@ function offerSeat(room, player) {
       // The review and the other pages follow the class's language too, until the browser is closed.
       // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is absent on plain HTTP.
       document.cookie = `lang=${language}; path=/; samesite=lax`;
-      location.assign(`/g/${game.id}?lang=${language}`);
+      location.assign(linkTo(`/g/${game.id}?lang=${language}`));
     } catch (error) {
       joining = false;
       toast(error);

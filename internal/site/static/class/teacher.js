@@ -1,6 +1,6 @@
 // The teacher's page: the class link, and every game as it is played.
 
-import { linkToken } from "../lib/address.js";
+import { linkTo, linkToken } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
@@ -56,11 +56,11 @@ async function prepare(room) {
   const { name, invitation } = pageData[room.language];
   const [rules, share] = await Promise.all([introduce(room), persist(() => shareBox(`/c/${room.id}`))]);
   find("#about").append(
-    html("a", { href: `/rules?rules=${room.rules}` }, t("class.rules", { Rules: rules.label })),
+    html("a", { href: linkTo(`/rules?rules=${room.rules}`) }, t("class.rules", { Rules: rules.label })),
     " · ",
     html("span", { lang: room.language }, name),
     " · ",
-    html("a", { href: `/print?rules=${room.rules}&lang=${room.language}` }, t("site.nav.print")),
+    html("a", { href: linkTo(`/print?rules=${room.rules}&lang=${room.language}`) }, t("site.nav.print")),
   );
   find("#share").append(share);
   find("#projected-code").append(find(".qr", SVGElement, share).cloneNode(true));

@@ -3,7 +3,7 @@
 
 import { throwTile } from "../board/dice.js";
 import { describePlace } from "../board/words.js";
-import { address, inLanguage } from "../lib/address.js";
+import { address, linkTo } from "../lib/address.js";
 import { announce, explain, toast } from "../lib/announce.js";
 import { api, describeRules, isTemporary } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
@@ -57,7 +57,7 @@ function link() {
 }
 
 function showAddress() {
-  history.replaceState(history.state, "", inLanguage(link()));
+  history.replaceState(history.state, "", linkTo(link()));
 }
 
 /** @param {string} name */
@@ -77,7 +77,7 @@ async function visit({ rules = analysis.rules, position }, last) {
       chosenThrow = analysis.throws[0]?.throw ?? chosenThrow;
     }
     if (link() === from) showAddress();
-    else history.pushState({ depth: entry().depth + 1, last }, "", inLanguage(link()));
+    else history.pushState({ depth: entry().depth + 1, last }, "", linkTo(link()));
     showFailure();
   } finally {
     await animation;

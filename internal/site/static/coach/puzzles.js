@@ -1,7 +1,7 @@
 // The puzzles page. Its address names the puzzle: none for today's, or a level and a seed.
 // Each puzzle is an entry in the tab's history.
 
-import { address, inLanguage } from "../lib/address.js";
+import { address, linkTo } from "../lib/address.js";
 import { ApiError } from "../lib/api.js";
 import { localDate, markSolved, solvedDays } from "../lib/daily.js";
 import { find } from "../lib/dom.js";
@@ -20,7 +20,7 @@ const table = new Table(find("#table"));
 const challenge = new Challenge(find("#challenge"), table);
 const coach = new Consultant((note) => say("#waiting", note));
 
-let link = location.pathname + location.search;
+let link = `/puzzles${location.search}`;
 
 /** @returns {{solved: number, streak: number, longest: number, met: string[]}} */
 function progress() {
@@ -62,7 +62,7 @@ async function restore() {
 /** @param {string} [level] goes on to a new puzzle of a level, or else to today's */
 function visit(level) {
   const rules = new URLSearchParams(location.search).get("rules");
-  history.pushState(null, "", inLanguage(address("/puzzles", { level, rules })));
+  history.pushState(null, "", linkTo(address("/puzzles", { level, rules })));
   return restore();
 }
 
@@ -75,7 +75,7 @@ function show(puzzle, today) {
   const rules = puzzle.rules === "standard" ? null : puzzle.rules;
   const id = address("/puzzles", { level, seed, rules });
   link = id;
-  if (!today) history.replaceState(null, "", inLanguage(id));
+  if (!today) history.replaceState(null, "", linkTo(id));
   const day = today && !rules ? localDate(today) : "";
 
   const date = today?.toLocaleDateString(language, { day: "numeric", month: "long" });
@@ -86,7 +86,7 @@ function show(puzzle, today) {
   find("#puzzle").hidden = false;
   const solved = solvedDays().includes(day);
   const analyse = find("#analyse", HTMLAnchorElement);
-  analyse.href = address("/analysis", { rules, position: board.position, throw: puzzle.throw });
+  analyse.href = linkTo(address("/analysis", { rules, position: board.position, throw: puzzle.throw }));
   analyse.hidden = !solved;
 
   table.turn(board.turn);

@@ -2,7 +2,7 @@
 // about to be played, and the last step is the end.
 
 import { throwTile } from "../board/dice.js";
-import { address } from "../lib/address.js";
+import { address, linkTo } from "../lib/address.js";
 import { announce } from "../lib/announce.js";
 import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -148,7 +148,7 @@ export class Replay {
     const again = this.#moments.includes(step - 1);
     say("#walk span", again ? t("coach.try_again") : t("coach.review.moments", { Count: this.#moments.length }));
     const position = this.#before(step).board.position;
-    find("#analyse", HTMLAnchorElement).href = address("/analysis", { rules, position, throw: played?.throw });
+    find("#analyse", HTMLAnchorElement).href = linkTo(address("/analysis", { rules, position, throw: played?.throw }));
   }
 
   /** @param {number} n which of the key moments to try again */

@@ -2,9 +2,9 @@
 // A record that the reader gave is kept in the tab's history, so that it outlasts a reload.
 // Its address is ?record=N, for its Nth game, which leaves plain /review to mean the form.
 
-import { address, inLanguage } from "../lib/address.js";
+import { address, linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
-import { ApiError, api, isTemporary } from "../lib/api.js";
+import { ApiError, api, isTemporary, send } from "../lib/api.js";
 import { find, html, paint } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { Consultant } from "./consult.js";
@@ -97,7 +97,7 @@ function askForRecord(error) {
 /** @param {string} id */
 async function openHosted(id) {
   const path = `/api/games/${encodeURIComponent(id)}`;
-  const [{ seats, you }, record] = await Promise.all([api(path), fetch(`${path}/record`).catch(() => undefined)]);
+  const [{ seats, you }, record] = await Promise.all([api(path), send(`${path}/record`, {}).catch(() => undefined)]);
   if (!record?.ok) throw new ApiError(record?.status ?? 0, {});
   paint(find("#review"), { south: seats.south.colour, north: seats.north.colour });
   show(await reviewOf(await record.blob()), { step: history.state?.step, side: you.length === 1 ? you[0] : undefined });
@@ -135,7 +135,7 @@ async function restore() {
 }
 
 /** @param {number} game which of the kept record's games */
-const addressOf = (game) => inLanguage(address("/review", { record: game }));
+const addressOf = (game) => linkTo(address("/review", { record: game }));
 
 /** @param {Blob} file sent as it is, for the server to find its encoding */
 async function open(file) {

@@ -14,10 +14,11 @@ const throwOfMarks = { corn: [5, 1, 2, 3, 4], alike: [5, 3, 2, 3, 4] };
  * @param {Game} game
  * @param {GameEvent[]} events all of them, as this page was told them
  * @param {SeenDice} [seen]
- * @returns {{verdict: "fair" | "consistent" | "real" | "wrong", throws: number}}
+ * @returns {{verdict: "fair" | "consistent" | "real" | "unchecked" | "wrong", throws: number}}
  */
 export function checkDice(game, events, seen) {
   if (game.dice.real && !seen) return { verdict: "real", throws: 0 };
+  if (!game.dice.commitment && !seen) return { verdict: "unchecked", throws: 0 };
   const { secret = "", entropy } = game.dice;
   const commitment = sha256(secret)
     .map((byte) => byte.toString(16).padStart(2, "0"))

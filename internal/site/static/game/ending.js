@@ -1,5 +1,6 @@
 // The result, the score, and the browser's own word on the dice.
 
+import { linkTo } from "../lib/address.js";
 import { announce } from "../lib/announce.js";
 import { api } from "../lib/api.js";
 import { beadIcon, button, html, icon } from "../lib/dom.js";
@@ -18,13 +19,13 @@ import { seenDice } from "./seen-dice.js";
 export function showEnding(game, events, handlers) {
   if (game.damaged) return showDamaged(game);
   const dice = checkDice(game, events, seenDice(game));
-  const diceText = t(`play.dice.${dice.verdict}`, { Count: dice.throws });
   const close = button("", hidePanel, "quiet round close");
   close.append(icon("close"));
   close.setAttribute("aria-label", t("play.ending.see_board"));
   const mark = { fair: "check", wrong: "alert" }[/** @type {string} */ (dice.verdict)];
   const played = events.some(({ type }) => type === "start");
-  const checked = played || dice.verdict === "wrong";
+  const checked = dice.verdict === "wrong" || (played && dice.verdict !== "unchecked");
+  const diceText = checked ? t(`play.dice.${dice.verdict}`, { Count: dice.throws }) : "";
   const offered = game.can.includes("rematch");
   const again = offered && button(t("play.rematch"), handlers.rematch, game.declined ? "" : "primary");
   const another = game.class ? link(`/c/${game.class}`, t("play.class.again")) : link("/", t("play.new_game"));
@@ -54,7 +55,7 @@ export function showEnding(game, events, handlers) {
  * @param {(Node | string)[]} content
  */
 function link(href, ...content) {
-  return html("a", { class: "button", href }, ...content);
+  return html("a", { class: "button", href: linkTo(href) }, ...content);
 }
 
 /**
@@ -75,7 +76,7 @@ async function linkRematch(id, another) {
 
 /** @param {Game} game */
 function showDamaged(game) {
-  const list = html("a", { class: "button primary", href: "/games" }, t("site.nav.games"));
+  const list = html("a", { class: "button primary", href: linkTo("/games") }, t("site.nav.games"));
   showPanel(
     "ending",
     t("play.ending.damaged"),

@@ -9,7 +9,7 @@
  * @typedef {object} Server
  * @property {(after: number, revision?: number) => Promise<{game: Game, events: GameEvent[]}>} events given a revision, waits for news
  * @property {(action: object) => Promise<Game>} act
- * @property {(after: number) => WebSocket} socket
+ * @property {(after: number) => WebSocket} [socket] there is none on the static site
  */
 
 /**
@@ -56,6 +56,7 @@ export class Feed {
     if (this.#gone) return;
     this.disconnect();
     if (!reached) return this.#tryLater();
+    if (!this.#server.socket) return void this.#waitForNews();
     this.#socket = this.#server.socket(this.#version);
     this.#graceTimer = setTimeout(() => this.#waitForNews(), socketGrace);
     let spoke = false;
@@ -75,13 +76,14 @@ export class Feed {
     this.#connectIn(longestSilence);
   }
 
-  /** Stands in for a blocked socket. A player with no request open would show as away. */
+  /** Stands in for a socket that is blocked, or absent. A player with no request open would show as away. */
   async #waitForNews() {
     this.#blocked = true;
     if (this.#waiting) return;
     this.#waiting = true;
     while (this.#blocked && (await this.refresh(this.#game?.revision)));
     this.#waiting = false;
+    if (!this.#server.socket && !this.#gone) this.#tryLater();
   }
 
   /**

@@ -1,7 +1,7 @@
 // What comes before and after play: giving randomness, the invitation, a private
 // link, the result and the rematch.
 
-import { linkToken } from "../lib/address.js";
+import { linkTo, linkToken } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { lazy } from "../lib/lazy.js";
 import { sound } from "../lib/sound.js";
@@ -121,6 +121,6 @@ export class Lifecycle {
   }
 
   #openRematch() {
-    if (this.#game.rematch) location.assign(`/g/${this.#game.rematch}${location.search}`);
+    if (this.#game.rematch) location.assign(linkTo(`/g/${this.#game.rematch}`));
   }
 }

@@ -1,7 +1,8 @@
+import { linkTo, pageID } from "../lib/address.js";
 import { announce } from "../lib/announce.js";
-import { api } from "../lib/api.js";
+import { api, routeAddress } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
+import { language, place, t } from "../lib/i18n.js";
 import { Feed } from "./feed.js";
 import { GamePage } from "./page.js";
 import { showPanel } from "./panel.js";
@@ -9,15 +10,15 @@ import { showPanel } from "./panel.js";
 /** @type {GamePage | undefined} */
 let page;
 
-const path = `/api/games/${location.pathname.split("/")[2]}`;
+const path = `/api/games/${pageID()}`;
+const socket = `${location.origin.replace("http", "ws")}${routeAddress(path)}/socket`;
 
 /** @type {import("./feed.js").Server} */
 const server = {
   events: (after, revision) =>
     api(`${path}/events?after=${after}&${revision === undefined ? "wait=0" : `revision=${revision}&wait=10`}`),
   act: (action) => api(`${path}/actions`, { body: action }),
-  socket: (after) =>
-    new WebSocket(`${location.origin.replace("http", "ws")}${path}/socket?after=${after}&lang=${language}`),
+  socket: place.device ? undefined : (after) => new WebSocket(`${socket}?after=${after}&lang=${language}`),
 };
 
 const feed = new Feed(server, {
@@ -35,7 +36,7 @@ const feed = new Feed(server, {
 
   gone() {
     find("main").classList.add("gone");
-    const home = html("a", { class: "button primary", href: "/" }, t("play.new_game"));
+    const home = html("a", { class: "button primary", href: linkTo("/") }, t("play.new_game"));
     showPanel("gone", t("site.not_found.title"), html("p", {}, t("site.not_found.text")), home);
   },
 });

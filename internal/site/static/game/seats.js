@@ -2,7 +2,7 @@
 // link never takes a seat; only a button does.
 
 import { other } from "../board/piles.js";
-import { inLanguage } from "../lib/address.js";
+import { linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api, describeRules } from "../lib/api.js";
 import { inform } from "../lib/dialog.js";
@@ -58,7 +58,7 @@ export async function latePanel(game) {
  * @param {Game} game
  */
 function cancel(game, style = "quiet") {
-  const leave = () => location.assign(inLanguage(game.class ? `/c/${game.class}` : "/"));
+  const leave = () => location.assign(linkTo(game.class ? `/c/${game.class}` : "/"));
   if (game.you.length === 0) return button(t("play.new_game"), leave, style);
   return button(t("play.cancel"), () => api(`/api/games/${game.id}`, { method: "DELETE" }).then(leave, toast), style);
 }
@@ -92,7 +92,7 @@ async function joinPanel(game, seated) {
     seated();
   });
   const title = host.name ? t("play.join.title", { Name: host.name }) : t("play.join.nameless");
-  const learn = html("a", { href: "/learn", target: "_blank" }, t("play.join.learn"));
+  const learn = html("a", { href: linkTo("/learn"), target: "_blank" }, t("play.join.learn"));
   return () =>
     showPanel(
       "join",

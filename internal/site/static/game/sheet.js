@@ -1,10 +1,11 @@
 // What lies beside the game: the rules, the rarer actions and the settings.
 
+import { linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
-import { describeRules } from "../lib/api.js";
+import { describeRules, routeAddress } from "../lib/api.js";
 import { ask, choose } from "../lib/dialog.js";
 import { find, html } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { place, t } from "../lib/i18n.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { loadSeats } from "./lifecycle.js";
@@ -26,7 +27,7 @@ export class Sheet {
     placeSheet();
     roomy.addEventListener("change", placeSheet);
     bindSettings(settingsChanged);
-    find("#download", HTMLAnchorElement).href = `/api/games/${game.id}/record`;
+    find("#download", HTMLAnchorElement).href = routeAddress(`/api/games/${game.id}/record`);
     find("#flip").addEventListener("click", flip);
     find("#resign").addEventListener("click", async () => {
       const side = await whoResigns(this.#game);
@@ -50,7 +51,7 @@ export class Sheet {
     this.#game = game;
     find("#resign").hidden = !game.can.includes("resign");
     find("#count").hidden = !game.can.includes("count");
-    find("#transfer").hidden = game.you.length === 0 || game.status === "over";
+    find("#transfer").hidden = game.you.length === 0 || game.status === "over" || !!place.device;
     find("#coaching").hidden = game.by_link || game.you.length === 0;
   }
 }
@@ -97,6 +98,8 @@ async function explainRules(notation) {
   find("#rules div").replaceChildren(
     ...summary.map(({ title, text }) => html("p", {}, html("b", {}, `${title}. `), text)),
   );
-  find("#rules div").append(html("p", {}, html("a", { href: `/rules?rules=${notation}` }, t("play.rules.pictured"))));
+  find("#rules div").append(
+    html("p", {}, html("a", { href: linkTo(`/rules?rules=${notation}`) }, t("play.rules.pictured"))),
+  );
   find("#rules").hidden = false;
 }

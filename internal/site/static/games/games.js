@@ -1,9 +1,11 @@
 import { Board } from "../board/board.js";
+import { linkTo } from "../lib/address.js";
 import { explain, toast } from "../lib/announce.js";
-import { api } from "../lib/api.js";
+import { api, routeAddress } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { beadIcon, find, html, icon, paint } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
+import { language, place, t } from "../lib/i18n.js";
+import { offerFiles } from "./files.js";
 
 /** @import { Game, Side } from "../lib/types.js" */
 
@@ -34,6 +36,7 @@ function showLists() {
   const lists = [find("#unfinished"), find("#over")];
   for (const list of lists) list.hidden = !list.querySelector("li, .more:not([hidden])");
   find("#none").hidden = lists.some((list) => !list.hidden);
+  find("#save").hidden = !find("#none").hidden;
 }
 
 /** @param {Game} game */
@@ -50,7 +53,7 @@ function card(game) {
     { class: "card column" },
     html(
       "a",
-      { class: "open", href: `/g/${id}` },
+      { class: "open", href: linkTo(`/g/${id}`) },
       html("div", { class: "cloth", "aria-hidden": "true" }, picture),
       player(game, "south"),
       player(game, "north"),
@@ -62,8 +65,12 @@ function card(game) {
       html("time", { class: "soft small", datetime: game.updated }, when.format(new Date(game.updated))),
       game.status === "over" &&
         !game.damaged &&
-        html("a", { ...tool(t("games.review")), href: `/review?game=${id}` }, icon("chart")),
-      html("a", { ...tool(t("games.download")), href: `/api/games/${id}/record`, download: true }, icon("download")),
+        html("a", { ...tool(t("games.review")), href: linkTo(`/review?game=${id}`) }, icon("chart")),
+      html(
+        "a",
+        { ...tool(t("games.download")), href: routeAddress(`/api/games/${id}/record`), download: true },
+        icon("download"),
+      ),
       remove,
     ),
   );
@@ -107,14 +114,22 @@ async function erase(game, item) {
 // The Back button would otherwise show the games as they were.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-try {
-  const [setup] = await Promise.all([api("/api/setup"), load("unfinished"), load("over")]);
-  find("#whose").textContent = t(setup.local ? "games.local" : "games.device");
-  showLists();
-} catch (error) {
-  Object.assign(find("#whose"), {
-    className: "error",
-    role: "alert",
-    textContent: explain(error),
-  });
+/** @param {{local: boolean}} setup */
+async function whereKept({ local }) {
+  if (!place.device) return local ? "games.local" : "games.device";
+  return (await navigator.storage?.persisted?.()) ? "games.kept" : "games.erasable";
 }
+
+async function showAll() {
+  for (const list of document.querySelectorAll("ul.games")) list.replaceChildren();
+  try {
+    const [setup] = await Promise.all([api("/api/setup"), load("unfinished"), load("over")]);
+    find("#whose").textContent = t(await whereKept(setup));
+    showLists();
+  } catch (error) {
+    Object.assign(find("#whose"), { className: "error", role: "alert", textContent: explain(error) });
+  }
+}
+
+offerFiles(showAll);
+showAll();

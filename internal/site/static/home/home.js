@@ -1,4 +1,5 @@
 import { Board } from "../board/board.js";
+import { linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api, describeRules } from "../lib/api.js";
 import { localDate, solvedDays } from "../lib/daily.js";
@@ -65,7 +66,7 @@ async function offerToResume() {
   );
   const players = t("site.players", { South: seats.south.label, North: seats.north.label });
   link.replaceChildren(html("b", {}, t("home.resume")), html("span", { class: "soft" }, players), icon("next"));
-  link.href = `/g/${id}`;
+  link.href = linkTo(`/g/${id}`);
 }
 
 /** Plays a few moves, once. */

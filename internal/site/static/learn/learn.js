@@ -4,7 +4,7 @@
 import { Board } from "../board/board.js";
 import { Dice } from "../board/dice.js";
 import { choices, start } from "../home/choices.js";
-import { inLanguage } from "../lib/address.js";
+import { linkTo } from "../lib/address.js";
 import { announce } from "../lib/announce.js";
 import { beadIcon, find, html } from "../lib/dom.js";
 import { pageData, t } from "../lib/i18n.js";
@@ -140,7 +140,7 @@ function finish() {
   const room = new URLSearchParams(location.search).get("class");
   if (room) playButton.textContent = t("learn.to_class");
   playButton.addEventListener("click", () => {
-    if (room) location.assign(inLanguage(`/c/${encodeURIComponent(room)}`));
+    if (room) location.assign(linkTo(`/c/${encodeURIComponent(room)}`));
     else start("computer", { ...choices(), rules: "standard", level: "easy", real: false });
   });
 }

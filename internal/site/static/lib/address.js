@@ -1,6 +1,6 @@
 // The site's own addresses: building them, and reading the one in the address bar.
 
-import { language } from "./i18n.js";
+import { language, place } from "./i18n.js";
 
 /** @typedef {Record<string, string | number | null | undefined>} Query */
 
@@ -28,6 +28,32 @@ export function inLanguage(target) {
   if (!named || url.origin !== location.origin || url.searchParams.has("lang")) return target;
   url.search += `${url.search && "&"}lang=${language}`;
   return url.href;
+}
+
+/**
+ * Returns the address of a page, such as "/g/ID" or "/rules?rules=bul", wherever the site is.
+ * internal/site does the same for templates.
+ * @param {string} target
+ */
+export function pageAddress(target) {
+  if (!place.device) return place.root + target.slice(1);
+  const [, path, rest] = target.match(/^\/([^?#]*)(.*)/s) ?? [];
+  if (path.startsWith("g/")) return `game${place.device.ending}?id=${path.slice(2)}${rest.replace("?", "&")}`;
+  return `${path || "index"}${place.device.ending}${rest}`;
+}
+
+/**
+ * Returns the address of a step to a page, which keeps the language.
+ * @param {string} target as for pageAddress
+ */
+export function linkTo(target) {
+  return inLanguage(pageAddress(target));
+}
+
+/** The id of the game or class that this page is about. */
+export function pageID() {
+  if (place.device) return new URLSearchParams(location.search).get("id")?.match(/^\w*/)?.[0] || "none";
+  return location.pathname.slice(place.root.length).split("/")[1];
 }
 
 /** Makes every link keep the language, whenever it was made and however it is opened. */

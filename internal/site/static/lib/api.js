@@ -1,4 +1,4 @@
-import { language, t } from "./i18n.js";
+import { language, place, t } from "./i18n.js";
 
 const timeout = 20_000;
 
@@ -24,6 +24,27 @@ export function isTemporary(error) {
 }
 
 /**
+ * Returns the address of a route, such as "/api/setup", wherever the site is.
+ * @param {string} path
+ */
+export function routeAddress(path) {
+  return place.root + path.slice(1);
+}
+
+/** @type {(path: string, request: RequestInit) => Promise<Response>} */
+export let send = (path, request) => {
+  // Older browsers lack AbortSignal.timeout.
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), timeout);
+  return fetch(routeAddress(path), { ...request, signal: deadline.signal });
+};
+
+/** @param {typeof send} other takes the place of a server */
+export function answerWith(other) {
+  send = other;
+}
+
+/**
  * Calls the server in the page's language and returns its JSON, or throws an ApiError.
  * @param {string} path
  * @param {{method?: string, body?: unknown, headers?: Record<string, string>}} [request]
@@ -34,17 +55,13 @@ export async function api(path, { method, body, headers } = {}) {
   const url = new URL(path, location.href);
   url.searchParams.set("lang", language);
   const json = body !== undefined && !(body instanceof Blob);
-  // Older browsers lack AbortSignal.timeout.
-  const deadline = new AbortController();
-  setTimeout(() => deadline.abort(), timeout);
   let response;
   let answer;
   try {
-    response = await fetch(url, {
+    response = await send(url.pathname + url.search, {
       method: method ?? (body === undefined ? "GET" : "POST"),
       headers: { ...(json && { "Content-Type": "application/json" }), ...headers },
       body: json ? JSON.stringify(body) : body,
-      signal: deadline.signal,
     });
     const text = await response.text();
     // A proxy's error page is no JSON, and nor is the page of a network that wants a sign-in.

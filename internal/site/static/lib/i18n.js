@@ -1,12 +1,25 @@
 // The strings that the server handed to this page, in the page's language.
 
-/** @type {{strings: Record<string, string | Record<string, string>>, data: any}} */
+/**
+ * What a page of the static site is told. See internal/site/static_site.go.
+ * @typedef {{ending: string, engine: string, path: string, script: string}} Device
+ */
+
+/** @type {{strings: Record<string, string | Record<string, string>>, data: any, root: string, device?: Device}} */
 const page = JSON.parse(document.getElementById("page")?.textContent ?? "");
 
 export const language = document.documentElement.lang;
 
 /** What the page's Go code gave as its script's data. */
-export const pageData = page.data;
+export let pageData = page.data;
+
+/** @param {unknown} data for a script that has yet to start */
+export function replacePageData(data) {
+  pageData = data;
+}
+
+/** Where the site is: what its addresses begin with, and whether it runs on this device alone. */
+export const place = { root: page.root, device: page.device };
 
 const plurals = new Intl.PluralRules(language);
 

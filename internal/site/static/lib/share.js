@@ -1,7 +1,8 @@
+import { pageAddress } from "./address.js";
 import { toast } from "./announce.js";
 import { api } from "./api.js";
 import { html, icon, svg } from "./dom.js";
-import { t } from "./i18n.js";
+import { place, t } from "./i18n.js";
 
 const quietZone = 4; // the blank squares that a QR reader needs all round
 
@@ -11,7 +12,7 @@ const quietZone = 4; // the blank squares that a QR reader needs all round
  */
 export async function shareBox(path) {
   const setup = await api("/api/setup");
-  const link = new URL(path, setup.share_url || location.origin);
+  const link = setup.share_url ? new URL(path.slice(1), setup.share_url) : new URL(pageAddress(path), location.href);
   const { size, path: squares } = await api("/qr", { body: { text: link.href } });
   const viewBox = [-quietZone, -quietZone, size + 2 * quietZone, size + 2 * quietZone].join(" ");
   const code = { class: "qr", viewBox, role: "img", "aria-label": t("site.share.qr"), "shape-rendering": "crispEdges" };
@@ -28,7 +29,9 @@ export async function shareBox(path) {
     svg("svg", code, svg("path", { d: squares })),
     field,
     copy,
-    loopback && html("p", { class: "soft small" }, t("site.share.local"), " ", html("code", {}, "puluc serve --lan")),
+    loopback &&
+      !place.device &&
+      html("p", { class: "soft small" }, t("site.share.local"), " ", html("code", {}, "puluc serve --lan")),
   );
 }
 

@@ -1,6 +1,6 @@
-import { inLanguage } from "./address.js";
+import { linkTo } from "./address.js";
 import { api, randomHex } from "./api.js";
-import { t } from "./i18n.js";
+import { place, t } from "./i18n.js";
 
 /** @type {Map<string, string>} the idempotency keys of requests that have had no answer */
 const keys = new Map();
@@ -11,7 +11,7 @@ const keys = new Map();
  * @param {object} body
  */
 export async function takeSeat(path, body) {
-  if (!navigator.cookieEnabled) throw new Error(t("site.error.cookies"));
+  if (!navigator.cookieEnabled && !place.device) throw new Error(t("site.error.cookies"));
   const request = path + JSON.stringify(body);
   const key = keys.get(request) ?? randomHex();
   keys.set(request, key);
@@ -26,5 +26,5 @@ export async function takeSeat(path, body) {
  */
 export async function startGame(request) {
   const { game } = await takeSeat("/api/games", { ...request, await_entropy: !request.real_dice });
-  location.assign(inLanguage(`/g/${game.id}`));
+  location.assign(linkTo(`/g/${game.id}`));
 }

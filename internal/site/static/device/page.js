@@ -1,0 +1,80 @@
+// What every page of the static site does first: it has its requests answered on this device.
+
+import { toast } from "../lib/announce.js";
+import { ApiError, answerWith, api, send } from "../lib/api.js";
+import { find, html } from "../lib/dom.js";
+import { place, replacePageData, t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/storage.js";
+import { Engine } from "./client.js";
+import { keepOffline } from "./offline.js";
+
+const noticeableWait = 1500;
+
+const device = /** @type {NonNullable<typeof place.device>} */ (place.device);
+const engine = new Engine(device.engine);
+let started = false;
+
+answerWith(async (path, request) => {
+  // The home page can be read meanwhile, until something is pressed.
+  const awaited = !started && (request.method === "POST" || !document.querySelector("#offline-status"));
+  const notice = awaited ? setTimeout(() => toast(t("site.device.starting")), noticeableWait) : 0;
+  try {
+    const response = await engine.fetch(path, request);
+    started = true;
+    return response;
+  } finally {
+    clearTimeout(notice);
+  }
+});
+
+// A Worker that is frozen for the Back button could keep the games locked against the next page.
+addEventListener("pagehide", () => engine.stop("the page was left"));
+
+find("#preferences").addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement) remember(target.name, target.value);
+});
+for (const input of find("#preferences").querySelectorAll("input")) {
+  if (input.name === "theme" && input.value === recall("theme")) input.checked = true;
+}
+
+// A link to download a record has no server behind it.
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[download]");
+  const route = link ? link.getAttribute("href")?.match(/(?:^|\/)(api\/(?:games|records).*)/)?.[1] : "";
+  if (!route) return;
+  event.preventDefault();
+  download(`/${route}`).catch(toast);
+});
+
+/** @param {string} path */
+async function download(path) {
+  const response = await send(path, {}).catch(() => undefined);
+  if (!response?.ok) throw new ApiError(response?.status ?? 0, (await response?.json().catch(() => {})) ?? {});
+  const href = URL.createObjectURL(new Blob([await response.blob()], { type: "application/octet-stream" }));
+  html("a", { href, download: response.headers.get("Content-Disposition")?.split('"')[1] }).click();
+}
+
+// Firefox asks the player, so this waits until there is a game to keep.
+if (document.querySelector("#game")) navigator.storage?.persist?.().catch(() => {});
+
+keepOffline(api("/api/setup"));
+if (device.script) startPage(device.script);
+
+/**
+ * A page about a rule set is written out for the standard one, and by the engine for any other.
+ * @param {string} script
+ */
+async function startPage(script) {
+  if ([...new URLSearchParams(location.search).keys()].some((name) => name !== "lang")) {
+    const marker = find("#content");
+    while (marker.nextSibling) marker.nextSibling.remove();
+    try {
+      const page = await api(`/pages${device.path}${location.search}`);
+      marker.insertAdjacentHTML("afterend", page.content); // the server's own template, which has escaped the rules
+      replacePageData(page.data);
+    } catch (error) {
+      return toast(error);
+    }
+  }
+  await import(new URL(script, location.href).href);
+}

@@ -1,0 +1,130 @@
+// Games in IndexedDB, for internal/store/indexeddb. This is a stored format: a later
+// version may upgrade it, but must open all that this one wrote.
+//
+//   games    by id: a store.Listing, and `openIn` while it is its class's open game
+//   changes  by [game, revision]: `facts`, the same JSON as a server's database holds
+
+import { finished, openDatabase, result } from "./database.js";
+
+/** @typedef {{id: string, status: string, class?: string, openIn?: string, devices: string[] | null}} Listing */
+
+const version = 1;
+
+/** @param {IDBDatabase} db */
+function createStores(db) {
+  const games = db.createObjectStore("games", { keyPath: "id" });
+  games.createIndex("status", "status");
+  games.createIndex("request", "request", { unique: true });
+  games.createIndex("openIn", "openIn", { unique: true });
+  db.createObjectStore("changes", { keyPath: ["game", "revision"] });
+}
+
+/** @param {Listing} game */
+const indexed = (game) => ({ ...game, openIn: game.status === "open" ? game.class : undefined });
+
+/** @type {(game: string, from?: number) => IDBKeyRange} */
+const changesOf = (game, from = 0) => IDBKeyRange.bound([game, from], [game, Infinity]);
+
+const conflict = () => new DOMException("the game has changed or gone", "ConstraintError");
+
+export class GameStore {
+  /** @type {((notice: string) => void) | undefined} hears the notices of other pages */
+  heard;
+  #database;
+  #channel;
+
+  constructor(name = "puluc") {
+    this.#database = openDatabase(name, version, createStores);
+    this.#channel = new BroadcastChannel(name);
+    this.#channel.onmessage = ({ data }) => this.heard?.(data);
+  }
+
+  /**
+   * Runs one of the methods below, with JSON both ways. It never rejects.
+   * @param {"create" | "append" | "erase" | "changes" | "requested" | "listings" | "check" | "publish"} method
+   * @param {string} args
+   */
+  async call(method, args) {
+    try {
+      return JSON.stringify({ result: await Reflect.apply(this[method], this, JSON.parse(args) ?? []) });
+    } catch (error) {
+      const { name, message } = /** @type {Error} */ (error);
+      return JSON.stringify({ error: { name, message } });
+    }
+  }
+
+  /**
+   * Returns once the work is on the disk, or undone. The work must check before it writes.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(games: IDBObjectStore, changes: IDBObjectStore) => Promise<T> | T} work
+   */
+  async #transact(mode, work) {
+    const transaction = (await this.#database()).transaction(["games", "changes"], mode, { durability: "strict" });
+    const stores = /** @type {const} */ ([transaction.objectStore("games"), transaction.objectStore("changes")]);
+    const [, value] = await Promise.all([finished(transaction), (async () => work(...stores))()]);
+    return value;
+  }
+
+  /** @type {(game: Listing, facts: string) => Promise<void>} */
+  create(game, facts) {
+    return this.#transact("readwrite", (games, changes) => {
+      games.add(indexed(game));
+      changes.add({ game: game.id, revision: 1, facts });
+    });
+  }
+
+  /** @type {(id: string, revision: number, facts: string, status: string, devices: string[] | null, notice: string) => Promise<void>} */
+  async append(id, revision, facts, status, devices, notice) {
+    await this.#transact("readwrite", async (games, changes) => {
+      /** @type {Listing | undefined} */
+      const game = await result(games.get(id));
+      if (!game) throw conflict();
+      // Of two pages that write the same revision, the second fails here.
+      changes.add({ game: id, revision, facts });
+      if (status || devices)
+        games.put(indexed({ ...game, status: status || game.status, devices: devices ?? game.devices }));
+    });
+    this.publish([notice]);
+  }
+
+  /** @type {(id: string, status: string, notice: string) => Promise<void>} */
+  async erase(id, status, notice) {
+    await this.#transact("readwrite", async (games, changes) => {
+      if ((await result(games.get(id)))?.status !== status) throw conflict();
+      games.delete(id);
+      changes.delete(changesOf(id));
+    });
+    this.publish([notice]);
+  }
+
+  /** @type {(id: string, from: number) => Promise<{listed: boolean, rows: unknown[]}>} */
+  changes(id, from) {
+    return this.#transact("readonly", async (games, changes) => ({
+      listed: (await result(games.count(id))) > 0,
+      rows: await result(changes.getAll(changesOf(id, from))),
+    }));
+  }
+
+  /** @param {string} request */
+  requested(request) {
+    return this.#transact("readonly", (games) => result(games.index("request").getKey(request)));
+  }
+
+  /** @param {string[] | null} statuses null for all */
+  listings(statuses) {
+    return this.#transact("readonly", async (games) => {
+      const requests = statuses?.map((status) => games.index("status").getAll(status)) ?? [games.getAll()];
+      return (await Promise.all(requests.map(result))).flat();
+    });
+  }
+
+  async check() {
+    await this.#database();
+  }
+
+  /** @param {string[]} notices */
+  publish(notices) {
+    for (const notice of notices) this.#channel.postMessage(notice);
+  }
+}

@@ -1,0 +1,128 @@
+package site
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/text"
+)
+
+// The static site's pages are files side by side, such as rules.html and rules.es.html,
+// so that they link to each other wherever they are put.
+
+const (
+	devicePage = "device/page.js"
+	// ServiceWorker must be moved to the site's root, to answer for all of it.
+	ServiceWorker = "device/service-worker.js"
+)
+
+// StaticScripts returns the modules that the static site has beside those of [Source],
+// and the scripts that are no modules.
+func StaticScripts() (modules, classic []string) {
+	return []string{devicePage}, []string{"device/preferences.js", "device/engine.js", ServiceWorker}
+}
+
+// StaticPages returns each page that needs no server, in each language, by its file's name.
+func StaticPages(assets Assets, server string) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	for _, p := range allPages {
+		if p.Served {
+			continue
+		}
+		r, path := newRenderer(p, Options{Assets: assets, Static: true, Server: server}), strings.TrimSuffix(p.Path, "{$}")
+		for _, l := range text.Languages() {
+			request, err := http.NewRequest(http.MethodGet, path+"?lang="+l.Tag(), nil)
+			if err != nil {
+				return nil, err
+			}
+			v, err := r.visit(request)
+			if err == nil {
+				files[fileName(path, l)], err = r.render(layout, v)
+			}
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	return files, nil
+}
+
+func fileName(path string, l text.Language) string {
+	name := path[1:]
+	if name == "" {
+		name = "index"
+	} else if strings.HasPrefix(name, "g/") {
+		name = "game" // its id goes in the query
+	}
+	return name + fileEnding(l)
+}
+
+func fileEnding(l text.Language) string {
+	if l == (text.Language{}) {
+		return ".html"
+	}
+	return "." + l.Tag() + ".html"
+}
+
+func needsServer(path string) bool {
+	return slices.ContainsFunc(allPages, func(p page) bool { return p.Served && p.Path == path })
+}
+
+func (v *visit) staticLink(target string) string {
+	if needsServer(target) {
+		return v.Server + target[1:] + "?lang=" + v.Language.Tag()
+	}
+	path, _, _ := strings.Cut(target, "?")
+	return fileName(path, v.Language) + target[len(path):]
+}
+
+// startsLate reports whether the page's script must wait for [MountContents].
+func (v *visit) startsLate() bool { return v.Static && v.Page.Data != nil }
+
+// forDevice returns what the scripts of static/device/ need to know.
+func (v *visit) forDevice() (any, error) {
+	type twin struct {
+		Language string `json:"language"`
+		File     string `json:"file"`
+	}
+	var twins []twin
+	for _, l := range text.Languages() {
+		twins = append(twins, twin{l.Tag(), fileName(v.Path, l)})
+	}
+	media := map[string]string{}
+	for _, t := range themes {
+		media[t.Name] = t.Media
+	}
+	var script string
+	engine, err := v.Assets.URL("device/engine.js")
+	if err == nil && v.startsLate() {
+		script, err = v.Assets.URL(v.Page.Script)
+	}
+	return map[string]any{"twins": twins, "ending": fileEnding(v.Language), "themes": media, "engine": engine, "path": v.Path, "script": script}, err
+}
+
+// MountContents is for the device. It answers under /pages/ with what a page holds for a
+// query, since a static site has only the page for none, and adds the maker of QR codes.
+func MountContents(mux *http.ServeMux) {
+	for _, p := range allPages {
+		if p.Data == nil {
+			continue
+		}
+		r := newRenderer(p, Options{Static: true})
+		mux.Handle("GET /pages"+p.Path, reply.Handler(func(w http.ResponseWriter, request *http.Request) error {
+			request.URL.RawQuery = mendQuery(reply.Query(request)).Encode()
+			v, err := r.visit(request)
+			if err != nil {
+				return err
+			}
+			content, err := r.render("main", v)
+			if err == nil {
+				reply.JSON(w, request, http.StatusOK, map[string]any{"content": string(content), "data": v.scriptData})
+			}
+			return err
+		}))
+	}
+	mux.Handle("POST /qr", reply.Handler(serveQR))
+}

@@ -1,0 +1,54 @@
+package staticsite
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// CheckFolder returns an error unless a folder is missing, empty or an earlier site.
+// Hidden files, such as a clone's .git, do not count.
+func CheckFolder(dir string) error {
+	entries, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) || isSite(dir) {
+		return nil
+	}
+	for _, entry := range entries {
+		if entry.Name()[0] != '.' {
+			return fmt.Errorf("%s holds other files, such as %s; want a new or empty folder, or one that holds an earlier site", dir, entry.Name())
+		}
+	}
+	return err
+}
+
+func isSite(dir string) bool {
+	script, _ := os.ReadFile(filepath.Join(dir, ServiceWorker))
+	return bytes.HasPrefix(script, []byte("self.site="))
+}
+
+// Write puts a site in a folder. An earlier site's scripts and styles are removed, and
+// any files that the publisher has added stay.
+func Write(dir string, files map[string][]byte) error {
+	if err := CheckFolder(dir); err != nil {
+		return err
+	}
+	if err := os.RemoveAll(filepath.Join(dir, "static")); err != nil {
+		return err
+	}
+	// The service worker goes first, so that a folder left half written is still known as a site.
+	for _, name := range append([]string{ServiceWorker}, slices.Sorted(maps.Keys(files))...) {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, files[name], 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
