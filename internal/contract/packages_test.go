@@ -63,7 +63,7 @@ var layers = []string{
 	"internal/arena", "internal/strategy", "internal/palette", "internal/text", "internal/view",
 	"internal/referee", "internal/keyed", "internal/presence", "internal/host", "internal/class", "internal/store",
 	"internal/api", "internal/site", "internal/device", "internal/staticsite", "internal/server", "internal/tui", "internal/cli",
-	"internal/cmd", "internal/contract", "examples", "cmd",
+	"internal/cmd", "internal/contract", "examples", "e2e", "cmd",
 }
 
 func layerOf(t *testing.T, path string) int {

@@ -30,7 +30,7 @@ func (h *Host) Save(ctx context.Context, c Caller, w io.Writer) error {
 	entries, err := h.listFor(ctx, c, Filter{})
 	for _, entry := range slices.Backward(entries) {
 		rec, g, err := h.recordOf(ctx, entry.ID)
-		if errors.Is(err, ErrNoGame) || err == nil && !g.Begun {
+		if h.unload(entry.ID); errors.Is(err, ErrNoGame) || err == nil && !g.Begun {
 			continue
 		} else if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
@@ -79,7 +79,11 @@ func (h *Host) Load(ctx context.Context, c Caller, rec *record.Record) (added bo
 		identity = o.Source + record.New(rec.Game).String()
 	}
 	g, err := h.storeNew(ctx, c, hash("load", c.device, identity), h.startOf(rec), factsOf(rec, o)...)
-	return err == nil && g.origin.Salt == o.Salt, err
+	if err != nil {
+		return false, err
+	}
+	h.unload(g.ID)
+	return g.origin.Salt == o.Salt, nil
 }
 
 func (h *Host) startOf(rec *record.Record) time.Time {

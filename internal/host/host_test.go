@@ -2,7 +2,9 @@ package host_test
 
 import (
 	"errors"
+	"fmt"
 	"log/slog"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -189,8 +191,8 @@ func TestIdleGamesLeaveMemoryAndComeBackTheSame(t *testing.T) {
 }
 
 func TestAGameAtItsLimitCanOnlyBeEnded(t *testing.T) {
-	inBubble(t, host.Options{Local: true}, func(t *testing.T, h testHost) {
-		me := h.begin(host.Credentials{}, "human")
+	inBubble(t, host.Options{}, func(t *testing.T, h testHost) {
+		me := h.begin(host.Credentials{Device: "phone"}, "human")
 		g := h.step(me.Game, me.Caller)
 		for g.Revision < host.MaxPlays {
 			if g.Throw == 0 {
@@ -202,6 +204,19 @@ func TestAGameAtItsLimitCanOnlyBeEnded(t *testing.T) {
 		listed, _, err := h.Games(t.Context(), me.Caller, host.Filter{Limit: 1})
 		if must(t, err); listed[0].Version() != g.Version() || len(listed[0].Events) > 1 {
 			t.Errorf("in a list it has version %d and %d events", listed[0].Version(), len(listed[0].Events))
+		}
+		changes, err := h.store.Changes(t.Context(), g.ID, 0)
+		must(t, err)
+		for i := range 6 {
+			id := fmt.Sprintf("%014d", i)
+			must(t, h.store.Create(host.NewGame{}, host.Change{Game: id, Revision: 1, Facts: changes[0], Status: host.Playing}))
+			for j, facts := range changes[1:] {
+				must(t, h.store.Append(host.Change{Game: id, Revision: j + 2, Facts: facts}))
+			}
+		}
+		listed, cursor, err := h.Games(t.Context(), h.Caller(host.Credentials{Local: true}), host.Filter{Limit: 100})
+		if must(t, err); len(listed) != 5 || !strings.HasPrefix(cursor, listed[4].ID) {
+			t.Errorf("a page of such games holds %d, and goes on from %q", len(listed), cursor)
 		}
 		if pass(2 * time.Second); h.InMemory(g.ID) {
 			t.Error("so long a game stayed in memory unused")

@@ -9,6 +9,12 @@ import (
 	"time"
 )
 
+// These bound the work of one list. A standard game has about 150 events.
+const (
+	maxPageEvents  = 100_000 // past it, the page is shorter
+	maxClassEvents = 1_000_000
+)
+
 // Cursor returns the entry as [ParseCursor] reads it, to go on with a list after it.
 func (e Entry) Cursor() string { return e.ID + "-" + strconv.FormatInt(e.Created.UnixMicro(), 10) }
 
@@ -29,10 +35,10 @@ func (h *Host) Games(ctx context.Context, c Caller, filter Filter) (games []*Gam
 	if err != nil {
 		return nil, "", err
 	}
-	if len(entries) > limit {
-		entries, next = entries[:limit], entries[limit-1].Cursor()
+	games, read, err := h.readAll(ctx, entries[:min(limit, len(entries))], h.shared, maxPageEvents)
+	if err == nil && read < len(entries) {
+		next = entries[read-1].Cursor()
 	}
-	games, err = h.readAll(ctx, entries, h.shared)
 	return games, next, err
 }
 
@@ -53,25 +59,28 @@ func (h *Host) Find(ctx context.Context, filter Filter, fresh bool) ([]*Game, er
 	if err != nil {
 		return nil, h.Stored(err)
 	}
-	return h.readAll(ctx, entries, fresh && h.shared)
+	games, read, err := h.readAll(ctx, entries, fresh && h.shared, maxClassEvents)
+	return games, cmp.Or(err, ErrClassTooLong.If(read < len(entries)))
 }
 
 // readAll returns games without their histories, so that a list of long ones stays
-// small. It leaves out any that has been erased since it was listed.
-func (h *Host) readAll(ctx context.Context, entries []Entry, fresh bool) ([]*Game, error) {
-	games := make([]*Game, 0, len(entries))
-	for _, entry := range entries {
+// small. It leaves out any that has been erased since it was listed, and stops
+// once it has read so many events.
+func (h *Host) readAll(ctx context.Context, entries []Entry, fresh bool, events int) (games []*Game, read int, _ error) {
+	for ; read < len(entries) && events > 0; read++ {
+		entry := entries[read]
 		g, err := withGame(h, entry.ID, func(l *liveGame) (*Game, error) { return l.read(ctx, fresh) })
 		if errors.Is(err, ErrNoGame) {
 			continue
 		} else if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
+			return nil, 0, err
 		}
+		events -= g.Version()
 		listed := *g
 		if listed.ForgetHistory(); g.Revision == 0 {
 			listed.Created, listed.Updated = entry.Created, entry.Created // damage took its own record of them
 		}
 		games = append(games, &listed)
 	}
-	return games, nil
+	return games, read, nil
 }

@@ -59,6 +59,15 @@ func (h *Host) release(l *liveGame) {
 	}
 }
 
+// unload takes a game out of memory unless it is in use, for work that goes through thousands.
+func (h *Host) unload(id string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if l := h.games[id]; l != nil && l.users == 0 {
+		delete(h.games, id)
+	}
+}
+
 // inMemory returns a game's copy, or nil.
 func (h *Host) inMemory(id string) *liveGame {
 	h.mu.Lock()

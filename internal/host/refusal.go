@@ -12,6 +12,7 @@ const (
 	ErrAlreadySeated referee.Refusal = "already_seated"
 	ErrLinkUsed      referee.Refusal = "link_used"
 	ErrDamaged       referee.Refusal = "damaged"
+	ErrClassTooLong  referee.Refusal = "class_too_long"
 	ErrClassFull     referee.Refusal = "class_full"
 
 	ErrUnknownSeat    referee.Refusal = "unknown_seat"

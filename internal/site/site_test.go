@@ -134,7 +134,7 @@ func TestStaticFilesAreCachedByVersion(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if caching := fetch(url).Header().Get("Cache-Control"); !strings.Contains(caching, "immutable") {
+	if caching := fetch("/" + url).Header().Get("Cache-Control"); !strings.Contains(caching, "immutable") {
 		t.Errorf("this version: Cache-Control is %q", caching)
 	}
 	if old := fetch("/static/old/" + name); old.Code != http.StatusOK || old.Header().Get("Cache-Control") != "no-cache" {

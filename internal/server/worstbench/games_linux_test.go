@@ -3,6 +3,7 @@ package worstbench
 import (
 	"crypto/rand"
 	"database/sql"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -73,7 +74,10 @@ func BenchmarkLongestGames(b *testing.B) {
 	} {
 		measure(route, func(b *testing.B) {
 			var answer string
-			testkit.Must(b, player.Call(b.Context(), strings.NewReplacer("GAME", game, "CLASS", class).Replace(route), nil, &answer))
+			err := player.Call(b.Context(), strings.NewReplacer("GAME", game, "CLASS", class).Replace(route), nil, &answer)
+			if problem, ok := errors.AsType[*apiclient.Problem](err); !ok || problem.Code != string(host.ErrClassTooLong) {
+				testkit.Must(b, err)
+			}
 			b.ReportMetric(float64(len(answer))/1e3, "answer-KB")
 		})
 	}

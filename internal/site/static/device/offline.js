@@ -19,15 +19,15 @@ function updateAtHome({ waiting, active }) {
   waiting.postMessage("take over");
 }
 
-/** @param {Promise<unknown>} loaded the engine's file is then in the browser's cache, and is not fetched twice */
-export async function keepOffline(loaded) {
+/** @param {() => Promise<unknown>} loadEngine goes first, so that its file is not fetched twice at once */
+export async function keepOffline(loadEngine) {
   // Plain HTTP and some private windows have no service workers.
   if (!navigator.serviceWorker) return say("impossible");
   try {
     const before = await navigator.serviceWorker.getRegistration();
     if (before) updateAtHome(before);
     say(before?.active ? "ready" : "preparing");
-    await loaded;
+    if (!before?.active) await loadEngine();
     const registration = await navigator.serviceWorker.register("service-worker.js");
     const { installing } = registration;
     installing?.addEventListener("statechange", () => {

@@ -12,18 +12,20 @@ const noticeableWait = 1500;
 
 const device = /** @type {NonNullable<typeof place.device>} */ (place.device);
 const engine = new Engine(device.engine);
+const notice = html("p", { class: "toast", role: "status" }, t("site.device.starting"));
 let started = false;
 
 answerWith(async (path, request) => {
   // The home page can be read meanwhile, until something is pressed.
   const awaited = !started && (request.method === "POST" || !document.querySelector("#offline-status"));
-  const notice = awaited ? setTimeout(() => toast(t("site.device.starting")), noticeableWait) : 0;
+  const timer = awaited ? setTimeout(() => find("main").append(notice), noticeableWait) : 0;
   try {
     const response = await engine.fetch(path, request);
     started = true;
     return response;
   } finally {
-    clearTimeout(notice);
+    clearTimeout(timer);
+    notice.remove();
   }
 });
 
@@ -57,7 +59,7 @@ async function download(path) {
 // Firefox asks the player, so this waits until there is a game to keep.
 if (document.querySelector("#game")) navigator.storage?.persist?.().catch(() => {});
 
-keepOffline(api("/api/setup"));
+keepOffline(() => engine.fetch("/healthz", {}));
 if (device.script) startPage(device.script);
 
 /**
