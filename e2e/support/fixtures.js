@@ -2,6 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { Server } from "./server.js";
+import { FileServer } from "./static.js";
 
 export { expect };
 
@@ -20,6 +21,9 @@ export const test = base.extend({
 
   /** A server for one test, which it may kill and start. */
   ownServer: ({}, use) => run(new Server(), use),
+
+  /** The static site on a file server, for one test. */
+  fileServer: ({}, use) => run(new FileServer(), use),
 
   /** Plain `puluc`, for one test. */
   plainServer: ({}, use) => run(new Server({ plain: true }), use),

@@ -140,7 +140,7 @@ func TestStaticFilesAreCachedByVersion(t *testing.T) {
 	if old := fetch("/static/old/" + name); old.Code != http.StatusOK || old.Header().Get("Cache-Control") != "no-cache" {
 		t.Errorf("another version: status %d, Cache-Control %q", old.Code, old.Header().Get("Cache-Control"))
 	}
-	if missing := fetch(url + "x"); missing.Code != http.StatusNotFound {
+	if missing := fetch("/" + url + "x"); missing.Code != http.StatusNotFound {
 		t.Errorf("a missing file: status %d", missing.Code)
 	}
 }
