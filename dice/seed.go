@@ -1,6 +1,8 @@
 package dice
 
 import (
+	crand "crypto/rand"
+	"encoding/binary"
 	"math"
 	"math/rand/v2"
 
@@ -19,7 +21,12 @@ const (
 )
 
 // NewSeed returns a seed that cannot be foreseen.
-func NewSeed() Seed { return Seed(rand.Uint64()) }
+func NewSeed() Seed {
+	// Unlike math/rand's source, this one can be replaced, as e2e/seeded does.
+	var b [8]byte
+	_, _ = crand.Read(b[:]) // never fails, by its documentation
+	return Seed(binary.LittleEndian.Uint64(b[:]))
+}
 
 // Roll returns throw k of the seed's game.
 func (s Seed) Roll(d puluc.Dice, k int) puluc.Roll {

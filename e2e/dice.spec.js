@@ -2,7 +2,8 @@
 
 import { createHash } from "node:crypto";
 import { expect, test } from "./support/fixtures.js";
-import { confirmAction, eventsOfType, openGame, ourTurn, step } from "./support/game.js";
+import { confirmAction, eventsOfType, fromServer, openGame, ourTurn, step } from "./support/game.js";
+import { Server } from "./support/server.js";
 
 async function playAndCount(page) {
   for (let steps = 0; steps < 4; steps++) await step(page);
@@ -62,4 +63,24 @@ test("a tampered proof fails the check", async ({ page, newDevice }) => {
   const latecomer = await newDevice();
   await latecomer.goto(page.url());
   await expect(latecomer.locator("#dice-check")).toContainText("this browser took no part");
+});
+
+test.describe("with a seed", () => {
+  test.use({ seed: 1 });
+
+  test("a test's throws, and its bot's choices, are the same on another server", async ({ page, newDevice }) => {
+    const play = async (device, origin) => {
+      await openGame(device, { north: "random", position: "3:s,.,s,.,.,.,.,n,.,n:3:n" }, origin);
+      for (let steps = 0; steps < 10; steps++) await step(device);
+      await ourTurn(device);
+      const { events } = await fromServer(device, "/events?after=0&wait=0");
+      await device.close();
+      return events.map(({ text }) => text);
+    };
+    const other = new Server({ seeded: true });
+    await other.start();
+    const games = await Promise.all([play(page), play(await newDevice(), other.url)]).finally(() => other.remove());
+    expect(games[0].length).toBeGreaterThan(15);
+    expect(games[1]).toEqual(games[0]);
+  });
 });
