@@ -23,7 +23,8 @@ async function watchActions(page) {
     window.actions = [];
     window.fetch = (url, request) => {
       if (String(url).includes("/actions")) window.actions.push(JSON.parse(request.body));
-      return send(url, request);
+      if (!window.holdPosition || !request?.body?.includes('"move"')) return send(url, request);
+      return Promise.resolve(Response.json({ code: "stale_version" }, { status: 409 }));
     };
   });
   return () =>
@@ -229,13 +230,17 @@ for (const [name, device] of Object.entries({ upright: phone, sideways: phoneOnI
       for (const state of there.states) seen.add(state);
       expect(page.url(), story).toContain(game.id);
       if (there.covered && !there.inDialog) expect(actions, story).toEqual([]);
+      if (there.squarelyOnTag && !there.covered && !there.inDialog) {
+        expect(actions, story).toMatchObject([{ move: there.tags[0] }]);
+      }
       for (const action of actions.filter(({ action }) => action === "move")) {
         const { from, to, side } = game.moves.find(({ move }) => move === action.move);
         const [bead, landing] = [from, to].map((row) => row || (side === "south" ? 0 : game.board.rows.length + 1));
+        const blocked = game.obstacles.some((obstacle) => obstacle.from === to);
         const means = [
           there.tags.includes(action.move) && "tag",
           !there.squarelyOnTag && there.places.includes(bead) && "bead",
-          !there.squarelyOnTag && there.places.includes(landing) && "landing",
+          !there.squarelyOnTag && there.places.includes(landing) && !blocked && "landing",
         ].find(Boolean);
         expect(!there.inDialog && means, story).toBeTruthy();
         playedBy.add(means);
@@ -243,11 +248,24 @@ for (const [name, device] of Object.entries({ upright: phone, sideways: phoneOnI
       await page.waitForFunction(() => !/busy|playing/.test(document.querySelector("#game").dataset.state));
     };
 
+    // Where a move's tag or landing lies on other beads, the position is held for many taps.
+    for (const [position, value, parts] of [
+      ["4:.,.,s,.,.,.,.,.,n,.:4:s", 5, ".arrow-tag, .landing"],
+      ["3:.,.,s,.,.,.,.,.,s,.:5:s", 3, ".inlay, .arrow-tag"],
+    ]) {
+      await openGame(page, { real_dice: true, position });
+      await enterThrow(page, value).then(sent);
+      await page.evaluate(() => Object.assign(window, { holdPosition: true }) && null);
+      for (let taps = 0; taps < 12; taps++) {
+        await askForHint(page);
+        await tapNear(parts, 2);
+      }
+    }
+
     const starts = [
       { real_dice: true },
       { real_dice: true, position: "0:.,sn,.,n,.,n,.,.,.,.:1:s", first: 4 },
       { rules: "standard,beads=9", position: "2:.,s,s,n,ssn,.,s,ns,s,.:5:s" },
-      { position: "3:.,.,s,.,.,.,.,.,s,.:5:s", real_dice: true, first: 3 },
       { position: midGame, north: "easy" },
     ];
     for (const { first, ...start } of starts) {
