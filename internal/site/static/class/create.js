@@ -34,7 +34,6 @@ async function prepare() {
   const setup = await api("/api/setup");
   const rules = new RulesForm(setup);
   button.before(rules.element);
-  find("#local").hidden = !setup.local;
   find("[name=name]", HTMLInputElement).maxLength = setup.max_name;
   form.addEventListener("submit", (event) => {
     event.preventDefault();

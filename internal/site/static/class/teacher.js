@@ -54,7 +54,7 @@ function fetchNews(stamp) {
 /** @param {Class} room */
 async function prepare(room) {
   const { name, invitation } = pageData[room.language];
-  const [rules, share] = await Promise.all([introduce(room), persist(() => shareBox(`/c/${room.id}`))]);
+  const [rules, share] = await Promise.all([introduce(room), persist(() => shareBox(`/c/${room.id}`, project))]);
   find("#about").append(
     html("a", { href: linkTo(`/rules?rules=${room.rules}`) }, t("class.rules", { Rules: rules.label })),
     " · ",
@@ -63,14 +63,24 @@ async function prepare(room) {
     html("a", { href: linkTo(`/print?rules=${room.rules}&lang=${room.language}`) }, t("site.nav.print")),
   );
   find("#share").append(share);
-  find("#projected-code").append(find(".qr", SVGElement, share).cloneNode(true));
   Object.assign(find("#invitation"), { textContent: invitation, lang: room.language });
-  const { protocol, host, pathname } = new URL(find("input", HTMLInputElement, share).value);
-  find("#address").append(html("span", {}, `${protocol}//${host}`), html("span", {}, pathname));
   find("#show-private").hidden = !token;
   find("#show-private").addEventListener("click", () => showPrivateLink(room).catch(toast));
   countButton.addEventListener("click", () => countAll().catch(toast));
   for (const part of ["#invite", "#games", "#count"]) find(part).hidden = false;
+}
+
+/**
+ * Gives the projector the link that a box holds, if it holds one.
+ * @param {HTMLElement} box
+ */
+function project(box) {
+  const code = box.querySelector(".qr");
+  find("[data-opens=projector]").hidden = !code;
+  if (!code) return find("#projector", HTMLDialogElement).close();
+  const { origin, pathname } = new URL(find("input", HTMLInputElement, box).value);
+  find("#projected-code").replaceChildren(code.cloneNode(true));
+  find("#address").replaceChildren(html("span", {}, origin), html("span", {}, pathname));
 }
 
 /** @param {Class} room */

@@ -30,15 +30,11 @@ export async function openSeatPanel(game, seated) {
   if (game.can.includes("join")) return joinPanel(game, seated);
   if (game.class)
     return () => showPanel("waiting", t("play.class.title"), html("p", {}, t("play.class.text")), cancel(game));
-  const share = await shareBox(`/g/${game.id}`);
-  return () =>
-    showPanel(
-      "invite",
-      t("play.invite.title"),
-      html("p", { class: "soft" }, t("play.invite.text")),
-      share,
-      cancel(game),
-    );
+  const advice = html("p", { class: "soft" }, t("play.invite.text"));
+  const share = await shareBox(`/g/${game.id}`, (box) => {
+    advice.hidden = !box.querySelector(".qr");
+  });
+  return () => showPanel("invite", t("play.invite.title"), advice, share, cancel(game));
 }
 
 /**

@@ -57,7 +57,7 @@ async function nameLevel(level) {
 async function offerToResume() {
   /** @type {{games: Game[]}} */
   const listed = await api("/api/games?status=unfinished&limit=100");
-  const games = listed.games.filter(({ damaged }) => !damaged);
+  const games = listed.games.filter(({ damaged, you }) => !damaged && you.length > 0); // not a visitor's
   const link = find("#resume", HTMLAnchorElement);
   link.hidden = games.length === 0;
   if (link.hidden) return;

@@ -1,0 +1,88 @@
+// Under plain puluc, the person at the computer opens it to other devices, and closes it again.
+
+import { announce, toast } from "./announce.js";
+import { api } from "./api.js";
+import { button, html } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** @typedef {{url: string, addresses: string[]}} Network */
+
+const checkTime = 3000;
+
+/**
+ * Keeps a box showing how the network stands, which another tab or a restart may change.
+ * @param {HTMLElement} box
+ * @param {(url: string) => Promise<Node[]>} linkAt builds the link, given where other devices reach the site or ""
+ * @param {(box: HTMLElement) => void} changed
+ */
+export async function followNetwork(box, linkAt, changed) {
+  let shown = "";
+  let changing = false;
+  let latest = 0;
+
+  /** @param {{method?: string, body?: unknown}} [request] */
+  async function update(request) {
+    const turn = ++latest;
+    /** @type {Network} */
+    const network = await api("/api/network", request);
+    if (turn !== latest || JSON.stringify(network) === shown) return;
+    const link = await linkAt(network.url);
+    if (turn !== latest) return;
+    const focused = box.contains(document.activeElement);
+    box.replaceChildren(...link, network.url ? whileOpen(network, change) : whileClosed(change));
+    changed(box);
+    if (focused) box.querySelector("button")?.focus();
+    if (shown) announce(t(network.url ? "site.network.is_open" : "site.network.is_closed"));
+    shown = JSON.stringify(network);
+  }
+
+  /** @param {{method?: string, body?: unknown}} request */
+  async function change(request) {
+    if (changing) return;
+    changing = true;
+    await update(request).catch(toast);
+    changing = false;
+  }
+
+  await update();
+  let wasInPage = false;
+  const timer = setInterval(() => {
+    if (wasInPage && !box.isConnected) clearInterval(timer);
+    wasInPage = box.isConnected;
+    // The rest of the page says so when the program has stopped.
+    if (wasInPage && !changing && !document.hidden) update().catch(() => {});
+  }, checkTime);
+}
+
+/** @param {(request: object) => void} change */
+function whileClosed(change) {
+  return html(
+    "div",
+    { class: "network" },
+    html("p", {}, t("site.network.is_closed")),
+    button(t("site.network.open"), () => change({ method: "POST" }), "primary"),
+    html("p", { class: "soft small" }, t("site.network.about")),
+  );
+}
+
+/**
+ * @param {Network} network
+ * @param {(request: object) => void} change
+ */
+function whileOpen({ url, addresses }, change) {
+  const current = new URL(url).hostname.replace(/[[\]]/g, "");
+  const others = addresses
+    .filter((address) => address !== current)
+    .map((address) => button(t("site.network.try", { Address: address }), () => change({ body: { address } })));
+  return html(
+    "div",
+    { class: "network small" },
+    html(
+      "details",
+      {},
+      html("summary", {}, t("site.network.trouble")),
+      html("div", { class: "network" }, html("p", {}, t("site.network.advice")), ...others),
+    ),
+    button(t("site.network.close"), () => change({ method: "DELETE" }), "quiet"),
+  );
+}
