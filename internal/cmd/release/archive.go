@@ -7,8 +7,28 @@ import (
 	"compress/gzip"
 	"errors"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"time"
 )
+
+// archived is a .zip or a .tar.gz of one folder, which stage makes.
+func archived(name, ending string, stage func(folder string) error) product {
+	return product{name + ending, func() ([]byte, error) {
+		parent, err := os.MkdirTemp("", "puluc-release")
+		if err != nil {
+			return nil, err
+		}
+		defer os.RemoveAll(parent)
+		if err := stage(filepath.Join(parent, name)); err != nil {
+			return nil, err
+		}
+		if ending == ".zip" {
+			return zipped(os.DirFS(parent))
+		}
+		return tarred(os.DirFS(parent))
+	}}
+}
 
 func zipped(files fs.FS) ([]byte, error) {
 	var archive bytes.Buffer

@@ -1,4 +1,5 @@
-// Release builds an archive of puluc for each platform, and their checksums.
+// Release builds an archive of puluc for each platform, the static site, the PDFs of the
+// board and rules, and their checksums.
 //
 //	go run ./internal/cmd/release v1.0.0
 package main
@@ -10,97 +11,72 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strings"
-)
 
-const mainPackage = "./cmd/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+)
 
 func main() {
 	log.SetFlags(0)
 	out := flag.String("out", "dist", "the folder to write to")
+	server := flag.String("server", "", "the `URL` of a Puluc server for the static site to lead to")
 	flag.Parse()
 	if flag.NArg() != 1 || !regexp.MustCompile(`^v\d+\.\d+\.\d+(-[\w.]+)?$`).MatchString(flag.Arg(0)) {
-		log.Fatal("usage, from the module's root: go run ./internal/cmd/release [-out FOLDER] v1.2.3")
+		log.Fatal("usage, from the module's root: go run ./internal/cmd/release [-out FOLDER] [-server URL] v1.2.3")
 	}
-	if err := release(flag.Arg(0), *out); err != nil {
+	chromium, err := findChromium()
+	if err == nil {
+		err = release(products(flag.Arg(0), *server, chromium), *out)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func release(version, out string) error {
+// product is one file of a release.
+type product struct {
+	name  string
+	build func() ([]byte, error)
+}
+
+func products(version, server, chromium string) (all []product) {
+	prefix := "puluc_" + version + "_"
+	for _, l := range text.Languages() {
+		for _, paper := range papers {
+			name := prefix + "print_" + l.Tag() + "_" + paper + ".pdf"
+			all = append(all, product{name, func() ([]byte, error) { return printPDF(chromium, l.Tag(), paper) }})
+		}
+	}
+	all = append(all, archived(prefix+"site", ".zip", func(folder string) error { return stageSite(server, folder) }))
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		ending := ".tar.gz"
+		if system == "windows" {
+			ending = ".zip"
+		}
+		for _, arch := range []string{"amd64", "arm64"} {
+			stage := func(folder string) error { return platform{system, arch}.stage(version, folder) }
+			all = append(all, archived(prefix+system+"_"+arch, ending, stage))
+		}
+	}
+	return all
+}
+
+func release(all []product, out string) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
 	var sums bytes.Buffer
-	for _, system := range []string{"linux", "darwin", "windows"} {
-		for _, arch := range []string{"amd64", "arm64"} {
-			name, archive, err := platform{system, arch}.archive(version)
-			if err == nil {
-				err = os.WriteFile(filepath.Join(out, name), archive, 0o644)
-			}
-			if err != nil {
-				return fmt.Errorf("%s/%s: %w", system, arch, err)
-			}
-			fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
-			log.Print(filepath.Join(out, name))
-		}
-	}
-	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o644)
-}
-
-type platform struct{ system, arch string }
-
-func (p platform) goCommand(args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "GOOS="+p.system, "GOARCH="+p.arch, "CGO_ENABLED=0")
-	cmd.Stderr = os.Stderr
-	output, err := cmd.Output()
-	return strings.TrimSpace(string(output)), err
-}
-
-func (p platform) archive(version string) (name string, archive []byte, err error) {
-	stage, err := os.MkdirTemp("", "puluc-release")
-	if err != nil {
-		return "", nil, err
-	}
-	defer os.RemoveAll(stage)
-	name = fmt.Sprintf("puluc_%s_%s_%s", version, p.system, p.arch)
-	if err := p.stage(version, filepath.Join(stage, name)); err != nil {
-		return "", nil, err
-	}
-	if p.system == "windows" {
-		archive, err = zipped(os.DirFS(stage))
-		return name + ".zip", archive, err
-	}
-	archive, err = tarred(os.DirFS(stage))
-	return name + ".tar.gz", archive, err
-}
-
-// stage fills a folder with the program, its manual and its licences.
-func (p platform) stage(version, folder string) error {
-	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")); err != nil {
-		return err
-	}
-	for _, name := range []string{"README.md", "LICENSE"} {
-		data, err := os.ReadFile(name)
+	for _, p := range all {
+		content, err := p.build()
 		if err == nil {
-			err = os.WriteFile(filepath.Join(folder, name), data, 0o644)
+			err = os.WriteFile(filepath.Join(out, p.name), content, 0o644)
 		}
 		if err != nil {
-			return err
+			return fmt.Errorf("%s: %w", p.name, err)
 		}
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(content), p.name)
+		log.Print(filepath.Join(out, p.name))
 	}
-	notices, err := p.notices()
-	if err == nil {
-		err = os.WriteFile(filepath.Join(folder, "THIRD_PARTY_LICENSES"), notices, 0o644)
-	}
-	if err != nil {
-		return err
-	}
-	linkFlags := "-s -w -X github.com/puluc-game/puluc/internal/cli.version=" + version
-	_, err = p.goCommand("build", "-trimpath", "-ldflags", linkFlags, "-o", folder, mainPackage)
-	return err
+	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o644)
 }

@@ -12,14 +12,14 @@ import (
 
 var licenceFile = regexp.MustCompile(`(?i)^(.*licen[cs]e|copying|notice)(-[\w-]+)?(\.txt|\.md)?$`)
 
-// notices gathers the licences of everything linked into the program, which ask
+// notices gathers the licences of everything linked into a program, which ask
 // to travel with it.
-func (p platform) notices() ([]byte, error) {
+func (p platform) notices(program string) ([]byte, error) {
 	goRoot, err := p.goCommand("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	modules, err := p.goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", mainPackage)
+	modules, err := p.goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", program)
 	if err != nil {
 		return nil, err
 	}
