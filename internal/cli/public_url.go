@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -13,14 +14,20 @@ import (
 
 var defaultPorts = map[string]uint64{"http": 80, "https": 443}
 
-// parsePublicURL writes --url as a browser will send it in Host and Origin.
+// plainPath matches the paths that browsers, proxies and cookies all leave as they are.
+var plainPath = regexp.MustCompile(`^(/[\pL\pN_~-][\pL\pM\pN_~.-]*)*$`)
+
+// parsePublicURL writes --url as a browser will send it, with no slash at the end.
 func parsePublicURL(text string) (*url.URL, error) {
 	if text == "" {
 		return nil, nil
 	}
-	u, err := url.Parse(strings.TrimSuffix(strings.TrimSpace(text), "/"))
-	if err != nil || defaultPorts[u.Scheme] == 0 || u.Hostname() == "" || *u != (url.URL{Scheme: u.Scheme, Host: u.Host}) {
-		return nil, fmt.Errorf("--url %q: want a scheme and a host with no path, such as https://puluc.example.org", text)
+	u, err := url.Parse(strings.TrimRight(strings.TrimSpace(text), "/"))
+	if err != nil || defaultPorts[u.Scheme] == 0 || u.Hostname() == "" || *u != (url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path, RawPath: u.RawPath}) {
+		return nil, fmt.Errorf("--url %q: want a scheme and a host, and at most a path, such as https://example.org/puluc/", text)
+	}
+	if u.RawPath = ""; !plainPath.MatchString(u.Path) {
+		return nil, fmt.Errorf("--url %q: want a path of letters, digits, hyphens and the like, such as /games/puluc/", text)
 	}
 	if u.Host, err = canonicalHost(u); err != nil {
 		return nil, fmt.Errorf("--url %q: %w", text, err)

@@ -10,6 +10,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -67,7 +68,7 @@ func runServe(cmd *cobra.Command, flags *serveFlags) error {
 		}
 	}
 	return s.run(cmd, listener, func() error {
-		fmt.Fprintln(cmd.OutOrStdout(), "Puluc is at", localURL(address))
+		fmt.Fprintln(cmd.OutOrStdout(), "Puluc is at", localURL(address)+strings.TrimSuffix(s.web.Root(), "/"))
 		s.log.Info("serving", "address", address.String(), "postgres", database.IsPostgres(s.database))
 		if flags.lan {
 			return printInvitation(cmd.OutOrStdout(), s.web.PublicURL, lan)

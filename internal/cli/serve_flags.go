@@ -32,7 +32,7 @@ func (f *serveFlags) add(cmd *cobra.Command) {
 	flags.StringVar(&f.address, "addr", "127.0.0.1:"+servePort, "where to listen, as HOST:PORT; port 0 takes any that is free")
 	flags.StringVar(&f.database, "db", "", "a SQLite file or a postgres:// URL "+defaultDatabaseHelp)
 	flags.BoolVar(&f.lan, "lan", false, "listen on the local network, and print its address and a QR code")
-	flags.StringVar(&f.publicURL, "url", "", "the address that players use, such as https://puluc.example.org")
+	flags.StringVar(&f.publicURL, "url", "", "the address that players use, such as https://puluc.example.org or https://example.org/puluc/")
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "addresses or networks whose X-Forwarded-For is believed")
 	flags.IntVar(&f.limits.Connections, "max-connections", server.DefaultLimits.Connections, "open connections in all")
 	flags.IntVar(&f.limits.AddressConnections, "max-address-connections", server.DefaultLimits.AddressConnections, "requests and sockets open at once from one address")

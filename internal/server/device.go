@@ -23,7 +23,7 @@ func (s *Server) keepDevice(w http.ResponseWriter, r *http.Request) {
 	}
 	// Lax, because the cookie must come with a link followed from a chat.
 	http.SetCookie(w, &http.Cookie{
-		Name: api.DeviceCookie, Value: device, Path: "/", MaxAge: int(deviceLife.Seconds()),
+		Name: api.DeviceCookie, Value: device, Path: s.options.Root(), MaxAge: int(deviceLife.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteLaxMode,
 		Secure: s.isPublicName(hostname(r.Host)) && s.options.PublicURL.Scheme == "https",
 	})

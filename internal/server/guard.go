@@ -16,13 +16,18 @@ import (
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	began, client := time.Now(), s.clientAddress(r)
 	r = reply.WithClient(r, client)
-	recorder := &statusRecorder{ResponseWriter: w}
+	inside := s.stripRoot(r)
+	recorder := &statusRecorder{ResponseWriter: w, root: s.options.Root()}
 	defer func() { s.logRequest(r, cmp.Or(recorder.status, http.StatusOK), client, began) }()
 
 	isAPI := strings.HasPrefix(r.URL.Path, "/api/")
 	setSecurityHeaders(w.Header(), r, isAPI)
 	if err := s.admit(r, isAPI); err != nil {
 		reply.Error(recorder, r, err)
+		return
+	}
+	if !inside {
+		s.serveOutsideRoot(recorder, r)
 		return
 	}
 	if !s.requests.add(client) {
@@ -103,13 +108,18 @@ func (s *Server) logRequest(r *http.Request, status int, client string, began ti
 		slog.String("client", client), slog.Duration("took", time.Since(began)))
 }
 
+// statusRecorder also puts the root back on any path that a handler leads to.
 type statusRecorder struct {
 	http.ResponseWriter
+	root   string
 	status int
 }
 
 func (r *statusRecorder) WriteHeader(status int) {
 	r.status = status
+	if path, ok := strings.CutPrefix(r.Header().Get("Location"), "/"); ok {
+		r.Header().Set("Location", r.root+path)
+	}
 	r.ResponseWriter.WriteHeader(status)
 }
 

@@ -28,7 +28,8 @@ var siteFiles = assets.New(site.Source())
 // Options configure a [Server].
 type Options struct {
 	Limits
-	// PublicURL is where others reach the server, if that is not where it listens.
+	// PublicURL is where others reach the server, if that is not where it listens. If
+	// it has a path, with no slash at the end, everything is served under that.
 	PublicURL *url.URL
 	// Loopback refuses requests for any name but a loopback one or PublicURL's.
 	Loopback bool
@@ -65,10 +66,14 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 	}
 	s.stopping, s.stop = context.WithCancel(context.Background())
 	options := api.Options{MayCreate: newRateLimit(o.GamesPerMinute).take, Log: s.log}
+	pages := site.Options{Assets: siteFiles, Root: o.Root(), Network: o.Local != nil, SeatOpen: func(ctx context.Context, id string) bool {
+		g, err := h.Game(ctx, id)
+		return err == nil && g.Status() == host.Vacant
+	}}
 	if o.PublicURL != nil {
-		options.ShareURL = o.PublicURL.String()
+		options.ShareURL, pages.Origin = o.PublicURL.String(), o.PublicURL.Scheme+"://"+o.PublicURL.Host
 		// It fails only for a URL without a scheme or a host, which then matches nothing.
-		_ = s.origins.AddTrustedOrigin(o.PublicURL.Scheme + "://" + o.PublicURL.Host)
+		_ = s.origins.AddTrustedOrigin(pages.Origin)
 	}
 	if o.Local != nil {
 		s.network = &network{Local: *o.Local, log: s.log, newServer: func(at *url.URL) *Server {
@@ -80,7 +85,7 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 	mux := http.NewServeMux()
 	s.api.Mount(mux, s.routes())
 	mux.Handle(assets.Route, siteFiles)
-	site.Mount(mux, site.Options{Assets: siteFiles})
+	site.Mount(mux, pages)
 	s.handler = compressed(mux)
 	return s
 }

@@ -19,7 +19,7 @@ const anyPath = "/"
 
 // mendAddresses redirects a link that chat, mail or typing has spoilt to the page
 // that it meant. The browser keeps the fragment, where a private link has its token.
-func mendAddresses(pages *http.ServeMux, root string) http.Handler {
+func mendAddresses(pages *http.ServeMux) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		meant := *r
 		meant.URL = &url.URL{Path: mendPath(r.URL.Path), RawQuery: r.URL.RawQuery}
@@ -28,7 +28,7 @@ func mendAddresses(pages *http.ServeMux, root string) http.Handler {
 		}
 		if meant.URL.Path != r.URL.Path || meant.URL.RawQuery != r.URL.RawQuery {
 			if _, pattern := pages.Handler(&meant); pattern != anyPath {
-				http.Redirect(w, r, root+meant.URL.String()[1:], http.StatusFound)
+				http.Redirect(w, r, meant.URL.String(), http.StatusFound)
 				return
 			}
 		}

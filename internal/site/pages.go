@@ -6,6 +6,7 @@ package site
 
 import (
 	"cmp"
+	"context"
 	"embed"
 	"io/fs"
 	"net/http"
@@ -39,7 +40,7 @@ var static embed.FS
 // Source returns the browser's code as it is written, and the scripts that pages load.
 func Source() (source fs.FS, scripts []string) {
 	source, _ = fs.Sub(static, "static") // the name is valid
-	scripts = append([]string{"lib/site.js", "lib/too-old.js"}, laterScripts...)
+	scripts = append([]string{"lib/site.js", "lib/too-old.js", otherDevices}, laterScripts...)
 	for _, p := range allPages {
 		if p.Script != "" && !slices.Contains(scripts, p.Script) {
 			scripts = append(scripts, p.Script)
@@ -59,8 +60,14 @@ type Assets interface {
 type Options struct {
 	Assets Assets
 	// Root is the path of the home page, such as "/puluc/". The default is "/". Requests
-	// must arrive without it, as [http.StripPrefix] leaves them.
+	// must arrive without it, and the caller puts it back on any redirect.
 	Root string
+	// Origin is the public scheme and host, if they are known, for the picture of a link.
+	Origin string
+	// SeatOpen reports whether a game waits for someone to join it. It may be nil.
+	SeatOpen func(ctx context.Context, game string) bool
+	// Network is set for a user who can open the site to other devices.
+	Network bool
 
 	// Static is set for the pages of [StaticPages], which have no server of their own.
 	Static bool
@@ -77,6 +84,6 @@ func Mount(mux *http.ServeMux, o Options) {
 	for _, p := range allPages {
 		pages.Handle("GET "+p.Path, newRenderer(p, o).handler(http.StatusOK, missing))
 	}
-	mux.Handle(anyPath, mendAddresses(pages, o.Root))
+	mux.Handle(anyPath, mendAddresses(pages))
 	mux.Handle("POST /qr", reply.Handler(serveQR))
 }

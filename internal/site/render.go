@@ -75,6 +75,7 @@ type visit struct {
 	Language   text.Language
 	Path       string
 	Theme      theme
+	Invites    bool // a link to the page is an invitation
 	Data       any
 	scriptData any
 }
@@ -82,6 +83,7 @@ type visit struct {
 func (r renderer) visit(request *http.Request) (v *visit, err error) {
 	p := r.page
 	v = &visit{Options: r.options, Page: p, Language: reply.Language(request), Path: request.URL.Path, Theme: themeOf(request)}
+	v.Invites = p.Path == classPath || p.Path == gamePath && v.SeatOpen != nil && v.SeatOpen(request.Context(), request.PathValue("id"))
 	if p.Data != nil {
 		if v.Data, err = p.Data(request, v.Language); err != nil {
 			return nil, err
@@ -109,6 +111,9 @@ func (v *visit) Has(path string) bool { return !v.Static || v.Server != "" || !n
 func (v *visit) Scripts() (scripts []string) {
 	if v.Static {
 		scripts = append(scripts, devicePage)
+	}
+	if v.Network {
+		scripts = append(scripts, otherDevices)
 	}
 	if scripts = append(scripts, "lib/site.js"); v.Page.Script != "" && !v.startsLate() {
 		scripts = append(scripts, v.Page.Script)

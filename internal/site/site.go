@@ -6,6 +6,12 @@ import (
 	"github.com/puluc-game/puluc/internal/text"
 )
 
+// The pages whose links invite.
+const (
+	gamePath  = "/g/{id}"
+	classPath = "/c/{id}"
+)
+
 // allPages is the map of the site.
 var allPages = []page{
 	{
@@ -13,7 +19,7 @@ var allPages = []page{
 		Styles: []string{"home/home.css"}, Script: "home/home.js", Strings: []string{"home"}, ScriptData: showcase,
 	},
 	{
-		Path: "/g/{id}", Template: "game.html", Title: "play.title", Screen: true,
+		Path: gamePath, Template: "game.html", Title: "play.title", Screen: true,
 		Styles: []string{"game/game.css", "game/panels.css", "game/sheet.css", "game/screens.css"},
 		Script: "game/main.js", Strings: []string{"play", "assist"},
 	},
@@ -54,7 +60,7 @@ var allPages = []page{
 		Styles: []string{"guide/guide.css", "class/class.css"}, Script: "class/create.js", Strings: []string{"class"},
 	},
 	{
-		Path: "/c/{id}", Template: "class-pupil.html", Title: "class.join.title", Served: true,
+		Path: classPath, Template: "class-pupil.html", Title: "class.join.title", Served: true,
 		Styles: []string{"class/class.css"}, Script: "class/pupil.js", Strings: []string{"class"},
 	},
 	{
@@ -65,6 +71,8 @@ var allPages = []page{
 
 // laterScripts are loaded with import(), when they are first wanted.
 var laterScripts = []string{"coach/assist.js", "game/seats.js", "home/invite.js", "home/options.js"}
+
+const otherDevices = "lib/other-devices.js"
 
 var notFound = page{Template: "not-found.html", Title: "site.not_found.title"}
 

@@ -48,6 +48,8 @@ func Build(ctx context.Context, server string) (map[string][]byte, error) {
 // the script, which is how a browser learns of an update.
 func serviceWorker(files map[string][]byte, built *assets.Output) ([]byte, error) {
 	names, hash := slices.Sorted(maps.Keys(files)), sha256.New()
+	// Only chats ask for the picture of a link.
+	names = slices.DeleteFunc(names, func(name string) bool { return name == built.Folder()+"img/preview.png" })
 	for _, name := range names {
 		fmt.Fprintf(hash, "%s %d %s", name, len(files[name]), files[name])
 	}

@@ -15,9 +15,11 @@ const Route = "GET /static/{version}/{path...}"
 // The types are listed here because the operating system's own list, which
 // package mime consults, can be wrong about JavaScript.
 var contentTypes = map[string]string{
-	".css": "text/css; charset=utf-8",
-	".js":  "text/javascript; charset=utf-8",
-	".svg": "image/svg+xml",
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".png":         "image/png",
+	".webmanifest": "application/manifest+json",
+	".svg":         "image/svg+xml",
 }
 
 // Set is a site's files, which are built when they are first needed.

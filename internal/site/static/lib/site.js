@@ -2,6 +2,7 @@
 
 import { keepLanguageInLinks } from "./address.js";
 import { find } from "./dom.js";
+import { place } from "./i18n.js";
 
 const year = 365 * 24 * 60 * 60;
 
@@ -48,7 +49,7 @@ addEventListener(
 find("#preferences").addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is absent on plain HTTP.
-  document.cookie = `${target.name}=${target.value}; path=/; max-age=${year}; samesite=lax`;
+  document.cookie = `${target.name}=${target.value}; path=${place.root || "/"}; max-age=${year}; samesite=lax`;
   if (target.name === "theme") {
     find("#dark-theme", HTMLLinkElement).media = target.dataset.media ?? "";
     return;
