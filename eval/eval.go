@@ -32,7 +32,8 @@ type Ranked struct {
 // called from several goroutines at once. The evaluator closes the tables it is given.
 type Source interface {
 	// Open returns a table that is at hand for the whole of a game, or else for its
-	// endgames. Questions wait for it, so it must not solve. Any error means none.
+	// endgames. Questions wait for it, so it must not solve. With none, it returns
+	// [solve.ErrNoTable]; any other error says that Get is not worth calling either.
 	Open(puluc.Rules) (*solve.Table, error)
 	// Get returns a table for the whole of a game, solving it if need be. It is called
 	// in the background, and after an error not again for a minute.

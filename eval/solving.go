@@ -57,7 +57,7 @@ func (s *tableSet) status(rules puluc.Rules) Status {
 	target, ok := s.policy.target(rules)
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	if job := s.jobs[target]; !ok || s.ctx.Err() != nil || job != nil && job.failedLately() {
+	if job := s.jobs[target]; !ok || s.ctx.Err() != nil || s.refused[rules.Unnamed()] || job != nil && job.failedLately() {
 		return Estimated
 	}
 	return Pending
@@ -80,7 +80,7 @@ func (s *tableSet) start(rules puluc.Rules) *job {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.ctx.Err() != nil {
+	if s.ctx.Err() != nil || s.refused[rules.Unnamed()] {
 		return nil
 	}
 	j := s.jobs[target]
@@ -134,6 +134,7 @@ func (s *tableSet) run(j *job, rules puluc.Rules) {
 		return
 	}
 	j.err, j.failedAt = err, time.Now()
+	delete(s.looked, rules) // the source may refuse from now on
 }
 
 func (s *tableSet) solve(j *job, rules puluc.Rules) error {

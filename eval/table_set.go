@@ -3,6 +3,7 @@ package eval
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -33,6 +34,7 @@ type tableSet struct {
 	added int64
 	// These are by unnamed rule set.
 	looked  map[puluc.Rules]bool // the source has no better table than is open
+	refused map[puluc.Rules]bool // the source has said that it can get none
 	settled map[puluc.Rules]bool // questions wait for a damaged table to be solved again
 	jobs    map[puluc.Rules]*job // waiting, running or failed
 }
@@ -40,7 +42,8 @@ type tableSet struct {
 func newTableSet(from Source, report func(error), policy Policy) *tableSet {
 	s := &tableSet{
 		source: from, report: report, policy: policy, oneSolve: semaphore.NewWeighted(1),
-		looked: map[puluc.Rules]bool{}, settled: map[puluc.Rules]bool{}, jobs: map[puluc.Rules]*job{},
+		looked: map[puluc.Rules]bool{}, refused: map[puluc.Rules]bool{}, settled: map[puluc.Rules]bool{},
+		jobs: map[puluc.Rules]*job{},
 	}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	return s
@@ -64,6 +67,7 @@ func (s *tableSet) acquire(rules puluc.Rules, lookAgain bool) *openTable {
 		s.add(found)
 	}
 	s.looked[rules.Unnamed()] = true
+	s.refused[rules.Unnamed()] = err != nil && !errors.Is(err, solve.ErrNoTable)
 	return s.use(rules)
 }
 

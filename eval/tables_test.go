@@ -59,6 +59,21 @@ func TestASourceTakesThePlaceOfTheCache(t *testing.T) {
 	}
 }
 
+type refusing struct{ unkept }
+
+func (refusing) Open(puluc.Rules) (*solve.Table, error) { return nil, errors.New("no room") }
+
+func TestWhatASourceRefusesIsEstimated(t *testing.T) {
+	e, rules := eval.New(eval.Options{Source: refusing{}}), testkit.Rules(t, "bell,beads=2")
+	defer e.Close()
+	if got := e.Status(rules); got != eval.Estimated {
+		t.Errorf("it is %s", got)
+	}
+	if err := e.Settle(t.Context(), rules, nil); err != nil || chanceIn(t, e, rules.Start(puluc.South)).Exact {
+		t.Errorf("it was solved all the same, error %v", err)
+	}
+}
+
 // cached solves a rule set into a cache, and returns its file.
 func cached(t *testing.T, cache solve.Cache, rules puluc.Rules) string {
 	t.Helper()

@@ -89,7 +89,7 @@ func (a *API) Mount(mux *http.ServeMux, routes map[string]reply.Handler) {
 	for pattern, handle := range routes {
 		mux.Handle(pattern, a.explained(handle))
 	}
-	coach.Mount(mux, a.evaluator)
+	coach.Mount(mux, a.evaluator, a.host.SlowSolves())
 	const unknown = "/api/"
 	mux.Handle(unknown, reply.Handler(func(w http.ResponseWriter, r *http.Request) error {
 		var allowed []string

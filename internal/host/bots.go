@@ -12,7 +12,11 @@ import (
 	"github.com/puluc-game/puluc/internal/text"
 )
 
-const tableWait = 2 * time.Second
+// How long a bot waits for a table to be solved, or with SlowSolves, to be loaded.
+const tableWait, loadWait = 2 * time.Second, 10 * time.Second
+
+// SlowSolves reports the option of that name.
+func (h *Host) SlowSolves() bool { return h.options.SlowSolves }
 
 func (h *Host) isVisitor(c Caller) bool { return h.options.VisitorsEvaluator != nil && !c.local }
 
@@ -84,9 +88,17 @@ func (h *Host) playBotThrow(live *liveGame, address string) error {
 func (h *Host) awaitTable(g *Game) bool {
 	e := h.evaluatorOf(g)
 	if e.Status(g.Rules) == eval.Pending {
-		ctx, cancel := context.WithTimeout(h.running, tableWait)
+		wait := tableWait
+		if h.SlowSolves() {
+			wait = loadWait
+		}
+		ctx, cancel := context.WithTimeout(h.running, wait)
 		defer cancel()
-		_ = e.Settle(ctx, g.Rules, nil)
+		_ = e.Settle(ctx, g.Rules, func(_, _ int64) {
+			if h.SlowSolves() {
+				cancel() // only a solve reports progress
+			}
+		})
 	}
 	return e.Status(g.Rules) == eval.Solved
 }

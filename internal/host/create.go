@@ -66,7 +66,7 @@ func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error
 	if o.Class == "" && g.origin.fingerprint() != o.fingerprint() {
 		return Seated{}, ErrKeyReused
 	}
-	if slices.Contains(g.Bots[:], text.Perfect) {
+	if slices.Contains(g.Bots[:], text.Perfect) && !h.SlowSolves() {
 		h.evaluatorOf(g).Prepare(setup.Rules)
 	}
 	return Seated{g, token, c.withToken(token)}, nil

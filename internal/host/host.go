@@ -33,6 +33,9 @@ type Options struct {
 	// UncheckedDice makes no commitment to the dice. It is for a host on the player's
 	// own device, where the secret is theirs to read and a proof would show nothing.
 	UncheckedDice bool
+	// SlowSolves is for a device on which a table takes too long to wait for. Play goes
+	// on by search meanwhile, and making a game does not start one.
+	SlowSolves bool
 	// AbandonAfter is how long the side to play may be away before the opponent
 	// can end the game. One who is present has five times as long.
 	AbandonAfter time.Duration

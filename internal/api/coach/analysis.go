@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -100,7 +101,7 @@ func (c *coach) analysis(_ http.ResponseWriter, r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := c.settle(r.Context(), p.Rules()); err != nil {
+	if err := c.settle(r.Context(), p.Rules()); err != nil && (!c.slowSolves || !errors.Is(err, errSolving)) {
 		return nil, err
 	}
 	return inTurn(r, c.queueFor(p, c.shortSearches), func() (any, error) {

@@ -29,14 +29,20 @@ type coach struct {
 	// Each length of work has a queue, so that none waits behind a longer kind.
 	lookUps, shortSearches, longSearches *queue
 	solveWait                            time.Duration
+	slowSolves                           bool
 }
 
 // Mount adds the routes under /api/coach/ to a mux. Between them they run one
-// search at a time, which leaves the rest of e's to the bots.
-func Mount(mux *http.ServeMux, e *eval.Evaluator) { newCoach(e).mount(mux) }
+// search at a time, which leaves the rest of e's to the bots. With slowSolves no
+// request waits for a solve, and analysis, on which play may wait, estimates meanwhile.
+func Mount(mux *http.ServeMux, e *eval.Evaluator, slowSolves bool) {
+	c := newCoach(e)
+	c.slowSolves = slowSolves
+	c.mount(mux)
+}
 
 func newCoach(e *eval.Evaluator) *coach {
-	return &coach{e.With(eval.Limits{Searches: 1}), newQueue(), newQueue(), newQueue(), solveWait}
+	return &coach{e.With(eval.Limits{Searches: 1}), newQueue(), newQueue(), newQueue(), solveWait, false}
 }
 
 func (c *coach) routes() map[string]reply.Handler {
@@ -93,11 +99,15 @@ func withRetryAfter(next reply.Handler) reply.Handler {
 func (c *coach) settle(ctx context.Context, rules puluc.Rules) error {
 	brief, cancel := context.WithTimeout(ctx, c.solveWait)
 	defer cancel()
-	err := c.evaluator.Settle(brief, rules, nil)
+	err := c.evaluator.Settle(brief, rules, func(_, _ int64) {
+		if c.slowSolves {
+			cancel()
+		}
+	})
 	if err != nil && ctx.Err() == nil && brief.Err() != nil {
 		return errSolving
 	}
-	return err
+	return ctx.Err() // after a failed solve, search answers
 }
 
 // queueFor returns the queue of look-ups if a table covers a position, and so all that

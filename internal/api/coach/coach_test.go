@@ -1,7 +1,10 @@
 package coach
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
+	"errors"
 	"math"
 	"net/http"
 	"net/http/httptest"
@@ -303,6 +306,34 @@ func TestNoEstimateWhileATableIsComing(t *testing.T) {
 		w := s.ask(t, route, "", body)
 		if !decode[struct{ Solving bool }](t, w, http.StatusAccepted).Solving || w.Header().Get("Retry-After") == "" {
 			t.Errorf("%s: got %s", route, w.Body)
+		}
+	}
+}
+
+// solveless is a source whose solves fail with an error, or with none, never end.
+type solveless struct{ err error }
+
+func (solveless) Open(puluc.Rules) (*solve.Table, error) { return nil, solve.ErrNoTable }
+
+func (s solveless) Get(ctx context.Context, _ puluc.Rules, o solve.Options) (*solve.Table, error) {
+	if o.Progress(0, 1); s.err == nil {
+		<-ctx.Done()
+	}
+	return nil, cmp.Or(s.err, ctx.Err())
+}
+
+func TestASlowOrFailedSolveLeavesEstimates(t *testing.T) {
+	for cause, want := range map[error][2]int{
+		nil:                     {http.StatusAccepted, http.StatusAccepted},
+		errors.New("no memory"): {http.StatusOK, http.StatusUnprocessableEntity},
+	} {
+		s := serve(t, eval.Options{Source: solveless{cause}, Limits: eval.Limits{Nodes: 100}})
+		s.slowSolves = cause == nil
+		if decode[struct{ Exact bool }](t, s.ask(t, "analysis", "", ""), http.StatusOK).Exact {
+			t.Errorf("%v: the analysis is exact", cause)
+		}
+		if got := [2]int{s.ask(t, "review", "", "3:S-3").Code, s.ask(t, "puzzle", "", "").Code}; got != want {
+			t.Errorf("%v: the review and the puzzle answer %v, want %v", cause, got, want)
 		}
 	}
 }
