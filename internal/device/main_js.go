@@ -3,23 +3,41 @@ package main
 import (
 	"context"
 	"errors"
+	"log"
 	"net/http"
+	"os"
 	"syscall/js"
 
-	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/api"
+	"github.com/puluc-game/puluc/internal/device/tables"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/site"
 	"github.com/puluc-game/puluc/internal/store/indexeddb"
 )
 
 func main() {
-	evaluator := eval.New(eval.Options{})
+	if len(os.Args) == 3 && os.Args[1] == "solve" {
+		if err := tables.Solve(os.Args[2]); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
+	evaluator := tables.Evaluator()
 	games := indexeddb.New(js.Global().Get("games"))
-	h := host.New(games, host.SystemClock, evaluator, host.Options{UncheckedDice: true})
+	h := host.New(games, host.SystemClock, evaluator, host.Options{UncheckedDice: true, SlowSolves: true})
 	handlers := api.New(context.Background(), h, nil, evaluator, api.Options{StorageSentence: storageSentence})
 	mux := http.NewServeMux()
-	handlers.Mount(mux, handlers.Routes())
+	routes := handlers.Routes()
+	// Only a game's own page follows its events, and it stays open long enough for a solve.
+	const follow = "GET /api/games/{id}/events"
+	events := routes[follow]
+	routes[follow] = func(w http.ResponseWriter, r *http.Request) error {
+		if g, err := h.Game(r.Context(), r.PathValue("id")); err == nil {
+			tables.SolveAhead(evaluator, g.Rules)
+		}
+		return events(w, r)
+	}
+	handlers.Mount(mux, routes)
 	site.MountContents(mux)
 	serve(mux)
 }

@@ -21,7 +21,7 @@ const (
 // StaticScripts returns the modules that the static site has beside those of [Source],
 // and the scripts that are no modules.
 func StaticScripts() (modules, classic []string) {
-	return []string{devicePage}, []string{"device/preferences.js", "device/engine.js", ServiceWorker}
+	return []string{devicePage}, []string{"device/preferences.js", "device/engine.js", "device/solver.js", ServiceWorker}
 }
 
 // StaticPages returns each page that needs no server, in each language, by its file's name.

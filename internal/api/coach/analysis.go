@@ -101,7 +101,8 @@ func (c *coach) analysis(_ http.ResponseWriter, r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := c.settle(r.Context(), p.Rules()); err != nil && (!c.slowSolves || !errors.Is(err, errSolving)) {
+	inPlay := c.slowSolves && reply.Query(r).Has("in_play")
+	if err := c.settle(r.Context(), p.Rules()); err != nil && (!inPlay || !errors.Is(err, errSolving)) {
 		return nil, err
 	}
 	return inTurn(r, c.queueFor(p, c.shortSearches), func() (any, error) {

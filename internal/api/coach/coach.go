@@ -34,7 +34,7 @@ type coach struct {
 
 // Mount adds the routes under /api/coach/ to a mux. Between them they run one
 // search at a time, which leaves the rest of e's to the bots. With slowSolves no
-// request waits for a solve, and analysis, on which play may wait, estimates meanwhile.
+// request waits for a solve, and an analysis asked with in_play estimates meanwhile.
 func Mount(mux *http.ServeMux, e *eval.Evaluator, slowSolves bool) {
 	c := newCoach(e)
 	c.slowSolves = slowSolves

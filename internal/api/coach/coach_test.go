@@ -329,7 +329,7 @@ func TestASlowOrFailedSolveLeavesEstimates(t *testing.T) {
 	} {
 		s := serve(t, eval.Options{Source: solveless{cause}, Limits: eval.Limits{Nodes: 100}})
 		s.slowSolves = cause == nil
-		if decode[struct{ Exact bool }](t, s.ask(t, "analysis", "", ""), http.StatusOK).Exact {
+		if decode[struct{ Exact bool }](t, s.ask(t, "analysis", "in_play=1", ""), http.StatusOK).Exact {
 			t.Errorf("%v: the analysis is exact", cause)
 		}
 		if got := [2]int{s.ask(t, "review", "", "3:S-3").Code, s.ask(t, "puzzle", "", "").Code}; got != want {

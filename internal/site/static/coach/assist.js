@@ -3,7 +3,7 @@
 import { announce, toast } from "../lib/announce.js";
 import { ask } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { place, t } from "../lib/i18n.js";
 import { arrows } from "./arrows.js";
 import { ChanceBar } from "./bar.js";
 import { Consultant } from "./consult.js";
@@ -130,7 +130,9 @@ class Assistant {
         this.#hooks.panel.replaceChildren(...(note ? [html("p", { class: "hint small" }, note)] : []));
     });
     try {
-      return await coach.ask("analysis", { rules: game.rules, position: game.position, throw: game.throw });
+      const { rules, position } = game;
+      // A device is too slow at solving for a move to wait on it.
+      return await coach.ask("analysis", { rules, position, throw: game.throw, in_play: place.device && 1 });
     } catch (error) {
       if (this.#isAt(game)) this.#analysis = undefined;
       throw error;

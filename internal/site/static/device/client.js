@@ -1,9 +1,12 @@
 // The page's side of the engine: a Worker that is asked as a server would be.
 
+import { Solver } from "./solver-client.js";
+
 /** @typedef {{id: number, status: number, headers: Record<string, string>, body: Uint8Array<ArrayBuffer>, stopped?: string}} Answer */
 
 export class Engine {
   #script;
+  #solver;
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Map<number, {resolve: (answer: Answer) => void, reject: (error: Error) => void}>} */
@@ -13,6 +16,7 @@ export class Engine {
   /** @param {string} script */
   constructor(script) {
     this.#script = script;
+    this.#solver = new Solver(new URL("solver.js", new URL(script, location.href)).href);
   }
 
   /** Starts the Worker, unless it is running. After a failure the next request starts another. */
@@ -20,7 +24,10 @@ export class Engine {
     if (this.#worker) return this.#worker;
     this.#worker = new Worker(this.#script);
     this.#worker.onerror = ({ message }) => this.stop(message);
-    this.#worker.onmessage = (/** @type {MessageEvent<Answer>} */ { data }) => {
+    this.#worker.onmessage = (event) => {
+      if (event.data.ask) return this.#solver.answer(event);
+      /** @type {Answer} */
+      const data = event.data;
       if (data.stopped) return this.stop(data.stopped);
       this.#pending.get(data.id)?.resolve(data);
       this.#pending.delete(data.id);
@@ -30,6 +37,7 @@ export class Engine {
 
   /** @param {string} why */
   stop(why) {
+    this.#solver.stop();
     this.#worker?.terminate();
     this.#worker = undefined;
     for (const { reject } of this.#pending.values()) reject(new Error(why));

@@ -2,8 +2,11 @@
 
 import { runGo, scope } from "./go.js";
 import { GameStore } from "./store.js";
+import { tables } from "./tables.js";
 
+scope.tables = tables;
 scope.games = new GameStore();
+scope.games.makeRoom = tables.makeRoom;
 
 /** @type {Promise<(request: unknown) => void>} The program hands over its handler, which posts each answer. */
 const handler = new Promise((resolve) => {

@@ -30,6 +30,8 @@ const conflict = () => new DOMException("the game has changed or gone", "Constra
 export class GameStore {
   /** @type {((notice: string) => void) | undefined} hears the notices of other pages */
   heard;
+  /** @type {(() => Promise<boolean>) | undefined} frees space when a write finds none, if it can */
+  makeRoom;
   #database;
   #channel;
 
@@ -43,12 +45,14 @@ export class GameStore {
    * Runs one of the methods below, with JSON both ways. It never rejects.
    * @param {"create" | "append" | "erase" | "changes" | "requested" | "listings" | "check" | "publish"} method
    * @param {string} args
+   * @returns {Promise<string>}
    */
   async call(method, args) {
     try {
       return JSON.stringify({ result: await Reflect.apply(this[method], this, JSON.parse(args) ?? []) });
     } catch (error) {
       const { name, message } = /** @type {Error} */ (error);
+      if (name === "QuotaExceededError" && (await this.makeRoom?.())) return this.call(method, args);
       return JSON.stringify({ error: { name, message } });
     }
   }
