@@ -13,29 +13,38 @@ function say(key) {
  * A new version waits until the home page opens with no other page beside it.
  * @param {ServiceWorkerRegistration} registration
  */
-function updateAtHome({ waiting, active }) {
-  if (!status || !waiting || !active) return;
+function updateAtHome({ waiting }) {
+  if (!status || !waiting) return;
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   waiting.postMessage("take over");
 }
 
-/** @param {() => Promise<unknown>} loadEngine goes first, so that its file is not fetched twice at once */
-export async function keepOffline(loadEngine) {
+/** @type {(target: EventTarget, type: string) => Promise<unknown>} */
+const next = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+
+/** @param {ServiceWorkerContainer} workers */
+async function install(workers) {
+  const before = await workers.getRegistration();
+  if (before?.active) return updateAtHome(before); // the browser looks for an update by itself
+  say("preparing");
+  if (document.readyState !== "complete") await next(window, "load"); // the page itself comes first
+  const { installing, waiting, active } = await workers.register("service-worker.js");
+  const worker = installing ?? waiting ?? active;
+  while (worker?.state !== "activated") {
+    if (!worker || worker.state === "redundant") throw new Error("the site could not be kept");
+    await next(worker, "statechange");
+  }
+}
+
+/**
+ * Returns once the site is kept, or cannot be. The engine waits for that, so that its
+ * file is downloaded once, by the service worker, which goes on when the page is left.
+ */
+export async function keepOffline() {
   // Plain HTTP and some private windows have no service workers.
   if (!navigator.serviceWorker) return say("impossible");
-  try {
-    const before = await navigator.serviceWorker.getRegistration();
-    if (before) updateAtHome(before);
-    say(before?.active ? "ready" : "preparing");
-    if (!before?.active) await loadEngine();
-    const registration = await navigator.serviceWorker.register("service-worker.js");
-    const { installing } = registration;
-    installing?.addEventListener("statechange", () => {
-      if (installing.state === "redundant" && !registration.active) say("failed");
-    });
-    await navigator.serviceWorker.ready;
-    say("ready");
-  } catch {
-    say(navigator.serviceWorker.controller ? "ready" : "failed");
-  }
+  await install(navigator.serviceWorker).then(
+    () => say("ready"),
+    () => say("failed"),
+  );
 }

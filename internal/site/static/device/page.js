@@ -13,6 +13,7 @@ const noticeableWait = 1500;
 const device = /** @type {NonNullable<typeof place.device>} */ (place.device);
 const engine = new Engine(device.engine);
 const notice = html("p", { class: "toast", role: "status" }, t("site.device.starting"));
+const kept = keepOffline();
 let started = false;
 
 answerWith(async (path, request) => {
@@ -20,6 +21,7 @@ answerWith(async (path, request) => {
   const awaited = !started && (request.method === "POST" || !document.querySelector("#offline-status"));
   const timer = awaited ? setTimeout(() => find("main").append(notice), noticeableWait) : 0;
   try {
+    await kept;
     const response = await engine.fetch(path, request);
     started = true;
     return response;
@@ -59,7 +61,6 @@ async function download(path) {
 // Firefox asks the player, so this waits until there is a game to keep.
 if (document.querySelector("#game")) navigator.storage?.persist?.().catch(() => {});
 
-keepOffline(() => engine.fetch("/healthz", {}));
 if (device.script) startPage(device.script);
 
 /**

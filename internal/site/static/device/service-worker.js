@@ -13,7 +13,7 @@ const cacheName = cachePrefix + site.version;
 
 /** @param {string} file */
 async function download(file) {
-  // An asset's name changes with its contents, so the browser's copy is good. A page's does not.
+  // An asset's name changes with its contents, so any copy that the browser has is good. A page's does not.
   const response = await fetch(root + file, { cache: file.startsWith(site.assets) ? "force-cache" : "no-cache" });
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   if (!file.endsWith(".html")) return response;

@@ -1,0 +1,151 @@
+// The static site on a phone: its size, playing with no connection, and updates.
+
+import { readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, phone, test } from "./support/fixtures.js";
+import { by, ourTurn, playToEnd, step } from "./support/game.js";
+
+test.use(phone);
+
+async function visitUntilReady(page, { url }) {
+  await page.goto(url);
+  await expect(page.locator("#offline-status")).toHaveText("Ready to play with no connection.");
+}
+
+async function startShortGame(page) {
+  await page.evaluate(() => localStorage.setItem("puluc.game", JSON.stringify({ rules: "standard,rows=6,beads=2" })));
+  await page.getByRole("button", { name: "Play the computer" }).tap();
+  await ourTurn(page);
+}
+
+async function gzippedSize(fileServer, names) {
+  const sizes = await Promise.all(
+    [...new Set(names)].map(async (name) => gzipSync(await fileServer.read(name)).length),
+  );
+  return sizes.reduce((sum, size) => sum + size);
+}
+
+test("the home page shows within 100 KB, and everything is within 4 MB", async ({ page, fileServer }) => {
+  const { read } = fileServer;
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  fileServer.read = (name) => (name.endsWith(".wasm") ? held.then(() => read(name)) : read(name));
+  await page.goto(fileServer.url);
+  await expect(page.locator("#showcase .bead").first()).toBeVisible();
+  await expect.poll(() => fileServer.sent).toContain("service-worker.js");
+  const home = await gzippedSize(fileServer, fileServer.sent.slice(0, fileServer.sent.indexOf("service-worker.js")));
+
+  await page.getByRole("button", { name: "Two players" }).tap();
+  await expect(page.getByRole("status").filter({ hasText: "Getting the game ready" })).toBeVisible();
+  release();
+  await ourTurn(page);
+  await visitUntilReady(page, fileServer);
+  const english = await gzippedSize(
+    fileServer,
+    fileServer.sent.filter((name) => !/\.\w\w\.html$/.test(name)),
+  );
+  console.log(
+    `gzipped: the home page ${home} bytes, all in English ${english}, all ${await gzippedSize(fileServer, fileServer.sent)}`,
+  );
+  expect(home).toBeLessThan(100_000);
+  expect(english).toBeLessThan(4_000_000);
+  expect(fileServer.sent.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+});
+
+test("after one visit, with the server stopped: a reload, a game, its review and a puzzle", async ({
+  page,
+  fileServer,
+  errors,
+}) => {
+  errors.allow(/ERR_CONNECTION_REFUSED|fetching the script/); // looking for an update
+  await visitUntilReady(page, fileServer);
+  await fileServer.remove();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await visitUntilReady(page, fileServer);
+  await startShortGame(page);
+  await step(page, by.touch);
+  await page.reload();
+  await playToEnd(page, by.touch);
+  await expect(page.locator(".score")).toBeVisible();
+  await expect(page.locator("#dice-check"), "no claim about the dice").toHaveCount(0);
+  await page.getByRole("link", { name: "Review" }).tap();
+  await expect(page.locator("#verdict")).toContainText("won");
+
+  await page.goto(`${fileServer.url}puzzles.html?rules=standard,rows=8,beads=3&level=easy&seed=1`);
+  const [choices, solved] = [page.locator("button.choice"), page.locator(".prompt.right")];
+  await expect(choices.first()).toBeVisible();
+  for (let i = 0; !(await solved.isVisible()); i++) {
+    await choices.nth(i).tap();
+    await expect(page.locator(".prompt.right, .prompt.wrong")).toBeVisible();
+  }
+});
+
+test("after one visit every page opens, in every language", async ({ page, fileServer, errors }) => {
+  errors.allow(/ERR_CONNECTION_REFUSED|fetching the script/);
+  await visitUntilReady(page, fileServer);
+  await fileServer.remove();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  const files = readdirSync(process.env.PULUC_SITE).filter((name) => name.endsWith(".html"));
+  expect(files.length).toBeGreaterThanOrEqual(33);
+  for (const file of files) {
+    await page.goto(fileServer.url + file);
+    await expect(page.locator("html"), file).toHaveAttribute("lang", file.match(/\.(\w\w)\.html/)?.[1] ?? "en");
+  }
+  // Some hosts leave out the ending.
+  await page.goto(`${fileServer.url}print?rules=bul,rows=14&lang=es`);
+  await expect(page.locator(".printed-row")).toHaveCount(14);
+  await expect(page.locator(".rules-sheet header")).toContainText("14 filas");
+});
+
+test("an update arrives whole, and waits until no game is open", async ({ page, context, fileServer }) => {
+  await visitUntilReady(page, fileServer);
+  await startShortGame(page);
+  const versionOf = (tab) =>
+    tab.evaluate(() => document.querySelector("link[rel=icon]").href.match(/static\/(\w+)/)[1]);
+  const [old, { read }] = [await versionOf(page), fileServer];
+  const publish = (except) => {
+    fileServer.read = async (name) => {
+      if (name.includes(old)) throw new Error("the old files are gone");
+      const content = await read(name.replace("static/new/", `static/${old}/`));
+      if (name === except || !/^[^/]+\.(html|js)$/.test(name)) return content;
+      return String(content).replaceAll(old, "new").replace('"version":"', '"version":"new');
+    };
+  };
+  const lookForUpdate = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+      return installing.state;
+    });
+
+  publish("rules.html");
+  expect(await lookForUpdate(), "with one page still old").toBe("redundant");
+  publish();
+  expect(await lookForUpdate()).toBe("installed");
+
+  const home = await context.newPage();
+  await visitUntilReady(home, fileServer);
+  await step(page, by.touch);
+  await page.reload();
+  await step(page, by.touch);
+  await page.getByRole("button", { name: "Hint" }).click({ force: true });
+  expect([await versionOf(page), await versionOf(home)]).toEqual([old, old]);
+
+  await home.close();
+  await page.goto(fileServer.url);
+  await expect(page.locator("link[rel=icon]").first()).toHaveAttribute("href", /static\/new\//);
+  await page.locator("#resume").tap();
+  await ourTurn(page);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("on plain HTTP it plays, and says that it needs a connection", async ({ page, fileServer }) => {
+  await page.goto(fileServer.url.replace("127.0.0.1", "lan.test"));
+  await expect(page.locator(".about-copy")).toContainText("Here Puluc needs a connection");
+  await expect(page.locator(".about-copy")).toContainText("classes need a server");
+  await expect(page.getByText("Invite a friend")).toBeHidden();
+  await startShortGame(page);
+  expect(await step(page, by.touch)).toBe(true);
+});

@@ -1,0 +1,196 @@
+// The static site's games: nothing is lost, and whatever could be is said.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, phone, test } from "./support/fixtures.js";
+import { boardInWords, by, ourTurn, playToEnd, step } from "./support/game.js";
+
+test.use({ ...phone, serviceWorkers: "block" });
+
+const fixture = (name) => new URL(`testdata/${name}`, import.meta.url);
+
+async function twoPlayers(page, { url }) {
+  await page.goto(url);
+  await page.getByRole("button", { name: "Two players" }).tap();
+  await ourTurn(page);
+}
+
+/** Opens a page of the site's origin that runs nothing. */
+async function openBlankPage(page, fileServer) {
+  const { read } = fileServer;
+  fileServer.read = (name) => (name === "blank.html" ? '<link rel="icon" href="data:,">' : read(name));
+  await page.goto(`${fileServer.url}blank.html`);
+}
+
+async function save(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#save").tap()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+async function load(page, text) {
+  await page.locator("#file").setInputFiles({ name: "games.puluc", mimeType: "text/plain", buffer: Buffer.from(text) });
+  const said = await page.getByRole("dialog").locator("p").first().textContent();
+  await page.getByRole("button", { name: "Close" }).tap();
+  return said;
+}
+
+test("IndexedDB passes the suite of every store", async ({ page, fileServer }, { outputDir }) => {
+  const program = `${outputDir}/store.wasm`;
+  const env = { ...process.env, GOOS: "js", GOARCH: "wasm" };
+  execFileSync("go", ["test", "-c", "-o", program, "./internal/store/indexeddb"], { env, stdio: "inherit" });
+  const { read } = fileServer;
+  fileServer.read = (name) => {
+    if (name === "store.wasm") return readFileSync(program);
+    return name.startsWith("source/") ? readFileSync(name.replace("source", "internal/site/static")) : read(name);
+  };
+  const output = [];
+  page.on("console", (message) => output.push(message.text()));
+  await openBlankPage(page, fileServer);
+  const loader = `${fileServer.url}static/${readdirSync(`${process.env.PULUC_SITE}/static`)[0]}/device/wasm_exec.js`;
+  const exit = await page.evaluate(async (loader) => {
+    const script = `
+      importScripts("${loader}");
+      import("${new URL("source/device/store.js", location)}").then(async ({ GameStore }) => {
+        self.GameStore = GameStore;
+        const go = Object.assign(new Go(), { argv: ["test", "-test.v"], exit: (code) => postMessage(code) });
+        go.run((await WebAssembly.instantiateStreaming(fetch("${new URL("store.wasm", location)}"), go.importObject)).instance);
+      });`;
+    const worker = new Worker(URL.createObjectURL(new Blob([script])));
+    return new Promise((resolve) => worker.addEventListener("message", ({ data }) => resolve(data)));
+  }, loader);
+  expect(exit, output.join("\n")).toBe(0);
+  expect(output.join("\n")).toContain("--- PASS: TestIndexedDB/a_revision_is_written_once");
+});
+
+test("two tabs agree, and a move made in both is played once", async ({ page, context, fileServer }) => {
+  await twoPlayers(page, fileServer);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await ourTurn(other);
+  await step(page, by.touch);
+  await expect(other.locator("#game")).toHaveAttribute("data-state", "moving");
+  const press = (tab) =>
+    tab.evaluate(() => document.querySelector(".choice")?.dispatchEvent(new MouseEvent("click", { bubbles: true })));
+  await Promise.all([press(page), press(other)]);
+  for (const tab of [page, other]) {
+    await expect(tab.locator("#game")).toHaveAttribute("data-state", "throwing");
+    await expect(tab.locator("#moves li")).toHaveCount(1);
+  }
+});
+
+test("a tab killed in mid-move loses nothing that it showed", async ({ page, context, fileServer }) => {
+  await twoPlayers(page, fileServer);
+  const address = page.url();
+  let tab = page;
+  for (const delay of [0, 5, 50]) {
+    while ((await ourTurn(tab)) !== "moving") await step(tab, by.touch);
+    const [shown, prompt] = [await tab.locator("#moves li").count(), await tab.locator("#prompt").textContent()];
+    const session = await context.newCDPSession(tab);
+    await by.touch(tab, "moving");
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    const crashed = tab.waitForEvent("crash");
+    session.send("Page.crash").catch(() => {});
+    await crashed;
+
+    tab = await context.newPage();
+    await tab.goto(address);
+    const moved = (await ourTurn(tab)) === "throwing";
+    await expect(tab.locator("#moves li")).toHaveCount(shown + Number(moved));
+    if (!moved) await expect(tab.locator("#prompt"), "the same throw").toHaveText(prompt);
+  }
+});
+
+test("a full disk says so, shows nothing that it did not store, and play goes on after", async ({
+  page,
+  fileServer,
+  errors,
+}) => {
+  errors.allow(/Quota/);
+  const { read } = fileServer;
+  // Chromium asks about its quota only now and then, so the failure is made where it would show.
+  const full = `
+    let full = false;
+    new BroadcastChannel("disk").onmessage = ({ data }) => { full = data; };
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = function (value) {
+      if (full) throw new DOMException("no room", "QuotaExceededError");
+      return add.call(this, value);
+    };`;
+  fileServer.read = async (name) => (name.endsWith("engine.js") ? full + (await read(name)) : read(name));
+  await twoPlayers(page, fileServer);
+  const fill = (full) => page.evaluate((full) => new BroadcastChannel("disk").postMessage(full), full);
+  await fill(true);
+  await step(page, by.touch);
+  await expect(page.locator(".toast")).toContainText("This device has no space left");
+  expect(await ourTurn(page)).toBe("throwing");
+  await fill(false);
+  await page.keyboard.press("t");
+  await expect(page.locator("#game")).toHaveAttribute("data-state", "moving");
+});
+
+test("a browser that keeps nothing says so", async ({ page, fileServer }) => {
+  const { read } = fileServer;
+  const refuse = `IDBFactory.prototype.open = () => { throw new DOMException("denied", "SecurityError"); };`;
+  fileServer.read = async (name) => (name.endsWith("engine.js") ? refuse + (await read(name)) : read(name));
+  await page.goto(fileServer.url);
+  await page.getByRole("button", { name: "Two players" }).tap();
+  await expect(page.locator(".toast.failed")).toContainText("If this is a private window, open an ordinary one.");
+});
+
+test("storage is asked to persist, and My games says when it may not", async ({ page, context, fileServer }) => {
+  await context.addInitScript(() => {
+    StorageManager.prototype.persist = async () => Boolean(sessionStorage.setItem("asked", "yes"));
+    StorageManager.prototype.persisted = async () => "granted" in sessionStorage;
+  });
+  await twoPlayers(page, fileServer);
+  expect(await page.evaluate(() => sessionStorage.asked)).toBe("yes");
+  await page.goto(`${fileServer.url}games.html`);
+  await expect(page.locator("#whose")).toContainText("the browser may erase them: a private window does");
+  await page.evaluate(() => sessionStorage.setItem("granted", "yes"));
+  await page.reload();
+  await expect(page.locator("#whose")).toHaveText("These games are kept only on this device.");
+});
+
+// The two files in testdata/ were written by the first version, and are never changed.
+test("games stored by the first version open whole, and move to a server and back", async ({
+  page,
+  fileServer,
+  server,
+  newDevice,
+}) => {
+  await openBlankPage(page, fileServer);
+  await page.evaluate(restore, JSON.parse(readFileSync(fixture("indexeddb-v1.json"), "utf8")));
+  await page.goto(`${fileServer.url}games.html`);
+  await expect(page.locator("li.card")).toHaveCount(4);
+  const file = readFileSync(fixture("games-v1.puluc"), "utf8");
+  expect(await save(page)).toBe(file);
+
+  const laptop = await newDevice(phone);
+  await laptop.goto(`${server.url}/games`);
+  expect(await load(laptop, file)).toBe("4 games were added.");
+  await laptop.locator("#unfinished a.open", { hasText: "Ixchel" }).tap();
+  const board = await boardInWords(laptop).getAttribute("aria-label");
+  await playToEnd(laptop, by.touch);
+  await expect(laptop.locator("#dice-check")).toHaveCount(0);
+  await laptop.goto(`${server.url}/games`);
+  expect(await load(page, await save(laptop))).toBe("1 game was added. 3 were here already.");
+
+  await page.locator("#unfinished a.open", { hasText: "Ixchel" }).tap();
+  await expect(boardInWords(page)).toHaveAttribute("aria-label", board);
+  await playToEnd(page, by.touch);
+});
+
+/** Makes the database that a fixture describes. */
+function restore({ name, version, stores }) {
+  const request = indexedDB.open(name, version);
+  request.onupgradeneeded = () => {
+    for (const { name, keyPath, indexes, rows } of stores) {
+      const store = request.result.createObjectStore(name, { keyPath });
+      for (const index of indexes) store.createIndex(index.name, index.keyPath, { unique: index.unique });
+      for (const row of rows) store.add(row);
+    }
+  };
+  return new Promise((resolve) => {
+    request.onsuccess = () => resolve(request.result.close());
+  });
+}
