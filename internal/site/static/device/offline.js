@@ -13,10 +13,14 @@ function say(key) {
  * A new version waits until the home page opens with no other page beside it.
  * @param {ServiceWorkerRegistration} registration
  */
-function updateAtHome({ waiting }) {
+async function updateAtHome({ waiting }) {
   if (!status || !waiting) return;
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over");
+  // The page that was just left still counts as open for a moment.
+  for (let tries = 0; tries < 4; tries++) {
+    waiting.postMessage("take over");
+    await new Promise((resolve) => setTimeout(resolve, 400));
+  }
 }
 
 /** @type {(target: EventTarget, type: string) => Promise<unknown>} */
