@@ -10,6 +10,9 @@ const chromium =
     .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 
+// What only the static site does, such as working offline. These tests start their own file servers.
+const deviceOnly = "device-*.spec.js";
+
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/build.js",
@@ -20,6 +23,11 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
+  projects: [
+    { name: "served", testIgnore: deviceOnly },
+    { name: "static", testIgnore: deviceOnly, grepInvert: process.env.PULUC_LONG ? /@server/ : /@server|@sweep/ },
+    { name: "device", testMatch: deviceOnly },
+  ],
   use: {
     locale: "en-US",
     viewport: { width: 1280, height: 800 },

@@ -1,11 +1,12 @@
 // Links as they arrive by chat and mail, and the language that they name.
 
+import { gameAddress } from "./support/builds.js";
 import { expect, phone, test } from "./support/fixtures.js";
 import { openGame, ourTurn } from "./support/game.js";
 
 test.use(phone);
 
-test("links to a game, a seat and a class open with punctuation stuck on", async ({ page, newDevice }) => {
+test("links to a game, a seat and a class open with punctuation stuck on @server", async ({ page, newDevice }) => {
   await openGame(page, { north: "open", names: { south: "Ana" } });
   const other = await newDevice(phone);
   await other.goto(`${page.url()}).`);
@@ -30,15 +31,15 @@ test("a link's language lasts through the site, and changes nobody's choice", as
     await page.waitForURL(address);
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
   };
-  const viaMenu = async (path) => {
+  const viaMenu = async (name) => {
     await page.locator(".menu-button").tap();
-    await page.locator(`#menu [href="${path}"]`).tap();
+    await page.locator(`#menu [href*="${name}"]`).tap();
   };
   await page.goto("/?lang=es");
   await page.locator("[data-mode=computer]").tap();
-  await arrive(/\/g\//);
+  await arrive(gameAddress);
   await ourTurn(page);
-  await viaMenu("/puzzles");
+  await viaMenu("puzzles");
   await page.locator("[name=kind][value=easy]").tap();
   await arrive(/seed/);
   await page.reload();
@@ -48,10 +49,37 @@ test("a link's language lasts through the site, and changes nobody's choice", as
   await expect(page.locator("#back")).toHaveAttribute("aria-disabled", "false");
   await page.reload();
   await arrive(/analysis/);
-  await viaMenu("/rules");
+  await viaMenu("rules");
   await page.getByRole("link", { name: "Bell" }).first().tap();
   await arrive(/bell/);
 
   await page.goto("/");
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("links to a puzzle, a position, rules and a game open after chat or mail has spoilt them", async ({ page }) => {
+  const id = await openGame(page, { names: { south: "Ana" } });
+  for (const [link, selector, text] of [
+    [`/g/${id}).`, "#near .name", "Ana"],
+    ["/puzzles?level=hard&amp;seed=7).", "#puzzle-title", "A hard puzzle"],
+    ["/analysis?position=2:.,.,.,.,ns,sn,n,s,.,.:1:s.", "#standing", "South to throw: 73.4% to win"],
+    ["/rules?rules=bul&rows=14!", "#rule-set", "Bul, 14 rows"],
+    ["/history?lang=es.", ".menu-button", "Menú"],
+  ]) {
+    await page.goto(link);
+    await expect(page.locator(selector), link).toHaveText(text);
+  }
+});
+
+test("a shared puzzle opens in the language of whoever gets it", async ({ page, newDevice }) => {
+  const sender = await newDevice({ ...phone, locale: "es-GT" });
+  await sender.goto("/puzzles?level=hard&seed=7");
+  await expect(sender.locator(".choice").first()).toBeVisible();
+  await sender.getByRole("button", { name: "Compartir" }).tap();
+  await expect(sender.locator(".qr")).toBeVisible();
+  await page.goto(await sender.getByRole("textbox", { name: "Enlace" }).inputValue());
+  await expect(page.locator("#puzzle-title")).toHaveText("A hard puzzle");
+  await expect(page.locator(".choice .notation")).toHaveText(
+    await sender.locator(".choice .notation").allTextContents(),
+  );
 });

@@ -1,4 +1,7 @@
+import { alterAnswers, failNext, noAnswer } from "./support/api.js";
+import { gameAddress } from "./support/builds.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/fixtures.js";
+import { fromServer } from "./support/game.js";
 
 const position = "2:.,.,.,.,ns,sn,n,s,.,.:1:s";
 
@@ -26,9 +29,8 @@ test("every throw's moves are ranked, and the address follows play", async ({ pa
 
   await page.getByRole("button", { name: "Play from here" }).click();
   await page.getByRole("button", { name: "Play", exact: true }).click();
-  await page.waitForURL(/\/g\//);
-  const record = await page.request.get(`/api/games/${page.url().split("/").pop()}/record`);
-  expect(await record.text()).toContain(`[Position "${position}"]`);
+  await page.waitForURL(gameAddress);
+  expect(await fromServer(page, "/record")).toContain(`[Position "${position}"]`);
 });
 
 test("notation that does not fit is explained, and kept to be corrected", async ({ page, errors }) => {
@@ -47,9 +49,9 @@ test("notation that does not fit is explained, and kept to be corrected", async 
 
 test("a table that is being solved is waited for", async ({ page }) => {
   let solved = false;
-  await page.route("**/api/coach/analysis*", (route) =>
-    solved ? route.continue() : route.fulfill({ status: 202, json: { solving: true, detail: "Solving" } }),
-  );
+  await alterAnswers(page, /coach\/analysis/, (answer) => {
+    if (!solved) Object.assign(answer, { status: 202, json: { solving: true, detail: "Solving" } });
+  });
   await page.goto("/analysis");
   await expect(page.getByRole("status")).toHaveText("Solving");
   solved = true;
@@ -117,8 +119,8 @@ test.describe("on a phone", () => {
     await expect(option("throws")).toHaveValue("2");
   });
 
-  test("an address that cannot be shown says why, and offers a way on", async ({ page, context, errors }) => {
-    errors.allow(/422|ERR_INTERNET/);
+  test("an address that cannot be shown says why, and offers a way on", async ({ page, errors }) => {
+    errors.allow(/422|ERR_FAILED/);
     await page.goto("/analysis?throw=9");
     await expect(page.getByRole("alert")).toContainText("never give the throw");
     await page.goto("/analysis?rules=standard,beads=12&position=12:.,.:12:s");
@@ -129,11 +131,10 @@ test.describe("on a phone", () => {
     await page.goto(`/analysis?position=${position}&throw=1`);
     await page.locator('[data-move="6x5"]').tap();
     await expect(page).toHaveURL(/ssnn/);
-    await context.setOffline(true);
+    await failNext(page, /coach\/analysis/);
     await page.goBack();
-    await expect(page.getByRole("alert")).toContainText("cannot be reached");
+    await expect(page.getByRole("alert")).toContainText(noAnswer());
     await expect(page.locator("#table")).toBeHidden();
-    await context.setOffline(false);
     await page.getByRole("button", { name: "Try again" }).tap();
     await expect(page.locator("#notation")).toHaveValue(position);
     await expect(page.locator('[data-move="6x5"]')).toBeVisible();

@@ -1,13 +1,15 @@
+import { api, tableReady } from "./support/api.js";
 import { hostedGame } from "./support/coach.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
 // With a 3, 6x9 rescues a bead and S-3 is a blunder.
 const position = "3:.,.,.,.,.,s,.,n,ns,.:3:s";
 
-const recordOf = async (page, id) => (await page.request.get(`/api/games/${id}/record`)).text();
+const recordOf = (page, id) => api(page, `/api/games/${id}/record`);
 
 test("a hint ranks the moves, and the record says so", async ({ page }) => {
   const id = await hostedGame(page, { position }, ["3:"]);
+  await tableReady(page);
   await page.goto(`/g/${id}`);
   await expect(page.locator('[data-move="6x9"]')).toBeVisible();
   expect(await recordOf(page, id)).not.toContain("Assistance");
@@ -28,6 +30,7 @@ test.describe("with the tutor and the bar on", () => {
 
   test("a blunder is questioned, and played only when insisted on", async ({ page }) => {
     const id = await hostedGame(page, { position }, ["3:"]);
+    await tableReady(page);
     await page.goto(`/g/${id}`);
     const bar = page.locator(".chance-bar");
     await expect(bar).toHaveAccessibleName("South 44.3%, North 55.7%");
@@ -43,7 +46,7 @@ test.describe("with the tutor and the bar on", () => {
     await expect(bar).toHaveAccessibleName("South 33.9%, North 66.1%");
   });
 
-  test("a game by link has none of them", async ({ page, newDevice, server }) => {
+  test("a game by link has none of them @server", async ({ page, newDevice, server }) => {
     await page.goto("/review"); // gives the device its cookie
     const created = await page.request.post("/api/games", { data: { south: "human", north: "open", position } });
     const { id } = (await created.json()).game;

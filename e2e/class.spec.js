@@ -14,7 +14,12 @@ async function join(page, name) {
   await page.waitForURL(/\/g\//);
 }
 
-test("a teacher runs fifteen pairs and an odd pupil in Spanish", async ({ page, newDevice, playwright, baseURL }) => {
+test("a teacher runs fifteen pairs and an odd pupil in Spanish @server", async ({
+  page,
+  newDevice,
+  playwright,
+  baseURL,
+}) => {
   await page.goto("/class?lang=es");
   await page.getByLabel("Nombre de la clase").fill("Quinto <B>");
   await page.locator("select[name=beads]").selectOption("3");
@@ -83,12 +88,12 @@ test("a teacher runs fifteen pairs and an odd pupil in Spanish", async ({ page, 
   await page.getByRole("button", { name: "Terminar y contar", exact: true }).click();
   await expect(tally).toHaveText("16 terminadas");
   await expect(pupil.getByRole("heading", { name: "Empate" })).toBeVisible();
-  await pupil.locator('a[href^="/c/"]').click();
+  await pupil.locator('a[href*="/c/"]').click();
   await expect(pupil.getByRole("button", { name: "Unirme" })).toBeVisible();
   await Promise.all(others.map(({ request }) => request.dispose()));
 });
 
-test("the teacher's page opens only by its private link, and outlasts a restart", async ({
+test("the teacher's page opens only by its private link, and outlasts a restart @server", async ({
   page,
   request,
   ownServer,
@@ -125,7 +130,7 @@ for (const [locale, colorScheme] of [
   ["en-US", "light"],
   ["fr-FR", "dark"],
 ]) {
-  test(`the class pages are accessible on a phone in ${locale}`, async ({ newDevice, baseURL }) => {
+  test(`the class pages are accessible on a phone in ${locale} @server`, async ({ newDevice, baseURL }) => {
     const page = await newDevice({ ...phone, baseURL, locale, colorScheme });
     await page.goto("/class");
     await expect(page.locator("#new-class > button")).toBeEnabled();

@@ -1,6 +1,7 @@
 // The browser's own check of the dice.
 
 import { createHash } from "node:crypto";
+import { isStatic } from "./support/builds.js";
 import { expect, test } from "./support/fixtures.js";
 import { confirmAction, eventsOfType, fromServer, openGame, ourTurn, step } from "./support/game.js";
 import { Server } from "./support/server.js";
@@ -11,7 +12,7 @@ async function playAndCount(page) {
   await confirmAction(page, "Stop and count");
 }
 
-test("the dice are checked on plain HTTP, where there is no crypto.subtle", async ({ page, ownServer }) => {
+test("the dice are checked on plain HTTP, where there is no crypto.subtle @server", async ({ page, ownServer }) => {
   const lan = ownServer.url.replace("127.0.0.1", "lan.test");
   await ownServer.restart("--url", lan);
   await page.goto(lan);
@@ -22,7 +23,7 @@ test("the dice are checked on plain HTTP, where there is no crypto.subtle", asyn
   await expect(page.locator("#dice-check")).toContainText(`Your browser checked all ${throws} throws`);
 });
 
-test("a tampered proof fails the check", async ({ page, newDevice }) => {
+test("a tampered proof fails the check @server", async ({ page, newDevice }) => {
   await openGame(page, { north: "random" });
   await playAndCount(page);
   await expect(page.locator("#dice-check")).toHaveClass(/fair/);
@@ -68,7 +69,7 @@ test("a tampered proof fails the check", async ({ page, newDevice }) => {
 test.describe("with a seed", () => {
   test.use({ seed: 1 });
 
-  test("a test's throws, and its bot's choices, are the same on another server", async ({ page, newDevice }) => {
+  test("a test's throws, and its bot's choices, are the same on another device", async ({ page, newDevice }) => {
     const play = async (device, origin) => {
       await openGame(device, { north: "random", position: "3:s,.,s,.,.,.,.,n,.,n:3:n" }, origin);
       for (let steps = 0; steps < 10; steps++) await step(device);
@@ -79,7 +80,8 @@ test.describe("with a seed", () => {
     };
     const other = new Server({ seeded: true });
     await other.start();
-    const games = await Promise.all([play(page), play(await newDevice(), other.url)]).finally(() => other.remove());
+    const origin = isStatic() ? "" : other.url; // there, each device has its own engine
+    const games = await Promise.all([play(page), play(await newDevice(), origin)]).finally(() => other.remove());
     expect(games[0].length).toBeGreaterThan(15);
     expect(games[1]).toEqual(games[0]);
   });

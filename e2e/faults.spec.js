@@ -102,7 +102,7 @@ test("undo never changes a throw", async ({ page }) => {
   }
 });
 
-test("neither a reload nor a restart changes a throw", async ({ page, ownServer, errors }) => {
+test("neither a reload nor a restart changes a throw @server", async ({ page, ownServer, errors }) => {
   errors.allow(/ERR_CONNECTION|WebSocket/);
   await openGame(page, { position: start, north: "easy" }, ownServer.url);
   await step(page);
@@ -133,7 +133,7 @@ test.describe("at the usual speed", () => {
     await page.clock.resume();
     await page.getByRole("button", { name: "Rematch" }).click();
 
-    await page.waitForURL((url) => !url.pathname.endsWith(first));
+    await page.waitForURL(({ href }) => !href.includes(first));
     await ourTurn(page);
     const [game, moves] = [await fromServer(page), await eventsOfType(page, "move")];
     expect(moves.filter(({ side }) => game.you.includes(side))).toEqual([]);
@@ -239,7 +239,7 @@ test.describe("on a phone", () => {
       expect([...tags].map(([, value]) => value.replace(/\\(.)/g, "$1"))).toEqual(names);
       await page.locator("#open-sheet").click();
       await page.getByRole("button", { name: "Resign" }).click();
-      await page.locator("dialog[aria-label]").getByRole("button", { name: "Resign" }).click();
+      await page.getByRole("dialog", { name: "Who resigns?" }).getByRole("button", { name: names[0] }).click();
       for (const n of [0, 1]) await expect(page.locator(".score bdi").nth(n)).toBeInViewport({ ratio: 1 });
       await page.goto("/games");
       await expect(page.locator(".contender bdi")).toHaveText(names);

@@ -1,5 +1,6 @@
 // Whole games, from the home page to the result.
 
+import { address } from "./support/builds.js";
 import { expect, expectAccessible, phone, test } from "./support/fixtures.js";
 import {
   by,
@@ -38,7 +39,7 @@ test("one click starts a standard game against the computer, which is played to 
   const { id } = await fromServer(page);
   await expect(page.locator("#panel").getByRole("link", { name: "Review" })).toHaveAttribute(
     "href",
-    `/review?game=${id}`,
+    address(`/review?game=${id}`),
   );
   await expectAccessible(page);
 });

@@ -1,4 +1,6 @@
+import { gameAddress } from "./support/builds.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/fixtures.js";
+import { fromServer } from "./support/game.js";
 
 test.describe("on a phone", () => {
   test.use(phone);
@@ -38,8 +40,8 @@ test("a diagram of the rules plays its move, and follows the rule set", async ({
   await expect(carry).toContainText("from row 6 to row 9");
 
   await page.getByRole("button", { name: "Play by these rules" }).click();
-  await page.waitForURL(/\/g\//);
-  const game = await (await page.request.get(page.url().replace("/g/", "/api/games/"))).json();
+  await page.waitForURL(gameAddress);
+  const game = await fromServer(page);
   expect(game.rules).toBe("standard,dice=corn,carry=onward");
 });
 

@@ -1,9 +1,10 @@
+import { address } from "./support/builds.js";
 import { expect, expectAccessible, phone, test } from "./support/fixtures.js";
 import { by, openGame, step } from "./support/game.js";
 
 test.use(phone);
 
-test("an inviter is asked for a name once, and the friend reads it", async ({ page, newDevice }) => {
+test("an inviter is asked for a name once, and the friend reads it @server", async ({ page, newDevice }) => {
   await page.goto("/");
   await page.getByRole("button", { name: "Invite a friend" }).tap();
   await page.getByRole("textbox", { name: "Your name" }).fill("Ixchel");
@@ -28,5 +29,5 @@ test("Continue opens the game that was played last", async ({ page }) => {
   await page.goto("/");
   await expect(page.getByRole("link", { name: "Continue" })).toBeInViewport({ ratio: 1 });
   await page.getByRole("link", { name: "Continue" }).tap();
-  await expect(page).toHaveURL(`/g/${older}`);
+  await expect(page).toHaveURL(address(`/g/${older}`));
 });

@@ -1,4 +1,6 @@
+import { address, gameAddress } from "./support/builds.js";
 import { expect, expectAccessible, phone, test } from "./support/fixtures.js";
+import { fromServer } from "./support/game.js";
 
 const goals = ["S-3", "3x7", "7-2", "S-4", "2-S", "Sx5", "5x4"];
 const move = (page, name) => page.locator(`[data-move="${name}"]`);
@@ -26,8 +28,8 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
     await expect(page.getByRole("img", { name: "3 of 3" })).toBeVisible();
     await page.getByRole("button", { name: "Play a real game" }).tap();
-    await page.waitForURL(/\/g\/\w+$/);
-    const game = await (await page.request.get(page.url().replace("/g/", "/api/games/"))).json();
+    await page.waitForURL(gameAddress);
+    const game = await fromServer(page);
     expect(game).toMatchObject({ rules: "standard", you: ["south"], seats: { north: { bot: "easy" } } });
   });
 
@@ -39,7 +41,7 @@ test.describe("on a phone", () => {
       await page.reload();
     }
     await page.locator("#rules").tap();
-    await page.waitForURL("/rules");
+    await page.waitForURL(address("/rules"));
     await page.goBack();
     await expect(page.getByRole("img", { name: "3 of 3" })).toBeVisible();
     await page.getByRole("button", { name: "Menu" }).tap();

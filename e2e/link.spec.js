@@ -18,7 +18,10 @@ import {
 
 const lostConnection = /ERR_(CONNECTION|INTERNET|EMPTY|NETWORK)|WebSocket/;
 
-test("opening an invitation takes no seat; Join does, and later arrivals watch", async ({ page: ana, newDevice }) => {
+test("opening an invitation takes no seat; Join does, and later arrivals watch @server", async ({
+  page: ana,
+  newDevice,
+}) => {
   await ana.goto("/");
   await ana.getByRole("button", { name: "Invite a friend" }).click();
   await ana.getByRole("button", { name: "Make the link" }).click();
@@ -52,7 +55,7 @@ test("opening an invitation takes no seat; Join does, and later arrivals watch",
   await expect(cleo.getByRole("button", { name: "Resign" })).toHaveCount(0);
 });
 
-test("two browsers finish a game through a reload, an offline spell and a restart", async ({
+test("two browsers finish a game through a reload, an offline spell and a restart @server", async ({
   page: ana,
   newDevice,
   ownServer,
@@ -86,7 +89,7 @@ test("two browsers finish a game through a reload, an offline spell and a restar
   expect(await ana.locator("#moves li").allTextContents()).toEqual(await beto.locator("#moves li").allTextContents());
 });
 
-test("a socket that has gone silent is replaced", async ({ page: ana, newDevice }) => {
+test("a socket that has gone silent is replaced @server", async ({ page: ana, newDevice }) => {
   const beto = await newDevice();
   await beto.clock.install();
   let silent = false;
@@ -103,7 +106,7 @@ test("a socket that has gone silent is replaced", async ({ page: ana, newDevice 
   }).toPass({ intervals: [100] });
 });
 
-test("a game goes on where WebSockets are blocked", async ({ page }) => {
+test("a game goes on where WebSockets are blocked @server", async ({ page }) => {
   await page.routeWebSocket(/socket/, (socket) => socket.close());
   await openGame(page, { position: start, north: "easy" });
   await playTurn(page);
@@ -111,7 +114,7 @@ test("a game goes on where WebSockets are blocked", async ({ page }) => {
   await expect(page.locator("#offline")).toBeHidden();
 });
 
-test("a take-back, a count and a rematch each need the other's consent", async ({ page: ana, newDevice }) => {
+test("a take-back, a count and a rematch each need the other's consent @server", async ({ page: ana, newDevice }) => {
   const beto = await newDevice(phone);
   await pair(ana, beto);
   await playTurn(ana);
@@ -144,7 +147,7 @@ test("a take-back, a count and a rematch each need the other's consent", async (
   await expect.poll(async () => (await fromServer(ana)).status).toBe("playing");
 });
 
-test("a private link moves a seat to another device", async ({ page: ana, newDevice }) => {
+test("a private link moves a seat to another device @server", async ({ page: ana, newDevice }) => {
   const [beto, tablet] = [await newDevice(), await newDevice()];
   await pair(ana, beto);
   await ana.getByRole("button", { name: "Change device" }).click();
@@ -158,7 +161,11 @@ test("a private link moves a seat to another device", async ({ page: ana, newDev
   await expect(ana.locator("#undo")).toBeHidden();
 });
 
-test("a player sees the other leave, and can end the abandoned game", async ({ page: ana, newDevice, ownServer }) => {
+test("a player sees the other leave, and can end the abandoned game @server", async ({
+  page: ana,
+  newDevice,
+  ownServer,
+}) => {
   await ownServer.restart("--abandon-after", "1s");
   const beto = await newDevice();
   await pair(ana, beto, {}, ownServer.url);
@@ -171,7 +178,7 @@ test("a player sees the other leave, and can end the abandoned game", async ({ p
   await expect(ana.locator("#panel-title")).toHaveText("You win!");
 });
 
-test("ten tabs all stay live", async ({ page, context }) => {
+test("ten tabs all stay live @server", async ({ page, context }) => {
   await openGame(page, { position: start });
   const tabs = [page];
   while (tabs.length < 10) {

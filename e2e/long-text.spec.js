@@ -1,5 +1,6 @@
 // Nothing is cut or covered on a phone, in any language, with the longest names.
 
+import { isStatic } from "./support/builds.js";
 import { expect, expectNoCutText, phone, phoneOnItsSide, test } from "./support/fixtures.js";
 import {
   enterThrow,
@@ -62,7 +63,15 @@ for (const locale of ["en", "es", "fr"]) {
     });
 
     test("the other pages", async ({ page }) => {
-      for (const path of ["/learn", "/puzzles", "/analysis", "/rules", "/strategy", "/class", "/"]) {
+      for (const path of [
+        "/learn",
+        "/puzzles",
+        "/analysis",
+        "/rules",
+        "/strategy",
+        ...(isStatic() ? [] : ["/class"]),
+        "/",
+      ]) {
         await page.goto(path, { waitUntil: "networkidle" });
         await bothWays(page, path);
       }
@@ -71,7 +80,7 @@ for (const locale of ["en", "es", "fr"]) {
       await bothWays(page, "options");
     });
 
-    test("a game by link, whose offers cover no score", async ({ page, newDevice, baseURL }) => {
+    test("a game by link, whose offers cover no score @server", async ({ page, newDevice, baseURL }) => {
       const id = await openGame(page, { north: "open", names: { south: names.south }, position: midGame });
       const guest = await newDevice({ ...phone, locale });
       await guest.goto(`${baseURL}/g/${id}`);

@@ -24,7 +24,11 @@ for (const [what, arrive, button, result] of [
   ["the inviter's name", (page) => page.goto("/"), "[data-mode=link]", "#invite"],
   ["other rules", (page) => page.goto("/rules"), "#choose-rules", "#other-rules select[name=beads]"],
 ]) {
-  test(`${what}: refused offline in the player's words, and there once online`, async ({ page, context, errors }) => {
+  test(`${what}: refused offline in the player's words, and there once online @server`, async ({
+    page,
+    context,
+    errors,
+  }) => {
     errors.allow(/ERR_INTERNET|WebSocket/);
     await arrive(page);
     const failedScripts = []; // which some browsers would never ask for again
@@ -56,7 +60,7 @@ test("a module that was cut off on its way is fetched by a reload that the page 
   await expect(page.locator(".hint")).toBeVisible();
 });
 
-test("a network's sign-in page and a browser's own error are not shown raw", async ({ page, errors }) => {
+test("a network's sign-in page and a browser's own error are not shown raw @server", async ({ page, errors }) => {
   errors.allow(/TypeError/);
   await page.goto("/");
   const computer = page.locator("[data-mode=computer]");

@@ -1,11 +1,9 @@
+import { failNext, nextAnswer } from "./support/api.js";
+import { address } from "./support/builds.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/fixtures.js";
 
 async function open(page, act) {
-  const answered = page.waitForResponse(
-    (response) => response.url().includes("/api/coach/puzzle") && response.status() === 200,
-  );
-  await act();
-  const puzzle = await (await answered).json();
+  const puzzle = await nextAnswer(page, /coach\/puzzle/, act);
   await expect(page.locator(".choice .notation")).toHaveCount(puzzle.moves.length);
   return { ...puzzle, answer: puzzle.moves[0].move };
 }
@@ -57,13 +55,13 @@ test.describe("on a phone", () => {
   test("Try again, Back and Forward each show the puzzle that the address names", async ({ page, errors }) => {
     errors.allow(/ERR_FAILED|status of 400/);
     const shared = "/puzzles?level=easy&seed=7";
-    await page.route("**/api/coach/puzzle*", (route) => route.abort(), { times: 1 });
+    await failNext(page, /coach\/puzzle/);
     await page.goto(shared);
     const first = await open(page, () => page.getByRole("button", { name: "Try again" }).tap());
     expect(first.seed).toBe(7);
     const second = await open(page, () => page.getByLabel("Hard", { exact: true }).tap());
     expect((await open(page, () => page.goBack())).seed).toBe(7);
-    await expect(page).toHaveURL(shared);
+    await expect(page).toHaveURL(address(shared));
     await expect(page.getByLabel("Easy", { exact: true })).toBeChecked();
     expect((await open(page, () => page.goForward())).seed).toBe(second.seed);
 

@@ -113,6 +113,15 @@ test.describe("on a phone", () => {
     await expect(otherTab.getByRole("alert")).toContainText("stayed in the tab");
   });
 
+  test("a pasted record outlasts a change of language", async ({ page }) => {
+    await page.goto("/review");
+    await paste(page, record);
+    await expect(page.locator("#title")).toHaveText("Ixchel against Mateo");
+    await page.getByRole("button", { name: "Menu" }).tap();
+    await page.getByRole("radio", { name: "Español" }).tap();
+    await expect(page.locator("#verdict")).toContainText("Mateo ganó");
+  });
+
   test("long names are whole beside the board and over the tables", async ({ page }) => {
     await page.goto("/review?lang=fr");
     await page.locator("#pasted").fill(`[South "María Guadalupe"] [North "Maximiliano Caal"] ${moves}`);
@@ -147,7 +156,7 @@ test.describe("on a phone, in Spanish and the dark", () => {
   test("the review is one tap from the end of a game", async ({ page }) => {
     const game = { names: { north: "Mateo" }, position: "5:.,.,.,.,.,.,.,.,.,.:5:s" };
     await page.goto(`/g/${await hostedGame(page, game, moves.split(/\s/))}`);
-    await page.locator('a[href^="/review?game="]').tap();
+    await page.locator('a[href*="review"][href*="?game="]').tap();
     await expect(page.locator("#verdict")).toContainText("Mateo ganó por suerte y por habilidad");
     await expectNoSidewaysScroll(page);
     await page.locator("#walk").tap();

@@ -1,10 +1,14 @@
 // What is common to the pages, and the list of games.
 
 import { readFile } from "node:fs/promises";
+import { address } from "./support/builds.js";
 import { expect, expectAccessible, phone, phoneOnItsSide, test } from "./support/fixtures.js";
 import { confirmAction, enterThrow, midGame, openGame, ourTurn, step } from "./support/game.js";
 
-test("a first visit, up to the first move, is at most 100 KB under a strict policy", async ({ page, baseURL }) => {
+test("a first visit, up to the first move, is at most 100 KB under a strict policy @server", async ({
+  page,
+  baseURL,
+}) => {
   const network = await page.context().newCDPSession(page);
   await network.send("Network.enable");
   let bytes = 0;
@@ -66,14 +70,18 @@ test("the theme follows the device until one is chosen, which lasts", async ({ p
   await expectAccessible(page);
 });
 
-test("an address that leads nowhere says so", async ({ page, errors }) => {
-  errors.allow(/status of 404/);
-  for (const path of ["/nowhere", "/g/nosuchgame"]) {
+// A file server has its own page for a file that it lacks.
+for (const [path, tag] of [
+  ["/nowhere", " @server"],
+  ["/g/nosuchgame", ""],
+]) {
+  test(`an address that leads nowhere, ${path}, says so${tag}`, async ({ page, errors }) => {
+    errors.allow(/status of 404/);
     await page.goto(path);
     await expect(page.getByRole("heading", { name: "Nothing here" })).toBeVisible();
     await expectAccessible(page);
-  }
-});
+  });
+}
 
 test("my games lists this device's games, to resume, download or delete", async ({ page, newDevice }) => {
   await openGame(page, { names: { south: "Ana" } });
@@ -84,7 +92,7 @@ test("my games lists this device's games, to resume, download or delete", async 
   await ourTurn(page);
 
   await page.goto("/");
-  await expect(page.getByRole("link", { name: "Continue" })).toHaveAttribute("href", `/g/${id}`);
+  await expect(page.getByRole("link", { name: "Continue" })).toHaveAttribute("href", address(`/g/${id}`));
   await page.getByRole("link", { name: "My games" }).click();
   await expect(page.locator("#unfinished li")).toHaveText(/Beto.*Your turn/);
   await expect(page.locator("#over li")).toHaveText(/Ana.*draw/);
@@ -107,7 +115,7 @@ test("my games lists this device's games, to resume, download or delete", async 
   await expect(stranger.getByText("No games yet.")).toBeVisible();
 });
 
-test("under plain puluc, any browser lists and resumes every game", async ({
+test("under plain puluc, any browser lists and resumes every game @server", async ({
   page,
   newDevice,
   plainServer,
@@ -140,7 +148,7 @@ test.describe("on a phone", () => {
     await page.goto("/");
     for (const { viewport } of [phone, phoneOnItsSide]) {
       await page.setViewportSize(viewport);
-      for (const way of ["[data-mode=computer]", '.ways [href="/learn"]', "#open-options"]) {
+      for (const way of ["[data-mode=computer]", '.ways [href*="learn"]', "#open-options"]) {
         await expect(page.locator(way)).toBeInViewport({ ratio: 1 });
       }
     }

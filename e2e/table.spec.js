@@ -1,5 +1,6 @@
 // The game page's parts. Real dice make the throws known.
 
+import { failNext, noAnswer } from "./support/api.js";
 import { expect, expectAccessible, phone, phoneOnItsSide, test } from "./support/fixtures.js";
 import {
   boardInWords,
@@ -138,13 +139,13 @@ test("resigning asks first", async ({ page }) => {
   await expect(page.locator("#panel")).toContainText("South resigns.");
 });
 
-test("an action that cannot reach the server says so, and can be made again", async ({ page, errors }) => {
+test("an action that gets no answer says so, and can be made again", async ({ page, errors }) => {
   errors.allow(/ERR_FAILED/);
   await openGame(page, { real_dice: true, position: midGame });
   await enterThrow(page, 4);
-  await page.route("**/actions?*", (route) => route.abort(), { times: 1 });
+  await failNext(page, /actions/);
   await move(page, "2x6");
-  await expect(page.locator(".toast")).toContainText("The server cannot be reached.");
+  await expect(page.locator(".toast")).toContainText(noAnswer());
   await move(page, "2x6");
   await expect(page.locator("#moves li")).toHaveCount(1);
 });

@@ -1,5 +1,6 @@
 // A tap does only what it seems to do.
 
+import { failNext, refuseMoves, tableReady, watchActions } from "./support/api.js";
 import { hostedGame } from "./support/coach.js";
 import { expect, phone, phoneOnItsSide, test } from "./support/fixtures.js";
 import { boardInWords, enterThrow, fromServer, midGame, move, openGame, settled } from "./support/game.js";
@@ -14,24 +15,6 @@ async function centreOf(locator) {
 /** Taps where something is, whatever covers it. */
 async function tapAt(page, locator) {
   await page.touchscreen.tap(...(await centreOf(locator)));
-}
-
-/** Returns a function that gives the actions that the page has sent since it was last called. */
-async function watchActions(page) {
-  await page.addInitScript(() => {
-    const send = window.fetch;
-    window.actions = [];
-    window.fetch = (url, request) => {
-      if (String(url).includes("/actions")) window.actions.push(JSON.parse(request.body));
-      if (!window.holdPosition || !request?.body?.includes('"move"')) return send(url, request);
-      return Promise.resolve(Response.json({ code: "stale_version" }, { status: 409 }));
-    };
-  });
-  return () =>
-    page.evaluate(async () => {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      return window.actions.splice(0).filter(({ action }) => action !== "assist");
-    });
 }
 
 test("a tap outside a dialog closes it, and presses nothing, even when doubled", async ({ page }) => {
@@ -58,6 +41,7 @@ test("a tap outside a dialog closes it, and presses nothing, even when doubled",
 
 test("each tag of a hint plays its own move", async ({ page }) => {
   await openGame(page, { real_dice: true, position: "4:.,.,s,.,.,.,.,.,n,.:4:s" });
+  await tableReady(page);
   await enterThrow(page, 5);
   for (const [tone, played] of [
     [".best", "S-5"],
@@ -98,7 +82,7 @@ test("a tap on a hint, a pass, a note or an error only puts it away", async ({ p
   await page.getByRole("button", { name: "Cannot move: row 4" }).tap();
   await putAway(page.locator(".board-note")); // it lies over the landing on row 5
 
-  await page.route("**/actions?*", (route) => route.abort(), { times: 1 });
+  await failNext(page, /actions/);
   await move(page, "2-7");
   await putAway(page.locator(".toast"));
 });
@@ -194,7 +178,8 @@ function randomFrom(seed) {
 }
 
 for (const [name, device] of Object.entries({ upright: phone, sideways: phoneOnItsSide })) {
-  test(`${name}, random taps play a move only on its bead, its landing or its tag`, async ({ page }) => {
+  test(`${name}, random taps play a move only on its bead, its landing or its tag @sweep`, async ({ page, errors }) => {
+    errors.allow(/status of 409/);
     await page.setViewportSize(device.viewport);
     const random = randomFrom(device.viewport.width);
     const sent = await watchActions(page);
@@ -255,7 +240,7 @@ for (const [name, device] of Object.entries({ upright: phone, sideways: phoneOnI
     ]) {
       await openGame(page, { real_dice: true, position });
       await enterThrow(page, value).then(sent);
-      await page.evaluate(() => Object.assign(window, { holdPosition: true }) && null);
+      await refuseMoves(page);
       for (let taps = 0; taps < 12; taps++) {
         await askForHint(page);
         await tapNear(parts, 2);

@@ -1,5 +1,6 @@
 // Every state of a game has a visible way on.
 
+import { alterAnswers } from "./support/api.js";
 import { expect, phone, test } from "./support/fixtures.js";
 import { fromServer, openGame, pair, settled, start } from "./support/game.js";
 
@@ -14,7 +15,7 @@ async function fromSheet(page, name, confirm = name) {
   await page.locator("dialog[aria-label]").getByRole("button", { name: confirm }).tap();
 }
 
-test("a rematch with someone who has gone can be cancelled", async ({ page: ana, newDevice, errors }) => {
+test("a rematch with someone who has gone can be cancelled @server", async ({ page: ana, newDevice, errors }) => {
   errors.allow(/404/);
   const beto = await newDevice(phone);
   await pair(ana, beto);
@@ -36,7 +37,7 @@ test("a rematch with someone who has gone can be cancelled", async ({ page: ana,
   await expect(mainButton(ana)).toHaveText("New game");
 });
 
-test("after a refusal, the main button is a new game", async ({ page: ana, newDevice }) => {
+test("after a refusal, the main button is a new game @server", async ({ page: ana, newDevice }) => {
   const beto = await newDevice(phone);
   await pair(ana, beto);
   await fromSheet(beto, "Resign");
@@ -46,7 +47,7 @@ test("after a refusal, the main button is a new game", async ({ page: ana, newDe
   await expect(beto.getByRole("button", { name: "Rematch" })).toHaveCount(0);
 });
 
-test("an invitation can be cancelled", async ({ page, errors }) => {
+test("an invitation can be cancelled @server", async ({ page, errors }) => {
   errors.allow(/404/);
   const id = await openGame(page, { north: "open" });
   await press(page, "Cancel this game");
@@ -67,7 +68,7 @@ test("either side resigns on one device, and Rematch on an old game is a new one
   }
 });
 
-test("a slow player is warned, and no offer hides the way to end the game", async ({
+test("a slow player is warned, and no offer hides the way to end the game @server", async ({
   page: ana,
   newDevice,
   ownServer,
@@ -85,7 +86,7 @@ test("a slow player is warned, and no offer hides the way to end the game", asyn
   await expect(beto.locator("#panel-title")).toHaveText("You win!");
 });
 
-test("with WebSockets blocked, a player always has a request open", async ({ page }) => {
+test("with WebSockets blocked, a player always has a request open @server", async ({ page }) => {
   await page.routeWebSocket(/socket/, (socket) => socket.close());
   const waiting = page.waitForRequest(/events\?.*revision=\d+&wait=10/);
   await openGame(page, { position: start });
@@ -96,10 +97,8 @@ test("with WebSockets blocked, a player always has a request open", async ({ pag
 test("a damaged game says so, and leads to where it can be deleted", async ({ page }) => {
   await openGame(page, { position: start });
   await page.routeWebSocket(/socket/, () => {});
-  await page.route(/events\?.*wait=0/, async (route) => {
-    const json = await (await route.fetch()).json();
+  await alterAnswers(page, /events\?/, ({ json }) => {
     Object.assign(json.game, { damaged: true, status: "over", phase: "over", can: [], ending_text: "It is damaged." });
-    await route.fulfill({ json });
   });
   await page.reload();
   await settled(page);

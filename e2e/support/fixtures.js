@@ -1,6 +1,8 @@
 // biome-ignore-all lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from its first parameter.
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { isStatic, translateAddresses } from "./builds.js";
+import { TestedSite, tapEngine } from "./engine.js";
 import { Server } from "./server.js";
 import { FileServer } from "./static.js";
 
@@ -19,6 +21,9 @@ export const test = base.extend({
   /** The server that a worker's tests share. */
   server: [({}, use) => run(new Server(), use), { scope: "worker" }],
 
+  /** The static site that a worker's tests share. */
+  testedSite: [({}, use) => run(new TestedSite(), use), { scope: "worker" }],
+
   /** A server for one test, which it may kill and start. */
   ownServer: ({}, use) => run(new Server(), use),
 
@@ -28,13 +33,17 @@ export const test = base.extend({
   /** Plain `puluc`, for one test. */
   plainServer: ({}, use) => run(new Server({ plain: true }), use),
 
-  /** With `test.use({ seed: 1 })`, a test has a server of its own, and its dice and bots repeat. */
+  /** With `test.use({ seed: 1 })`, a test's dice and bots repeat. */
   seed: [0, { option: true }],
 
-  baseURL: async ({ server, seed }, use) => {
-    if (seed) await run(new Server({ seeded: true }), ({ url }) => use(url));
+  baseURL: async ({ server, testedSite, seed }, use) => {
+    if (isStatic()) await use(testedSite.url);
+    else if (seed) await run(new Server({ seeded: true }), ({ url }) => use(url));
     else await use(server.url);
   },
+
+  // Keeping the whole site in every new context is slow, and hides its files from `page.route`.
+  serviceWorkers: ({}, use) => use(isStatic() ? "block" : "allow"),
 
   /** What the device starts with; `test.use({ settings: {} })` gives a newcomer's. */
   settings: [{ speed: "instant" }, { option: true }],
@@ -70,6 +79,10 @@ async function prepare(context, errors, settings, seed) {
   }, JSON.stringify(settings));
   // The server's secrets are the same under every seed, so it is the player's randomness that picks the throws.
   if (seed) await context.addInitScript(seedRandomValues, seed);
+  if (isStatic()) {
+    await context.addInitScript(tapEngine, seed);
+    context.on("page", translateAddresses);
+  }
   return context;
 }
 

@@ -1,3 +1,5 @@
+import { api } from "./api.js";
+import { gameID, isStatic } from "./builds.js";
 import { expect } from "./fixtures.js";
 
 /** South has a bead in its base, one on row 2, and a stack on row 4 that needs exactly 4. */
@@ -24,18 +26,16 @@ async function stateAmong(page, states) {
 /** Creates a game through the API, for two on one device unless told otherwise, and opens it. */
 export async function openGame(page, options = {}, origin = "") {
   const data = { south: "human", north: "human", await_entropy: !options.real_dice, ...options };
-  await page.request.get(`${origin}/games`, { headers: { Accept: "text/html" } }); // for the device's cookie
-  const response = await page.request.post(`${origin}/api/games`, { data });
-  await expect(response).toBeOK();
-  const { game } = await response.json();
+  const { game } = await api(page, `${origin}/api/games`, { data });
   await page.goto(`${origin}/g/${game.id}`);
   if (data.north === "open") await expect(page.locator(".qr")).toBeVisible();
   else await stateAmong(page, ["opening", "throwing", "moving", "over"]);
   return game.id;
 }
 
-/** Asks the server for the page's game, or for something under it such as "/record". */
+/** Asks the server, or the engine, for the page's game, or for something under it such as "/record". */
 export function fromServer(page, suffix = "") {
+  if (isStatic()) return api(page, `/api/games/${gameID(page)}${suffix}`);
   return page.evaluate(async (suffix) => {
     const response = await fetch(location.pathname.replace("/g/", "/api/games/") + suffix);
     return suffix === "/record" ? response.text() : response.json();
@@ -93,7 +93,9 @@ export async function expectEnding(page) {
   expect(game.status).toBe("over");
   await expect(page.locator(".score b")).toHaveText([String(game.score.south), String(game.score.north)]);
   await expect(page.locator("#detail")).toHaveText(game.ending_text);
-  await expect(page.locator("#dice-check")).toHaveClass(/fair/);
+  if (isStatic())
+    await expect(page.locator("#dice-check")).toHaveCount(0); // there is no server to check
+  else await expect(page.locator("#dice-check")).toHaveClass(/fair/);
 }
 
 /** What a screen reader is told of the board. */
