@@ -22,10 +22,7 @@ const anyPath = "/"
 func mendAddresses(pages *http.ServeMux) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		meant := *r
-		meant.URL = &url.URL{Path: mendPath(r.URL.Path), RawQuery: r.URL.RawQuery}
-		if query := mendQuery(reply.Query(r)); !maps.EqualFunc(query, reply.Query(r), slices.Equal) {
-			meant.URL.RawQuery = query.Encode()
-		}
+		meant.URL = &url.URL{Path: mendPath(r.URL.Path), RawQuery: cmp.Or(mendedQuery(r), r.URL.RawQuery)}
 		if meant.URL.Path != r.URL.Path || meant.URL.RawQuery != r.URL.RawQuery {
 			if _, pattern := pages.Handler(&meant); pattern != anyPath {
 				http.Redirect(w, r, meant.URL.String(), http.StatusFound)
@@ -47,6 +44,15 @@ func mendPath(path string) string {
 		return "/"
 	}
 	return path
+}
+
+// mendedQuery returns the query that a request meant, or "" if it needs no mending.
+func mendedQuery(r *http.Request) string {
+	query := reply.Query(r)
+	if mended := mendQuery(query); !maps.EqualFunc(mended, query, slices.Equal) {
+		return mended.Encode()
+	}
+	return ""
 }
 
 func mendQuery(query url.Values) url.Values {

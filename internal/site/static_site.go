@@ -104,7 +104,8 @@ func (v *visit) forDevice() (any, error) {
 }
 
 // MountContents is for the device. It answers under /pages/ with what a page holds for a
-// query, since a static site has only the page for none, and adds the maker of QR codes.
+// query, since a static site has only the page for none. It also mends spoilt queries,
+// and makes QR codes.
 func MountContents(mux *http.ServeMux) {
 	for _, p := range allPages {
 		if p.Data == nil {
@@ -124,5 +125,8 @@ func MountContents(mux *http.ServeMux) {
 			return err
 		}))
 	}
+	mux.HandleFunc("GET /query", func(w http.ResponseWriter, r *http.Request) {
+		reply.JSON(w, r, http.StatusOK, map[string]string{"query": mendedQuery(r)})
+	})
 	mux.Handle("POST /qr", reply.Handler(serveQR))
 }

@@ -61,14 +61,22 @@ async function download(path) {
 // Firefox asks the player, so this waits until there is a game to keep.
 if (document.querySelector("#game")) navigator.storage?.persist?.().catch(() => {});
 
+const hasQuery = [...new URLSearchParams(location.search).keys()].some((name) => name !== "lang");
+if (hasQuery) mendAddress().catch(() => {}); // the page's own request reports a failure
 if (device.script) startPage(device.script);
+
+/** Goes where a link that chat or mail has spoilt was meant to, as a server would redirect. */
+async function mendAddress() {
+  const { query } = await (await send(`/query${location.search}`, {})).json();
+  if (query) location.replace(`?${query}${location.hash}`);
+}
 
 /**
  * A page about a rule set is written out for the standard one, and by the engine for any other.
  * @param {string} script
  */
 async function startPage(script) {
-  if ([...new URLSearchParams(location.search).keys()].some((name) => name !== "lang")) {
+  if (hasQuery) {
     const marker = find("#content");
     while (marker.nextSibling) marker.nextSibling.remove();
     try {

@@ -7,13 +7,21 @@ import { recall } from "../lib/storage.js";
 const { twins, themes } = JSON.parse(document.getElementById("page")?.textContent ?? "").device;
 
 /** @param {string | null} tag */
-const known = (tag) => twins.find(({ language }) => language === tag?.split("-")[0].toLowerCase());
+const known = (tag) => twins.find(({ language }) => language === tag?.toLowerCase().split(/[^a-z]/)[0]);
 
 const shown = document.documentElement.lang;
 // The first language's pages are also the way in for everybody, so only they go by the browser.
 const browsers = shown === twins[0].language ? navigator.languages : [];
 const wanted = [new URLSearchParams(location.search).get("lang"), recall("lang"), ...browsers].map(known).find(Boolean);
-if (wanted && wanted.language !== shown) location.replace(wanted.file + location.search + location.hash);
+if (wanted && wanted.language !== shown) turnTo(wanted.file + location.search + location.hash);
+
+/** @param {string} twin */
+function turnTo(twin) {
+  if (!history.state) return location.replace(twin);
+  // Only a reload keeps the state, which may hold a pasted record.
+  history.replaceState(history.state, "", twin);
+  location.reload();
+}
 
 const media = themes[recall("theme")];
 if (media) document.getElementById("dark-theme")?.setAttribute("media", media);

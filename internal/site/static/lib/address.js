@@ -34,12 +34,13 @@ export function inLanguage(target) {
  * Returns the address of a page, such as "/g/ID" or "/rules?rules=bul", wherever the site is.
  * internal/site does the same for templates.
  * @param {string} target
+ * @param {string} [ending] of the static site's file; ".html" opens in any reader's own language
  */
-export function pageAddress(target) {
+export function pageAddress(target, ending = place.device?.ending) {
   if (!place.device) return place.root + target.slice(1);
   const [, path, rest] = target.match(/^\/([^?#]*)(.*)/s) ?? [];
-  if (path.startsWith("g/")) return `game${place.device.ending}?id=${path.slice(2)}${rest.replace("?", "&")}`;
-  return `${path || "index"}${place.device.ending}${rest}`;
+  if (path.startsWith("g/")) return `game${ending}?id=${path.slice(2)}${rest.replace("?", "&")}`;
+  return `${path || "index"}${ending}${rest}`;
 }
 
 /**

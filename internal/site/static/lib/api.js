@@ -2,6 +2,10 @@ import { language, place, t } from "./i18n.js";
 
 const timeout = 20_000;
 
+const failures = place.device
+  ? { unanswered: "site.device.stopped", unexplained: "site.error.unexpected" }
+  : { unanswered: "site.error.offline", unexplained: "site.error.server" };
+
 /** A failed request. The message is fit to show; the status is 0 if no answer came. */
 export class ApiError extends Error {
   /**
@@ -9,7 +13,7 @@ export class ApiError extends Error {
    * @param {{detail?: string, code?: string}} problem
    */
   constructor(status, problem) {
-    super(problem.detail || t(status ? "site.error.server" : "site.error.offline"));
+    super(problem.detail || t(status ? failures.unexplained : failures.unanswered));
     this.status = status;
     this.problem = problem;
   }

@@ -20,7 +20,7 @@ export async function shareBox(path, changed = () => {}) {
     await followNetwork(box, async (url) => (url ? showLink(new URL(url + path)) : []), changed);
     return box;
   }
-  const link = setup.share_url ? new URL(setup.share_url + path) : new URL(pageAddress(path), location.href);
+  const link = setup.share_url ? new URL(setup.share_url + path) : new URL(pageAddress(path, ".html"), location.href);
   box.append(...(await showLink(link)));
   if (!place.device && /^(localhost|127\.[\d.]+|\[::1\])$/.test(link.hostname)) {
     box.append(html("p", { class: "soft small" }, t("site.share.local"), " ", html("code", {}, "puluc serve --lan")));
