@@ -115,8 +115,8 @@ export class GamePage {
   /** What takes back the last thing that a person did: with real dice, that may be typing a throw. */
   get #takeBack() {
     const { dice, phase, seats } = this.#game;
-    const { type, side } = this.list.last;
-    const chose = phase === "throwing" && type === "move" && seats[side].kind === "human";
+    const last = this.list.last; // a dishonest server may have sent none
+    const chose = phase === "throwing" && last?.type === "move" && seats[last.side].kind === "human";
     return dice.real && !chose ? "correct" : "undo";
   }
 
