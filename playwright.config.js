@@ -10,6 +10,18 @@ const chromium =
     .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 
+const launch = (...more) => ({
+  executablePath: chromium,
+  // lan.test is loopback under a name, which the browser trusts as little as a classroom's network.
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP lan.test 127.0.0.1",
+    ...more,
+  ],
+});
+
 // What only the static site does, such as working offline. These tests start their own file servers.
 const deviceOnly = "device-*.spec.js";
 
@@ -25,7 +37,13 @@ export default defineConfig({
   reporter: "list",
   projects: [
     { name: "served", testIgnore: deviceOnly },
-    { name: "static", testIgnore: deviceOnly, grepInvert: process.env.PULUC_LONG ? /@server/ : /@server|@sweep/ },
+    {
+      name: "static",
+      testIgnore: deviceOnly,
+      grepInvert: process.env.PULUC_LONG ? /@server/ : /@server|@sweep/,
+      // An engine lives for a second or two here, which does not repay optimising it.
+      use: { launchOptions: launch("--js-flags=--liftoff-only --wasm-lazy-validation") },
+    },
     { name: "device", testMatch: deviceOnly },
   ],
   use: {
@@ -33,10 +51,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: chromium,
-      // lan.test is loopback under a name, which the browser trusts as little as a classroom's network.
-      args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP lan.test 127.0.0.1"],
-    },
+    launchOptions: launch(),
   },
 });

@@ -10,7 +10,7 @@ test.describe("on a phone", () => {
     ["es", "dark", "sapper"],
     ["fr", "light", "bell,rows=30,beads=15"],
   ]) {
-    test(`the pages to read fit and are accessible in ${lang}`, async ({ page }) => {
+    test(`the pages to read fit and are accessible in ${lang}${lang === "es" ? "" : " @sweep"}`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
       for (const path of ["/rules", "/history", "/strategy", "/print"]) {
         await page.goto(`${path}?lang=${lang}&rules=${rules}`);

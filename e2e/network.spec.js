@@ -16,7 +16,11 @@ async function invite(page, server) {
 }
 
 // The server comes first among a test's fixtures, so that it outlives the pages.
-test("one button lets a friend in, who sees only their own game", async ({ plainServer, page: ana, newDevice }) => {
+test("one button lets a friend in, who sees only their own game @server", async ({
+  plainServer,
+  page: ana,
+  newDevice,
+}) => {
   await openGame(ana, {}, plainServer.url);
   await invite(ana, plainServer);
   await expect(ana.getByRole("button", { name: "Open to my network" })).toBeInViewport({ ratio: 1 });
@@ -38,7 +42,7 @@ test("one button lets a friend in, who sees only their own game", async ({ plain
   await expect(beto.getByRole("button", { name: "Other devices" })).toHaveCount(0);
 });
 
-test("after a restart it is closed, and the menu lets the game go on", async ({
+test("after a restart it is closed, and the menu lets the game go on @server", async ({
   page: ana,
   newDevice,
   plainServer,
@@ -67,7 +71,7 @@ test("after a restart it is closed, and the menu lets the game go on", async ({
   await expectEnding(beto);
 });
 
-test("a class's projector follows the network that is open", async ({ plainServer, page, newDevice }) => {
+test("a class's projector follows the network that is open @server", async ({ plainServer, page, newDevice }) => {
   plainServer.addresses = "127.0.0.2,127.0.0.3";
   await plainServer.restart();
   await page.goto(`${plainServer.url}/class`);
@@ -94,7 +98,7 @@ test("a class's projector follows the network that is open", async ({ plainServe
   await expect(page.getByRole("button", { name: "Open to my network" })).toBeVisible();
 });
 
-test("with no network, the button says what to do", async ({ plainServer, page, errors }) => {
+test("with no network, the button says what to do @server", async ({ plainServer, page, errors }) => {
   errors.allow(/409/);
   plainServer.addresses = "";
   await plainServer.restart();

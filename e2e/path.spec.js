@@ -5,7 +5,11 @@ import { by, playToEnd } from "./support/game.js";
 
 test.use(phone);
 
-test("two friends finish a game by link, and nothing leaves the path", async ({ ownServer, page: ana, newDevice }) => {
+test("two friends finish a game by link, and nothing leaves the path @server", async ({
+  ownServer,
+  page: ana,
+  newDevice,
+}) => {
   const home = `${ownServer.url.replace("127.0.0.1", "lan.test")}/games/puluc/`;
   await ownServer.restart("--url", home);
   const beto = await newDevice(phone);
