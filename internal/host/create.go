@@ -42,7 +42,6 @@ type Seated struct {
 // Create makes a game in which the caller holds the human seats. Repeated with the
 // same key, it returns the same one. It is an [ErrConflict] if its class has a seat open.
 func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error) {
-	setup.AwaitEntropy = setup.AwaitEntropy && !h.options.UncheckedDice
 	o, err := setup.origin()
 	if err != nil {
 		return Seated{}, err

@@ -96,7 +96,7 @@ func TestLoadingCountsTowardsTheLimitAndCanBeRepeated(t *testing.T) {
 func TestUncheckedDiceClaimNothing(t *testing.T) {
 	t.Parallel()
 	v, g := start(t, func(o *settings) { o.host.UncheckedDice = true }).browser().create(body{"north": "human", "await_entropy": true})
-	g = v.act(v.act(g, "throw"), "resign")
+	g = v.act(v.act(v.act(g, "entropy", "entropy", "ours"), "throw"), "resign")
 	_, proved := parseRecord(t, v.record(g)).Proof()
 	equal(t, "the claims", []any{g.Dice.Real, g.Dice.Commitment, g.Dice.Secret, proved}, []any{false, "", "", false})
 }

@@ -1,6 +1,7 @@
 // What this browser saw of a game's dice before their secret was out.
 
 import { randomHex } from "../lib/api.js";
+import { place } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @import { Game, Side } from "../lib/types.js" */
@@ -47,6 +48,8 @@ export function rememberCommitment(game) {
  * @param {Side[]} sides
  */
 export function entropyFor(game, sides) {
+  // On the static site there is nothing to check. It only holds the opening until the page can show it.
+  if (place.device) return randomHex();
   rememberCommitment(game);
   const seen = { id: game.id, entropy: randomHex(), ...seenDice(game), sides };
   keep(seen);
