@@ -35,7 +35,7 @@ for (const [lacking, remove] of Object.entries({
   test(`a browser without ${lacking} or modules is told that it is too old`, async ({ page }) => {
     await page.addInitScript(remove);
     await page.route(/\.js$/, (route) =>
-      route.request().url().endsWith("too-old.js")
+      /(too-old|preferences)\.js$/.test(route.request().url())
         ? route.continue()
         : route.fulfill({ contentType: "text/javascript", body: "" }),
     );
