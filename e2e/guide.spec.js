@@ -15,6 +15,7 @@ test.describe("on a phone", () => {
       for (const path of ["/rules", "/history", "/strategy", "/print"]) {
         await page.goto(`${path}?lang=${lang}&rules=${rules}`);
         await expect(page.locator("html")).toHaveAttribute("lang", lang);
+        await expect(page.locator("h1").first()).toBeAttached();
         await expect(page.locator(".board:empty, .faces:empty")).toHaveCount(0);
         expect(await page.evaluate(() => innerWidth), path).toBe(phone.viewport.width);
         await expectNoSidewaysScroll(page);

@@ -1,5 +1,6 @@
 // Parts of a page that are fetched only when they are first wanted.
 
+import { isStatic } from "./support/builds.js";
 import { expect, phone, test } from "./support/fixtures.js";
 import { enterThrow, midGame, openGame } from "./support/game.js";
 
@@ -48,7 +49,7 @@ test("a module that was cut off on its way is fetched by a reload that the page 
   await page.route("**/assist.js", (route) => route.abort()); // as in a browser that remembers the failure
   await awaitHint(page);
   await page.locator("#hint").tap();
-  await expect(page.locator(".toast")).toHaveText(unreachable);
+  await expect(page.locator(".toast")).toHaveText(isStatic() ? /no ha llegado completo/ : unreachable);
   await tapAgain(page, "#hint");
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.unroute("**/assist.js");

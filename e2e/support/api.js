@@ -26,7 +26,7 @@ async function askServer(page, path, request) {
 }
 
 async function askEngine(page, path, request) {
-  if (page.url() === "about:blank") await page.goto("/history");
+  if (page.url() === "about:blank") await page.goto("/games"); // which starts an engine
   await page.waitForLoadState();
   return page.evaluate((request) => window.askEngine(request), { path, ...request });
 }

@@ -52,6 +52,8 @@ function acceptSeeds() {
 /** Runs in each page, between it and its engine, for api.js. */
 export function tapEngine(seed) {
   let engine;
+  let wantCoach;
+  const coachWanted = new Promise((resolve) => (wantCoach = resolve));
   const [paths, asked] = [new Map(), new Map()];
 
   window.Worker = class extends Worker {
@@ -63,7 +65,9 @@ export function tapEngine(seed) {
     }
 
     postMessage(message, ...rest) {
-      if (this !== engine || !message.path) return super.postMessage(message, ...rest);
+      // A table is 35 MB, so the solver hears nothing until the coach is wanted.
+      if (this !== engine) return void coachWanted.then(() => super.postMessage(message, ...rest));
+      if (message.path.includes("/coach/")) wantCoach();
       if (window.failNext && message.path.match(window.failNext)) {
         [sessionStorage.failed, window.failNext] = [window.failNext, undefined];
         return this.#tell({ stopped: "the test stopped it" });
@@ -96,7 +100,6 @@ export function tapEngine(seed) {
   };
 
   window.askEngine = async ({ path, method, headers, data }) => {
-    // Without a service worker, every page starts its engine.
     while (!engine) await new Promise((resolve) => requestAnimationFrame(resolve));
     const id = -1 - asked.size;
     const body = new TextEncoder().encode(data);

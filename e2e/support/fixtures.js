@@ -11,9 +11,10 @@ export { expect };
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const phoneOnItsSide = { ...phone, viewport: { width: 640, height: 360 } };
 
-async function run(server, use) {
+async function run(server, use, errors) {
   await server.start();
   await use(server);
+  errors?.stop(); // pages may still be open, and will miss the server
   await server.remove();
 }
 
@@ -25,13 +26,13 @@ export const test = base.extend({
   testedSite: [({}, use) => run(new TestedSite(), use), { scope: "worker" }],
 
   /** A server for one test, which it may kill and start. */
-  ownServer: ({}, use) => run(new Server(), use),
+  ownServer: ({ errors }, use) => run(new Server(), use, errors),
 
   /** The static site on a file server, for one test. */
-  fileServer: ({}, use) => run(new FileServer(), use),
+  fileServer: ({ errors }, use) => run(new FileServer(), use, errors),
 
   /** Plain `puluc`, for one test. */
-  plainServer: ({}, use) => run(new Server({ plain: true }), use),
+  plainServer: ({ errors }, use) => run(new Server({ plain: true }), use, errors),
 
   /** With `test.use({ seed: 1 })`, a test's dice and bots repeat. */
   seed: [0, { option: true }],
@@ -52,8 +53,9 @@ export const test = base.extend({
   errors: async ({}, use) => {
     const seen = [];
     const allowed = [];
-    await use({ seen, allow: (pattern) => allowed.push(pattern) });
-    const unexpected = seen.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+    let counted;
+    await use({ seen, allow: (pattern) => allowed.push(pattern), stop: () => (counted ??= seen.length) });
+    const unexpected = seen.slice(0, counted).filter((error) => !allowed.some((pattern) => pattern.test(error)));
     expect(unexpected, "console errors").toEqual([]);
   },
 
