@@ -106,3 +106,14 @@ test("with no network, the button says what to do @server", async ({ plainServer
   await press(page, "Open to my network");
   await expect(page.locator(".toast")).toContainText("not on a network");
 });
+
+test("visitors have only the presets solved for them", async ({ plainServer, request }) => {
+  const { url } = await (await request.post(`${plainServer.url}/api/network`)).json();
+  const exact = async (at, rules) => (await (await request.get(`${at}/api/rules?rules=${rules}`)).json()).exact;
+  const unusual = "standard,rows=7,beads=3";
+  expect([await exact(plainServer.url, unusual), await exact(url, unusual), await exact(url, "standard")]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
