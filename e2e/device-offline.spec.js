@@ -109,6 +109,7 @@ test("an update arrives whole, and waits until no game is open", async ({ page, 
     fileServer.read = async (name) => {
       if (name.includes(old)) throw new Error("the old files are gone");
       const content = await read(name.replace("static/new/", `static/${old}/`));
+      if (name === `static/new/${except}`) return content.subarray(0, 100);
       if (name === except || !/^[^/]+\.(html|js)$/.test(name)) return content;
       return String(content).replaceAll(old, "new").replace('"version":"', '"version":"new');
     };
@@ -122,6 +123,8 @@ test("an update arrives whole, and waits until no game is open", async ({ page, 
 
   publish("rules.html");
   expect(await lookForUpdate(), "with one page still old").toBe("redundant");
+  publish("device/engine.js");
+  expect(await lookForUpdate(), "with one file half uploaded").toBe("redundant");
   publish();
   expect(await lookForUpdate()).toBe("installed");
 

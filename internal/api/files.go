@@ -13,10 +13,11 @@ import (
 
 const (
 	maxFile = 1 << 20
-	// A game that is loaded counts as this many throws at the least, and so many
-	// throws as one game created.
-	minLoadedThrows, throwsPerCreation = 50, 1000
-	maxProblems                        = 10
+	// Loading counts towards the limit on new games, by the throw. A game that is not
+	// added costs less, so that a file can be sent again after a 429.
+	throwsPerCreation              = 1000
+	minAddedThrows, minOtherThrows = 50, 10
+	maxProblems                    = 10
 )
 
 func (a *API) saveGames(w http.ResponseWriter, r *http.Request) error {
@@ -50,17 +51,19 @@ func (a *API) loadGames(w http.ResponseWriter, r *http.Request) error {
 	number, credit := 0, 0
 	for rec, err := range record.NewReader(bytes.NewReader(body)).All() {
 		number++
-		added := false
+		for ; credit <= 0; credit += throwsPerCreation {
+			if err := a.allowCreation(w, r); err != nil {
+				return err
+			}
+		}
+		added, read := false, 0
 		if err == nil {
-			for ; credit <= 0; credit += throwsPerCreation {
-				if err := a.allowCreation(w, r); err != nil {
-					return err
-				}
-			}
-			// Games that are known cost little, so that a file can be sent again after a 429.
-			if added, err = a.host.Load(r.Context(), c, rec); added {
-				credit -= max(minLoadedThrows, rec.Game.ThrowCount())
-			}
+			added, read, err = a.host.Load(r.Context(), c, rec)
+		}
+		if added {
+			credit -= max(minAddedThrows, rec.Game.ThrowCount()) + read/4
+		} else {
+			credit -= max(minOtherThrows, read/4)
 		}
 		cause, ours := explainLoad(l, err)
 		switch {

@@ -40,6 +40,20 @@ func (h *Host) checkUptime() error {
 	return nil
 }
 
+// returns keeps the players' returns that give the side to play more time. Its own
+// counts once for each version, or it could stall for ever by coming and going.
+type returns struct {
+	version int
+	own     time.Time
+}
+
+func (r *returns) latest(g *Game, returned [2]time.Time) time.Time {
+	if own := returned[g.Turn]; r.version != g.Version() && own.After(g.Updated) {
+		r.version, r.own = g.Version(), own
+	}
+	return latest(r.own, returned[g.Turn.Other()])
+}
+
 // TimeLeft returns how long the side to play has, in a game by link, before the
 // opponent may end the game. Time when play was impossible does not count.
 func (h *Host) TimeLeft(g *Game) time.Duration {

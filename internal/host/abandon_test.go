@@ -85,3 +85,17 @@ func TestAnOutageDoesNotCountAgainstTheSideToPlay(t *testing.T) {
 		})
 	}
 }
+
+func TestComingAndGoingDoesNotStallAGame(t *testing.T) {
+	const wait = host.DefaultAbandonAfter
+	inBubble(t, host.Options{}, func(t *testing.T, h testHost) {
+		south := h.begin(host.Credentials{}, "open")
+		north := h.join(south.Game.ID)
+		defer h.watch(south.Game.ID, north.Caller).Close()
+		for range host.PresentFactor + 1 {
+			pass(wait + 2*presence.Linger)
+			h.watch(south.Game.ID, south.Caller).Close()
+		}
+		h.act(north.Game, north.Caller, action(north.Game, referee.Abandon))
+	})
+}

@@ -123,7 +123,7 @@ func (h *Host) createRematch(ctx context.Context, g *Game) (*Game, error) {
 	for i := range o.Seats {
 		seat := &o.Seats[i]
 		// Whoever checked these dice will want to see the next commitment first.
-		seat.Awaited, seat.Entropy, seat.Holder.Request = seat.Entropy != "", "", ""
+		seat.Awaited, seat.Entropy, seat.Holder.Request = seat.Entropy != "" && !o.Unchecked, "", ""
 	}
 	return h.create(ctx, Caller{}, o.renewed(g.RealDice), hash("rematch", g.ID, g.Rematch))
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/puluc-game/puluc"
@@ -49,23 +50,42 @@ func (h *Host) Save(ctx context.Context, c Caller, w io.Writer) error {
 	return err
 }
 
-// Load gives the caller's device the game of a record, to look at or play on, and
-// reports whether it is new there. A game by link becomes one for a single device.
-func (h *Host) Load(ctx context.Context, c Caller, rec *record.Record) (added bool, _ error) {
+// maxCopies is how many games with one id, that went different ways, a device can load.
+const maxCopies = 20
+
+// Load gives the caller's device the game of a record, to look at or play on, unless the
+// device has all of it already. A game by link becomes one for a single device. It also
+// returns how many events of stored games it had to read to know.
+func (h *Host) Load(ctx context.Context, c Caller, rec *record.Record) (added bool, read int, _ error) {
 	if c.device == "" {
-		return false, ErrNoToken
+		return false, 0, ErrNoToken
 	}
 	if len(rec.Game.Throws()) > MaxLoadedThrows {
-		return false, ErrTooLongToLoad
-	}
-	if g, err := h.Game(ctx, rec.Tag(tagID)); err == nil && !g.Damaged && len(g.Held(c)) > 0 {
-		if g.Over() || rec.Game.Phase() != puluc.Over && g.Events[len(g.Events)-1].Plies >= len(rec.Game.Plies()) {
-			return false, nil // it began here, and has gone no further elsewhere
-		}
+		return false, 0, ErrTooLongToLoad
 	}
 	o, err := h.originOf(rec)
 	if err != nil {
-		return false, err
+		return false, 0, err
+	}
+	// The game may have begun here, or have been loaded before, once or in several forms.
+	id, request := o.Source, ""
+	for n := 0; err == nil; n++ {
+		stored, g, problem := h.recordOf(ctx, id)
+		if h.unload(id); problem == nil {
+			if read += g.Version(); len(g.Held(c)) > 0 && includes(stored.Game, rec.Game) {
+				return false, read, nil
+			}
+		} else if !errors.Is(problem, ErrNoGame) {
+			return false, read, problem
+		}
+		if n == maxCopies {
+			return false, read, ErrTooManyCopies
+		}
+		request = hash("load", c.device, cmp.Or(o.Source, rec.String()), strconv.Itoa(n))
+		id, err = h.store.Requested(ctx, request)
+	}
+	if !errors.Is(err, ErrNotFound) {
+		return false, read, h.Stored(err)
 	}
 	o.Visitor = h.isVisitor(c)
 	for side := range o.Seats {
@@ -73,17 +93,23 @@ func (h *Host) Load(ctx context.Context, c Caller, rec *record.Record) (added bo
 			seat.Holder = Holder{Device: c.device}
 		}
 	}
-	// Once it has an id, a game is known by that and its play, whatever tags a device adds.
-	identity := rec.String()
-	if o.Source != "" {
-		identity = o.Source + record.New(rec.Game).String()
-	}
-	g, err := h.storeNew(ctx, c, hash("load", c.device, identity), h.startOf(rec), factsOf(rec, o)...)
+	g, err := h.storeNew(ctx, c, request, h.startOf(rec), factsOf(rec, o)...)
 	if err != nil {
-		return false, err
+		return false, read, err
 	}
 	h.unload(g.ID)
-	return g.origin.Salt == o.Salt, nil
+	return g.origin.Salt == o.Salt, read, nil
+}
+
+// includes reports whether a game has all the play of another, and any ending of it.
+func includes(whole, part *puluc.Game) bool {
+	throws, plies := part.Throws()[:part.ThrowCount()], part.Plies()
+	if whole.ThrowCount() < len(throws) || len(whole.Plies()) < len(plies) || whole.Rules() != part.Rules() {
+		return false
+	}
+	sameEnd := len(whole.Plies()) == len(plies) && whole.Result() == part.Result() && whole.Ending() == part.Ending()
+	return slices.Equal(whole.Throws()[:len(throws)], throws) && slices.Equal(whole.Plies()[:len(plies)], plies) &&
+		(part.Phase() != puluc.Over || sameEnd)
 }
 
 func (h *Host) startOf(rec *record.Record) time.Time {

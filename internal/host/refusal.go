@@ -22,6 +22,7 @@ const (
 	ErrUnknownColour  referee.Refusal = "unknown_colour"
 	ErrSameColour     referee.Refusal = "same_colour"
 	ErrTooLongToLoad  referee.Refusal = "too_long_to_load"
+	ErrTooManyCopies  referee.Refusal = "too_many_copies"
 	ErrKeyReused      referee.Refusal = "key_reused"
 
 	ErrNeedVersion     referee.Refusal = "need_version"

@@ -18,6 +18,7 @@ type published struct {
 	changedAt  time.Time
 	watchers   []*Watcher
 	presence   *presence.Game
+	returns    returns
 }
 
 // Watcher follows a game. While it is open, its caller's seats show as present.
@@ -87,7 +88,7 @@ func (l *liveGame) update(edit func()) {
 		if l.game == before {
 			l.game = new(*before)
 		}
-		l.game.Present, l.game.seen, l.game.returned = present, l.presence.Seen, l.presence.Returned
+		l.game.Present, l.game.seen, l.game.returned = present, l.presence.Seen, l.returns.latest(l.game, l.presence.Returned)
 	}
 	for _, w := range l.watchers {
 		w.changed()

@@ -21,8 +21,8 @@ type Game struct {
 	present Sides
 	// Seen is when each side was last present anywhere, or else when tracking began.
 	Seen [2]time.Time
-	// Returned is when a player last came after a long absence, or for the first time.
-	Returned    time.Time
+	// Returned is when each side last came after a long absence, or for the first time.
+	Returned    [2]time.Time
 	longAbsence time.Duration
 	came        Sides
 }
@@ -43,7 +43,7 @@ func (g *Game) Update(now time.Time, watching Sides) (present Sides) {
 		here[side] = now.Sub(g.watched[side]) < Linger
 		if present[side] = here[side] || elsewhere[side]; present[side] {
 			if !g.came[side] || !g.present[side] && now.Sub(g.Seen[side]) >= g.longAbsence {
-				g.Returned = now
+				g.Returned[side] = now
 			}
 			g.Seen[side], g.came[side] = now, true
 		}

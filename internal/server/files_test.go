@@ -100,3 +100,33 @@ func TestUncheckedDiceClaimNothing(t *testing.T) {
 	_, proved := parseRecord(t, v.record(g)).Proof()
 	equal(t, "the claims", []any{g.Dice.Real, g.Dice.Commitment, g.Dice.Secret, proved}, []any{false, "", "", false})
 }
+
+func TestAGameThatWentTwoWaysIsKeptBothWays(t *testing.T) {
+	t.Parallel()
+	phone, g := start(t).browser().create(body{"rules": small, "north": "human"})
+	tablet := start(t).browser()
+	tablet.load(phone.saved())
+	ids, _ := tablet.list("")
+	table{"south": tablet, "north": tablet}.playUntil(tablet.get(game{ID: ids[0]}), isOver)
+	equal(t, "a device's own file", tablet.load(tablet.saved()).Known, 1)
+
+	phone.act(g, "resign")
+	equal(t, "the games added to each", []int{phone.load(tablet.saved()).Added, tablet.load(phone.saved()).Added}, []int{1, 1})
+	equal(t, "the games known after that", []int{phone.load(tablet.saved()).Known, tablet.load(phone.saved()).Known}, []int{2, 2})
+}
+
+func TestGamesThatAreNotAddedCountTowardsTheLimitToo(t *testing.T) {
+	t.Parallel()
+	v := start(t, func(o *settings) { o.web.GamesPerMinute = 2 }).browser()
+	v.with("Content-Type", "text/plain").refused("POST /api/records", strings.Repeat("[South \"Ana\"]\n3:S-3\n", 201), 429, "too_many_games")
+}
+
+func TestARematchOfALoadedGameAsksForNoRandomnessWhereDiceAreUnchecked(t *testing.T) {
+	t.Parallel()
+	online, g := start(t).browser().create(body{"north": "human", "await_entropy": true})
+	online.act(online.act(g, "entropy", "entropy", "maize"), "resign")
+	device := start(t, func(o *settings) { o.host.UncheckedDice = true }).browser()
+	device.load(online.saved())
+	ids, _ := device.list("")
+	equal(t, "the rematch", device.get(game{ID: device.act(device.get(game{ID: ids[0]}), "rematch").Rematch}).Status, "playing")
+}

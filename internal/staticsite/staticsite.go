@@ -5,9 +5,11 @@ package staticsite
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 
 	"github.com/puluc-game/puluc/internal/site"
@@ -50,9 +52,14 @@ func serviceWorker(files map[string][]byte, built *assets.Output) ([]byte, error
 	names, hash := slices.Sorted(maps.Keys(files)), sha256.New()
 	// Only chats ask for the picture of a link.
 	names = slices.DeleteFunc(names, func(name string) bool { return name == built.Folder()+"img/preview.png" })
+	hashes := map[string]string{}
 	for _, name := range names {
+		if slices.Contains([]string{".css", ".js", ".wasm"}, path.Ext(name)) {
+			sum := sha256.Sum256(files[name])
+			hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		}
 		fmt.Fprintf(hash, "%s %d %s", name, len(files[name]), files[name])
 	}
-	about, err := json.Marshal(map[string]any{"version": fmt.Sprintf("%.5x", hash.Sum(nil)), "assets": built.Folder(), "files": names})
+	about, err := json.Marshal(map[string]any{"version": fmt.Sprintf("%.5x", hash.Sum(nil)), "assets": built.Folder(), "files": names, "hashes": hashes})
 	return fmt.Appendf(nil, "self.site=%s;\n%s", about, built.Files[site.ServiceWorker]), err
 }

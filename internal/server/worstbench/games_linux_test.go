@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -70,17 +71,27 @@ func BenchmarkLongestGames(b *testing.B) {
 	for _, route := range []string{
 		"GET /api/setup", "GET /api/rules?rules=" + largest, "POST /api/games",
 		"GET /api/games/GAME", "POST /api/games/GAME/transfer", "GET /api/games/GAME/events", "GET /api/games/GAME/record",
-		"GET /api/games?limit=100", "GET /api/classes/CLASS", "GET /api/classes/CLASS/games",
+		"GET /api/games?limit=100", "GET /api/records", "GET /api/classes/CLASS", "GET /api/classes/CLASS/games",
 	} {
 		measure(route, func(b *testing.B) {
 			var answer string
 			err := player.Call(b.Context(), strings.NewReplacer("GAME", game, "CLASS", class).Replace(route), nil, &answer)
-			if problem, ok := errors.AsType[*apiclient.Problem](err); !ok || problem.Code != string(host.ErrClassTooLong) {
+			// The server gives up on these two: at its limit on a class, and on the time to answer.
+			problem, ok := errors.AsType[*apiclient.Problem](err)
+			if (!ok || problem.Code != string(host.ErrClassTooLong)) && (route != "GET /api/records" || !errors.Is(err, io.ErrUnexpectedEOF)) {
 				testkit.Must(b, err)
 			}
 			b.ReportMetric(float64(len(answer))/1e3, "answer-KB")
 		})
 	}
+	measure("POST /api/records", func(b *testing.B) {
+		longest := "[Rules \"rows=30,beads=15\"] [Position \"" + bothStuck + "\"] [South \"%s\"]\n" + strings.Repeat("5:pass ", host.MaxLoadedThrows) + "\n"
+		var file strings.Builder
+		for file.Len()+len(longest)+30 < 1<<20 {
+			fmt.Fprintf(&file, longest, rand.Text())
+		}
+		testkit.Must(b, player.Call(b.Context(), "POST /api/records", file.String(), nil))
+	})
 	measure("100 unread sockets", func(b *testing.B) {
 		for range 100 {
 			conn, err := player.Socket(b.Context(), game, 0)

@@ -29,7 +29,8 @@ const next = (target, type) => new Promise((resolve) => target.addEventListener(
 /** @param {ServiceWorkerContainer} workers */
 async function install(workers) {
   const before = await workers.getRegistration();
-  if (before?.active) return updateAtHome(before); // the browser looks for an update by itself
+  // It may be that of another site, in a folder above.
+  if (before?.active && before.scope === new URL(".", location.href).href) return updateAtHome(before); // the browser looks for an update by itself
   say("preparing");
   if (document.readyState !== "complete") await next(window, "load"); // the page itself comes first
   const { installing, waiting, active } = await workers.register("service-worker.js");

@@ -3,7 +3,7 @@
 /** @type {any} */
 const scope = self;
 
-/** @type {{version: string, assets: string, files: string[]}} puluc-site writes this above the script. */
+/** @type {{version: string, assets: string, files: string[], hashes: Record<string, string>}} puluc-site writes this above the script. */
 const site = scope.site;
 
 const root = new URL(".", location.href).href;
@@ -13,12 +13,12 @@ const cacheName = cachePrefix + site.version;
 
 /** @param {string} file */
 async function download(file) {
-  // An asset's name changes with its contents, so any copy that the browser has is good. A page's does not.
-  const response = await fetch(root + file, { cache: file.startsWith(site.assets) ? "force-cache" : "no-cache" });
+  // A host may serve a file that is half uploaded. Pages and pictures have no hash, since some hosts rewrite them.
+  const response = await fetch(root + file, { cache: "no-cache", integrity: site.hashes[file] });
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   if (!file.endsWith(".html")) return response;
   const page = await response.text();
-  if (!page.includes(site.assets)) throw new Error(`${file} is of another version`);
+  if (!page.includes(site.assets) || !page.includes("</html>")) throw new Error(`${file} is not this version's`);
   // Some hosts redirect to the name without ".html", and a browser shows no page that was kept as redirected.
   return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
@@ -42,16 +42,19 @@ async function answer(request) {
   return (file && (await caches.match(root + file, { cacheName }))) || fetch(request);
 }
 
-/** The home page asks for this. Any other open page may hold a game, and keeps the old version. */
-async function takeOverIfAlone() {
-  /** @type {{url: string}[]} */
+/**
+ * The home page asks for this. Any other open page may hold a game, and keeps the old version.
+ * @param {string} home its id
+ */
+async function takeOverIfAlone(home) {
+  /** @type {{id: string, url: string}[]} */
   const pages = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(root)).length <= 1) await scope.skipWaiting();
+  if (pages.every(({ id, url }) => id === home || !url.startsWith(root))) await scope.skipWaiting();
 }
 
 scope.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 scope.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
-scope.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(takeOverIfAlone()));
+scope.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(takeOverIfAlone(event.source.id)));
 scope.addEventListener("fetch", (/** @type {any} */ event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(root)) event.respondWith(answer(event.request));
 });
