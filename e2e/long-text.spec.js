@@ -25,7 +25,7 @@ async function bothWays(page, what, also = () => {}) {
 }
 
 for (const locale of ["en", "es", "fr"]) {
-  test.describe(`in ${locale}${locale === "fr" ? "" : " @sweep"}`, () => {
+  test.describe(`in ${locale} @sweep`, () => {
     test.use({ ...phone, locale, seed: 1 });
 
     test("a game on one device, and the pages that name its players", async ({ page }) => {

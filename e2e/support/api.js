@@ -31,9 +31,12 @@ async function askEngine(page, path, request) {
   return page.evaluate((request) => window.askEngine(request), { path, ...request });
 }
 
+// A script's path can look like a route's.
+const apiCalls = (pattern) => (url) => url.pathname.includes("/api/") && pattern.test(url.href);
+
 /** The next request that matches gets no answer: its connection fails, or its Worker. */
 export async function failNext(page, pattern) {
-  if (!isStatic()) return page.route(pattern, (route) => route.abort(), { times: 1 });
+  if (!isStatic()) return page.route(apiCalls(pattern), (route) => route.abort(), { times: 1 });
   const arm = (source) => {
     if (source !== sessionStorage.failed) window.failNext = source;
   };
@@ -49,7 +52,7 @@ const alterations = new WeakMap();
 /** Shows each matching `{status, json}` to a function, which may change it before the page has it. */
 export async function alterAnswers(page, pattern, alter) {
   if (!isStatic()) {
-    return page.route(pattern, async (route) => {
+    return page.route(apiCalls(pattern), async (route) => {
       const response = await route.fetch();
       const answer = { status: response.status(), json: await response.json() };
       alter(answer);
@@ -71,7 +74,9 @@ export async function alterAnswers(page, pattern, alter) {
 /** Does something, and returns the JSON of the first 200 that matches. */
 export async function nextAnswer(page, pattern, act) {
   if (!isStatic()) {
-    const answered = page.waitForResponse((response) => pattern.test(response.url()) && response.status() === 200);
+    const answered = page.waitForResponse(
+      (response) => apiCalls(pattern)(new URL(response.url())) && response.status() === 200,
+    );
     await act();
     return (await answered).json();
   }

@@ -12,7 +12,7 @@ export class TestedSite extends FileServer {
     this.read = async (name) => {
       if (name.startsWith("tables/")) return solvedTable(name.slice("tables/".length));
       if (name.endsWith("/device/solver.js")) return `(${fetchTables})(${JSON.stringify(`${this.url}tables/`)})`;
-      if (name.endsWith("/device/engine.js")) return `(${acceptSeeds})();${await read(name)}`;
+      if (name.endsWith("/device/engine.js")) return `(${acceptSeeds})();(${keepProgram})();${await read(name)}`;
       return read(name);
     };
   }
@@ -30,6 +30,14 @@ function fetchTables(folder) {
     const table = await (await fetch(folder + rules, { cache: "no-store" })).arrayBuffer();
     postMessage(table, [table]);
   });
+}
+
+/** Runs before the engine. Its program is too large for a test's HTTP cache, and no service worker keeps it. */
+function keepProgram() {
+  self.fetch = async (file) => {
+    const cache = await caches.open("program");
+    return (await cache.match(file)) ?? cache.add(file).then(() => cache.match(file));
+  };
 }
 
 /** Runs before the engine, whose crypto/rand reads getRandomValues. As in e2e/seeded, each size of read has a stream. */
