@@ -107,7 +107,7 @@ test("with no network, the button says what to do @server", async ({ plainServer
   await expect(page.locator(".toast")).toContainText("not on a network");
 });
 
-test("visitors have only the presets solved for them", async ({ plainServer, request }) => {
+test("visitors have only the presets solved for them @server", async ({ plainServer, request }) => {
   const { url } = await (await request.post(`${plainServer.url}/api/network`)).json();
   const exact = async (at, rules) => (await (await request.get(`${at}/api/rules?rules=${rules}`)).json()).exact;
   const unusual = "standard,rows=7,beads=3";
