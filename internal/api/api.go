@@ -30,7 +30,7 @@ type Options struct {
 	MayCreate func(client string) bool
 	// StorageSentence gives the key of what to say when the store fails, if it is not a server's.
 	StorageSentence func(error) string
-	Log       *slog.Logger
+	Log             *slog.Logger
 }
 
 // API answers for a host's games and classes.

@@ -88,7 +88,7 @@ func TestAnOutageDoesNotCountAgainstTheSideToPlay(t *testing.T) {
 
 func TestComingAndGoingDoesNotStallAGame(t *testing.T) {
 	const wait = host.DefaultAbandonAfter
-	inBubble(t, host.Options{}, func(t *testing.T, h testHost) {
+	inBubble(t, host.Options{}, func(_ *testing.T, h testHost) {
 		south := h.begin(host.Credentials{}, "open")
 		north := h.join(south.Game.ID)
 		defer h.watch(south.Game.ID, north.Caller).Close()

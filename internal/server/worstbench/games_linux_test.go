@@ -96,7 +96,7 @@ func BenchmarkLongestGames(b *testing.B) {
 		for range 100 {
 			conn, err := player.Socket(b.Context(), game, 0)
 			testkit.Must(b, err)
-			defer conn.CloseNow() //nolint:gocritic // they stay open together
+			b.Cleanup(func() { _ = conn.CloseNow() })
 		}
 		time.Sleep(10 * time.Second) // for the server to send all that it can
 	})

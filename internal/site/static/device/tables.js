@@ -46,8 +46,8 @@ function inTurn(work) {
 
 /** @param {() => Promise<void>} work */
 async function withLock(work) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), longestLockWait);
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), longestLockWait);
   /** @type {Promise<void> | undefined} */
   let working;
   const start = () => {
@@ -57,7 +57,7 @@ async function withLock(work) {
   };
   // A request also fails when its lock is stolen, and its work then goes on.
   await navigator.locks
-    .request(lock, { signal: patience.signal }, start)
+    .request(lock, { signal: deadline.signal }, start)
     .catch(() => working ?? navigator.locks.request(lock, { steal: true }, start))
     .catch(() => working);
 }
