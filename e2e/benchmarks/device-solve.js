@@ -137,6 +137,7 @@ async function solveSlowly(server, profile) {
   const page = await context.newPage();
   await page.goto(server.url);
   await page.evaluate(() => navigator.serviceWorker.ready);
+  while (page.workers().length === 0) await sleep(100); // the engine starts once the site is kept
   await timeLoops(page); // to have them compiled
   const [usual, devTools] = [await timeLoops(page), await context.newCDPSession(page)];
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -185,7 +186,11 @@ const removeBuilt = build();
 const server = new FileServer();
 runFirst(server, "solver.js", reportSolve);
 const { read } = server;
-server.read = (name) => (name.includes("/report-") ? server.report(name.split("/report-")[1]) : read(name));
+server.read = async (name) => {
+  if (name.includes("/report-")) return server.report(name.split("/report-")[1]);
+  // The solver's script has been added to, and would fail the service worker's check.
+  return name === "service-worker.js" ? `${await read(name)};self.site.hashes = {};` : read(name);
+};
 await server.start();
 try {
   for (let run = 0; run < runs; run++) await compareSolves(server);

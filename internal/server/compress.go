@@ -22,9 +22,12 @@ func compressed(h http.Handler) http.Handler {
 	}
 	api, pages := from(minCompressedAPI), from(minCompressedPage)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasPrefix(r.URL.Path, "/api/") {
+		switch {
+		case strings.HasSuffix(r.URL.Path, "/actions"): // most of a busy server's requests, and all small
+			h.ServeHTTP(w, r)
+		case strings.HasPrefix(r.URL.Path, "/api/"):
 			api.ServeHTTP(w, r)
-		} else {
+		default:
 			pages.ServeHTTP(w, r)
 		}
 	})
