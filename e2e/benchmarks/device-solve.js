@@ -178,6 +178,10 @@ async function returnSlowly(profile, game) {
   const cpu = (await cpuTime(context.browser())) - before;
   console.log(`Slowed, a return visit is ready in ${(ready / 1000).toFixed(2)} s, for ${cpu.toFixed(2)} s of CPU time`);
   await restore();
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.reload();
+  const again = await (await page.waitForFunction(() => self.ready, null, { polling: 200, timeout: 0 })).jsonValue();
+  console.log(`  Under DevTools' throttling, a reload is ready in ${(again / 1000).toFixed(2)} s`);
   await sleep(3000); // a visit lasts long enough for the browser to keep what it has compiled
   await context.close();
 }
