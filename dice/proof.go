@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/team"
 )
 
 // Secret is what a server keeps to itself until a game ends: 64 hexadecimal
@@ -93,13 +94,7 @@ func (e *MismatchError) Error() string {
 // Verify checks that the secret is the one committed to, and that it gives every
 // throw of the game.
 func (p Proof) Verify(game *puluc.Game) error {
-	if p.Secret == "" {
-		return ErrNotRevealed
-	}
-	if p.Secret.Commitment() != p.Commitment {
-		return ErrWrongSecret
-	}
-	if err := errors.Join(CheckEntropy(p.Entropy[puluc.South]), CheckEntropy(p.Entropy[puluc.North])); err != nil {
+	if err := p.checkSecret(); err != nil {
 		return err
 	}
 	for k, got := range game.Throws() {
@@ -108,4 +103,37 @@ func (p Proof) Verify(game *puluc.Game) error {
 		}
 	}
 	return nil
+}
+
+// VerifyTeam is [Proof.Verify] for a team game. A record has a turn's throws in the order
+// played, so either order will do, and either throw for a last turn that has only one.
+func (p Proof) VerifyTeam(game *team.Game) error {
+	if err := p.checkSecret(); err != nil {
+		return err
+	}
+	throws, opening := game.Throws(), len(game.OpeningThrows())
+	want := make([]int, len(throws)+1)
+	for k := range want {
+		want[k] = p.Roll(puluc.Corn, k).Value()
+	}
+	for k, got := range throws {
+		firstOfTurn := k >= opening && (k-opening)%2 == 0
+		if played := k-opening < len(game.Plies()); firstOfTurn && got == want[k+1] && (played || k+1 < len(throws)) {
+			want[k], want[k+1] = want[k+1], want[k]
+		}
+		if got != want[k] {
+			return &MismatchError{Index: k, Got: got, Want: want[k]}
+		}
+	}
+	return nil
+}
+
+func (p Proof) checkSecret() error {
+	if p.Secret == "" {
+		return ErrNotRevealed
+	}
+	if p.Secret.Commitment() != p.Commitment {
+		return ErrWrongSecret
+	}
+	return errors.Join(CheckEntropy(p.Entropy[puluc.South]), CheckEntropy(p.Entropy[puluc.North]))
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // end applies the Ending tag, and holds the stated result to the moves.
-func (w *writtenGame) end(game *puluc.Game) *Error {
+func (w *writtenGame) end(game game) *Error {
 	stated, fault := w.statedResult()
 	if fault != nil {
 		return fault
@@ -46,7 +46,7 @@ func (w *writtenGame) statedResult() (stated writtenResult, _ *Error) {
 	return stated, errorf(WrongResult, w.result.token, "this is against %s", stated.text)
 }
 
-func (w *writtenGame) stop(game *puluc.Game, ending writtenTag, result puluc.Result) *Error {
+func (w *writtenGame) stop(game game, ending writtenTag, result puluc.Result) *Error {
 	var err error
 	switch strings.ToLower(ending.Value) {
 	case puluc.Resigned.String():
@@ -63,19 +63,19 @@ func (w *writtenGame) stop(game *puluc.Game, ending writtenTag, result puluc.Res
 		return errorf(BadValue, ending.token, "want resigned, counted or abandoned")
 	}
 	if err != nil {
-		return errorf(WrongResult, ending.token, "%s won on the board %s", game.Result(), w.afterLastEntry(game))
+		return errorf(WrongResult, ending.token, "the board decided the result, %s, %s", game.Result(), w.afterLastEntry(game))
 	}
 	return nil
 }
 
-func (w *writtenGame) afterLastEntry(game *puluc.Game) string {
+func (w *writtenGame) afterLastEntry(game game) string {
 	if len(w.entries) == 0 {
 		return "with no move played"
 	}
 	last := w.entries[len(w.entries)-1]
 	text := fmt.Sprintf("after the last entry, %s on line %d", last.text, last.line)
-	if moves := game.Moves(); moves != nil {
-		text += fmt.Sprintf(" (legal moves: %s)", strings.Trim(fmt.Sprint(moves), "[]"))
+	if two, ok := game.(*puluc.Game); ok && two.Moves() != nil {
+		text += fmt.Sprintf(" (legal moves: %s)", strings.Trim(fmt.Sprint(two.Moves()), "[]"))
 	}
 	return text
 }

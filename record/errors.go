@@ -30,6 +30,8 @@ const (
 	WhoStarts   Code = "who_starts"   // the tags disagree on who starts, or leave it open
 	WrongResult Code = "wrong_result" // the result or ending contradicts the moves
 	RepeatedTag Code = "repeated_tag" // a known tag is given two values
+	HalfTurn    Code = "half_turn"    // a team game's last turn has a move, but not its other throw
+	TeamGame    Code = "team_game"    // a team game, for a reader that was not asked for them
 
 	PlayInComment Code = "play_in_comment" // a comment holds moves or tags, and may have lost its brace
 	UnreadRules   Code = "unread_rules"    // a title or an unknown tag seems to give rules
@@ -38,7 +40,8 @@ const (
 
 // Error reports a record that cannot be read. Where the rules found the fault it
 // wraps their error: a [*puluc.MoveError], which lists the legal moves, a
-// [*puluc.ThrowError], a [*puluc.RulesError] or a [*puluc.PositionError].
+// [*puluc.ThrowError], a [*puluc.RulesError] or a [*puluc.PositionError]; or their like in
+// package team.
 type Error struct {
 	Code  Code
 	Game  int    // which game of the input, from 1

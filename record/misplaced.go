@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/team"
 )
 
 // The code here finds moves and rules where they would not be read: in titles,
@@ -142,6 +143,9 @@ func (w *writtenGame) findUnreadRules() *Error {
 	}
 	rules, err := puluc.ParseRules(w.tag(tagRules).Value)
 	stated := err == nil
+	if team.IsNamed(w.tag(tagRules).Value) {
+		return w.findUnreadTeamRules(unread)
+	}
 	for _, t := range w.tags {
 		if slices.ContainsFunc(options, func(o puluc.Option) bool { return strings.EqualFold(o.Name, t.Name) }) {
 			if changed, err := rules.With(t.Name + "=" + t.Value); err == nil && changed != rules {

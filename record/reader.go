@@ -20,6 +20,7 @@ type Reader struct {
 	quoteMarks  int    // how deeply mail has quoted the current line
 	done        bool   // the input has ended, or cannot be read further
 
+	teams    bool
 	written  writtenGame
 	unplaced []unplacedText
 }
@@ -27,7 +28,13 @@ type Reader struct {
 // NewReader returns a reader of UTF-8, UTF-16 or Windows-1252 text.
 func NewReader(source io.Reader) *Reader { return &Reader{lines: lines{source: source}} }
 
-// Parse reads text that holds exactly one game. The error is an [*Error].
+// WithTeams has r read team games too, into [Record.Team], and returns r.
+func (r *Reader) WithTeams() *Reader {
+	r.teams = true
+	return r
+}
+
+// Parse reads text that holds exactly one two-player game. The error is an [*Error].
 func Parse(text string) (*Record, error) {
 	r := NewReader(strings.NewReader(text))
 	rec, err := r.Read()
@@ -69,7 +76,7 @@ func (r *Reader) Read() (*Record, error) {
 	if err != nil {
 		r.done = true
 	} else {
-		rec, err = r.written.build()
+		rec, err = r.written.build(r.teams)
 	}
 	if fault, ok := errors.AsType[*Error](err); ok {
 		fault.Game = r.written.number

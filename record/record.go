@@ -17,11 +17,14 @@ import (
 	"strings"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/team"
 )
 
 // Record is one game with what is written around it.
 type Record struct {
 	Game *puluc.Game
+	// Team is set in place of Game for a team game. Only a [Reader.WithTeams] gives one.
+	Team *team.Game
 	// Tags holds, in order, the tags that Game does not determine. Rules, First,
 	// Position, Opening, Undone, Result and Ending are written from Game.
 	Tags     []Tag
@@ -49,6 +52,29 @@ const Title = -1
 
 // New returns a record of a game, with no tags or comments.
 func New(game *puluc.Game) *Record { return &Record{Game: game} }
+
+// game is what both kinds of game have.
+type game interface {
+	Phase() puluc.Phase
+	Turn() puluc.Side
+	Throw(int) error
+	Keep(...int) error
+	Throws() []int
+	ThrowCount() int
+	OpeningThrows() []int
+	Resign(puluc.Side) error
+	Count() error
+	Abandon(puluc.Result) error
+	Result() puluc.Result
+	Ending() puluc.Ending
+}
+
+func (r *Record) game() game {
+	if r.Team != nil {
+		return r.Team
+	}
+	return r.Game
+}
 
 func findTag(tags []Tag, name string) int {
 	return slices.IndexFunc(tags, func(t Tag) bool { return strings.EqualFold(t.Name, name) })

@@ -21,9 +21,10 @@ var (
 // another make a file. It writes nothing, and fails, if the game is past the limits
 // of a [Reader].
 func (r *Record) WriteTo(w io.Writer) (int64, error) {
-	tags := r.allTags()
-	text := r.text(tags) + "\n"
-	if fault := checkLimits(len(text), countEntries(r.Game), len(tags)); fault != nil {
+	o := r.outline()
+	tags := r.allTags(o)
+	text := r.text(tags, o) + "\n"
+	if fault := checkLimits(len(text), len(o.entries), len(tags)); fault != nil {
 		return 0, fmt.Errorf("the record could not be read again: %w", fault)
 	}
 	n, err := io.WriteString(w, text)
@@ -33,9 +34,44 @@ func (r *Record) WriteTo(w io.Writer) (int64, error) {
 // String returns the record's text, ending in a newline. Whatever its tags and
 // comments hold, it reads back as the same game: control characters become
 // spaces, and a repeated tag is written once.
-func (r *Record) String() string { return r.text(r.allTags()) }
+func (r *Record) String() string {
+	o := r.outline()
+	return r.text(r.allTags(o), o)
+}
 
-func (r *Record) text(tags []Tag) string {
+// outline is what differs between the kinds of game, as it is written.
+type outline struct {
+	rules    string
+	position string // empty for the usual start
+	first    puluc.Side
+	entries  []writtenEntry
+	perLine  int
+}
+
+type writtenEntry struct {
+	throw int
+	move  string
+}
+
+func (r *Record) outline() outline {
+	if r.Team != nil {
+		return teamOutline(r.Team)
+	}
+	game := r.Game
+	o := outline{rules: game.Rules().String(), first: game.Start().Mover(), perLine: 2 * game.Rules().Throws()}
+	if isSetUp(game) {
+		o.position = game.Start().String()
+	}
+	for _, ply := range game.Plies() {
+		o.entries = append(o.entries, writtenEntry{ply.Move.Throw(), ply.Move.String()})
+	}
+	if game.Pending() != 0 {
+		o.entries = append(o.entries, writtenEntry{game.Pending(), unplayed})
+	}
+	return o
+}
+
+func (r *Record) text(tags []Tag, o outline) string {
 	comments := slices.Clone(r.Comments)
 	slices.SortStableFunc(comments, func(a, b Comment) int { return cmp.Compare(a.After, b.After) })
 	w := writer{comments: comments}
@@ -43,13 +79,13 @@ func (r *Record) text(tags []Tag) string {
 	for _, t := range tags {
 		w.WriteString("[" + t.Name + ` "` + valueEscaper.Replace(strings.TrimSpace(cleanText(t.Value, false))) + "\"]\n")
 	}
-	w.writeEntries(r.Game)
+	w.writeEntries(o)
 	return w.String()
 }
 
-func (r *Record) allTags() []Tag {
-	game := r.Game
-	tags := []Tag{{tagRules, game.Rules().String()}}
+func (r *Record) allTags(o outline) []Tag {
+	game := r.game()
+	tags := []Tag{{tagRules, o.rules}}
 	for _, t := range r.Tags {
 		t.Name = canonical(strings.Map(func(c rune) rune {
 			if isNameRune(c) {
@@ -57,7 +93,7 @@ func (r *Record) allTags() []Tag {
 			}
 			return '_'
 		}, cmp.Or(t.Name, "_")))
-		if keepsTag(game, t) && findTag(tags, t.Name) < 0 {
+		if r.keepsTag(t) && findTag(tags, t.Name) < 0 {
 			tags = append(tags, t)
 		}
 	}
@@ -67,10 +103,10 @@ func (r *Record) allTags() []Tag {
 	if len(opening) > 0 || unsettled {
 		tags = append(tags, Tag{tagOpening, joinThrows(opening, "-")})
 	}
-	if isSetUp(game) {
-		tags = append(tags, Tag{tagPosition, game.Start().String()})
+	if o.position != "" {
+		tags = append(tags, Tag{tagPosition, o.position})
 	} else if !unsettled {
-		tags = append(tags, Tag{tagFirst, game.Start().Mover().String()})
+		tags = append(tags, Tag{tagFirst, o.first.String()})
 	}
 	if undone := game.Throws()[game.ThrowCount():]; len(undone) > 0 {
 		tags = append(tags, Tag{tagUndone, joinThrows(undone, " ")})
@@ -109,27 +145,20 @@ func (w *writer) writeComments(upTo int, before, after string) {
 	}
 }
 
-func countEntries(game *puluc.Game) int { return game.ThrowCount() - len(game.OpeningThrows()) }
-
-// writeEntries writes a numbered line for each turn of both sides.
-func (w *writer) writeEntries(game *puluc.Game) {
-	plies := game.Plies()
-	entries, perLine := countEntries(game), 2*game.Rules().Throws()
+// writeEntries writes a numbered line for each turn of both sides, or of one player in a team game.
+func (w *writer) writeEntries(o outline) {
+	entries, perLine := len(o.entries), o.perLine
 	if entries == 0 && len(w.comments) == 0 {
 		return
 	}
 	if entries > 0 {
 		w.writeComments(0, "\n", "")
 	}
-	for i := range entries {
+	for i, e := range o.entries {
 		if i%perLine == 0 {
 			w.WriteString("\n" + strconv.Itoa(i/perLine+1) + ".")
 		}
-		throw, move := game.Pending(), unplayed
-		if i < len(plies) {
-			throw, move = plies[i].Move.Throw(), plies[i].Move.String()
-		}
-		w.WriteString(" " + strconv.Itoa(throw) + ":" + move)
+		w.WriteString(" " + strconv.Itoa(e.throw) + ":" + e.move)
 		w.writeComments(i+1, " ", "")
 	}
 	if entries > 0 {

@@ -70,8 +70,8 @@ function grain({ length, breadth, upright }, set) {
  * @param {number} degrees where its tip points
  * @param {number} n varies its colour and lie
  */
-function kernel({ x, y }, degrees, n) {
-  const transform = `translate(${x} ${y}) rotate(${degrees - 90 + 9 * Math.sin(n * 5)}) scale(.44)`;
+export function maizeKernel({ x, y }, degrees, n, scale = 0.44) {
+  const transform = `translate(${x} ${y}) rotate(${degrees - 90 + 9 * Math.sin(n * 5)}) scale(${scale})`;
   return svg("use", { href: "#kernel", class: `maize-${maize[n % maize.length]}`, transform });
 }
 
@@ -82,8 +82,8 @@ function edgeKernels(layout) {
   const kernels = [];
   for (let row = 1; row < layout.rows; row++) {
     kernels.push(
-      kernel(layout.at(row, pitch / 2, -edge), inward, row),
-      kernel(layout.at(row, pitch / 2, edge), inward + 180, row + 3),
+      maizeKernel(layout.at(row, pitch / 2, -edge), inward, row),
+      maizeKernel(layout.at(row, pitch / 2, edge), inward + 180, row + 3),
     );
   }
   return kernels;
@@ -102,7 +102,7 @@ function bends(layout) {
       const [over, out] = [(1 - Math.cos(angle)) / 2, Math.sin(angle)];
       const x = from.x + (to.x - from.x) * over + (ahead.x - from.x) * out;
       const y = from.y + (to.y - from.y) * over + (ahead.y - from.y) * out;
-      kernels.push(kernel({ x, y }, layout.bearing(row, "south"), row + i));
+      kernels.push(maizeKernel({ x, y }, layout.bearing(row, "south"), row + i));
     }
   }
   return kernels;

@@ -1,0 +1,39 @@
+package team
+
+import "github.com/puluc-game/puluc"
+
+// Resign ends the game with a win for the other team.
+func (g *Game) Resign(side puluc.Side) error {
+	return g.stop(puluc.WinFor(side.Other()), puluc.Resigned)
+}
+
+// Count ends the game early: the team that has claimed more beads wins, and equal numbers draw.
+func (g *Game) Count() error {
+	return g.stop(resultOf(g.position.Claimed(puluc.South), g.position.Claimed(puluc.North)), puluc.Counted)
+}
+
+// Abandon ends a game that a team has left, with any result, even [puluc.Undecided].
+func (g *Game) Abandon(result puluc.Result) error { return g.stop(result, puluc.Abandoned) }
+
+func (g *Game) stop(result puluc.Result, ending puluc.Ending) error {
+	if g.Phase() == puluc.Over {
+		return puluc.ErrGameOver
+	}
+	g.result, g.ending = result, ending
+	return nil
+}
+
+// Result returns who won, or [puluc.Undecided].
+func (g *Game) Result() puluc.Result { return g.result }
+
+// Ending returns how the game ended, or [puluc.Unfinished].
+func (g *Game) Ending() puluc.Ending { return g.ending }
+
+// Score returns the beads that a team has claimed. Once the game has been played out, the
+// prisoners that it carries count too, by rule 9.
+func (g *Game) Score(side puluc.Side) int {
+	if g.ending == puluc.PlayedOut {
+		return g.position.Score(side)
+	}
+	return g.position.Claimed(side)
+}
