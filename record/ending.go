@@ -63,9 +63,16 @@ func (w *writtenGame) stop(game game, ending writtenTag, result puluc.Result) *E
 		return errorf(BadValue, ending.token, "want resigned, counted or abandoned")
 	}
 	if err != nil {
-		return errorf(WrongResult, ending.token, "the board decided the result, %s, %s", game.Result(), w.afterLastEntry(game))
+		return errorf(WrongResult, ending.token, "%s on the board %s", decided(game.Result()), w.afterLastEntry(game))
 	}
 	return nil
+}
+
+func decided(result puluc.Result) string {
+	if result == puluc.Draw {
+		return "it was a draw"
+	}
+	return result.String() + " won"
 }
 
 func (w *writtenGame) afterLastEntry(game game) string {

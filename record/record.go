@@ -104,3 +104,12 @@ func (r *Record) SetTag(name, value string) {
 func (r *Record) Annotate(ply int, text string) {
 	r.Comments = append(r.Comments, Comment{After: ply + 1, Text: text})
 }
+
+// VerifyDice checks the game, of either kind, against [Record.Proof].
+func (r *Record) VerifyDice() error {
+	proof, _ := r.Proof()
+	if r.Team != nil {
+		return proof.VerifyTeam(r.Team)
+	}
+	return proof.Verify(r.Game)
+}

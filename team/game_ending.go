@@ -37,3 +37,13 @@ func (g *Game) Score(side puluc.Side) int {
 	}
 	return g.position.Claimed(side)
 }
+
+// Captures returns the number of enemy beads that a player's throws have landed on.
+func (g *Game) Captures(who Player) (beads int) {
+	for _, ply := range g.plies {
+		if ply.Move.By() == who {
+			beads += ply.Move.Captured()
+		}
+	}
+	return beads
+}

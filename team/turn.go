@@ -2,6 +2,7 @@ package team
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -45,4 +46,32 @@ func (p Position) Choices(throws ...int) (choices []Turn) {
 // sameOutcome counts two ends of the game as one if they have the same score.
 func sameOutcome(a, b Position) bool {
 	return a == b || a.over() && b.over() && a.Score(sides[0]) == b.Score(sides[0]) && a.Score(sides[1]) == b.Score(sides[1])
+}
+
+var entryPattern = regexp.MustCompile(`(\d)\s*:`)
+
+// ParseTurn reads what [Turn.String] writes, for some or all of the throws that are left.
+// The error is a [*MoveError].
+func (p Position) ParseTurn(text string, throws ...int) (Turn, error) {
+	turn, left := Turn{After: p}, slices.Clone(throws)
+	entries := entryPattern.FindAllStringSubmatchIndex(text, 3)
+	if len(entries) == 0 || strings.TrimSpace(text[:entries[0][0]]) != "" {
+		return Turn{}, &MoveError{Reason: Unreadable, Input: text, Mover: p.mover}
+	}
+	for i, entry := range entries {
+		throw, move := digits(text[entry[2]:entry[3]]), text[entry[1]:]
+		if i+1 < len(entries) {
+			move = text[entry[1]:entries[i+1][0]]
+		}
+		k := slices.Index(left, throw)
+		if k < 0 {
+			return Turn{}, &MoveError{Reason: NotThrown, Input: move, Mover: p.mover, Throw: throw}
+		}
+		m, err := turn.After.ParseMove(throw, strings.Trim(move, ", "))
+		if err != nil {
+			return Turn{}, err
+		}
+		turn, left = Turn{append(turn.Moves, m), turn.After.Play(m)}, slices.Delete(left, k, k+1)
+	}
+	return turn, nil
 }

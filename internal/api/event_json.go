@@ -10,6 +10,7 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/team"
 )
 
 // eventJSON is described in openapi.json.
@@ -59,8 +60,12 @@ func (v Viewer) WriteUpdate(w io.Writer, g *host.Game, after int) error {
 func (v Viewer) event(g *host.Game, e referee.Event, version int, names [2]string) eventJSON {
 	l, name := v.language, names[e.Side]
 	out := eventJSON{Version: version, Type: e.Kind, Plies: e.Plies, Side: new(e.Side), Throw: e.Throw}
-	position := e.Position.(puluc.Position)
-	showBoard := func(p puluc.Position) { out.Board = new(view.NewBoard(p)) }
+	position := e.Position
+	road, inTeams := position.(team.Position)
+	if inTeams && (e.Kind == referee.Thrown || e.Kind == referee.Undone) {
+		name = v.placeLabels(g)(road.Mover())
+	}
+	showBoard := func(p referee.Position) { out.Board = new(boardOf(p)) }
 	showThrow := func() { out.Faces, out.Index = orEmpty(e.Faces), new(e.Index) }
 	switch e.Kind {
 	case referee.Created:
@@ -81,7 +86,13 @@ func (v Viewer) event(g *host.Game, e referee.Event, version int, names [2]strin
 		out.Text = l.Throw(name, e.Throw)
 		showThrow()
 	case referee.Moved, referee.Passed:
-		move := e.Move.(puluc.Move)
+		if inTeams {
+			turn, nameOf := e.Move.(referee.Turn).Turn, v.placeLabels(g)
+			out.Text, out.Move = l.TeamTurn(road, turn, nameOf), new(view.NewTurn(l, road, turn, nameOf))
+			showBoard(turn.After)
+			break
+		}
+		position, move := position.(puluc.Position), e.Move.(puluc.Move)
 		out.Text, out.Move = l.Move(name, position, move), new(view.NewMove(position, move))
 		if e.Kind == referee.Passed {
 			out.Obstacles = v.obstacles(position, e.Throw)
@@ -95,7 +106,7 @@ func (v Viewer) event(g *host.Game, e referee.Event, version int, names [2]strin
 		out.Text, out.Index = l.T("game.corrected"), new(e.Index)
 		showBoard(position)
 	case referee.Ended:
-		out.Side, out.Text, out.Result, out.Ending = nil, v.ending(g, *e.Outcome), new(e.Outcome.Result), new(e.Outcome.Ending.String())
+		out.Side, out.Text, out.Result, out.Ending = nil, v.ending(g, position, *e.Outcome), new(e.Outcome.Result), new(e.Outcome.Ending.String())
 	}
 	return out
 }

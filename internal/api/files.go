@@ -48,7 +48,7 @@ func (a *API) loadGames(w http.ResponseWriter, r *http.Request) error {
 	}
 	loader, l, out := a.host.Loader(a.caller(r)), reply.Language(r), loadedJSON{Problems: []string{}}
 	number, credit := 0, 0
-	for rec, err := range record.NewReader(bytes.NewReader(body)).All() {
+	for rec, err := range record.NewReader(bytes.NewReader(body)).WithTeams().All() {
 		number++
 		for ; credit <= 0; credit += throwsPerCreation {
 			if err := a.allowCreation(w, r); err != nil {
@@ -60,7 +60,7 @@ func (a *API) loadGames(w http.ResponseWriter, r *http.Request) error {
 			added, read, err = loader.Load(r.Context(), rec)
 		}
 		if added {
-			credit -= max(minAddedThrows, rec.Game.ThrowCount()) + read/4
+			credit -= max(minAddedThrows, referee.GameOf(rec, nil).ThrowCount()) + read/4
 		} else {
 			credit -= max(minOtherThrows, read/4)
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/team"
 )
 
 // The fields of these types are described in openapi.json.
@@ -37,6 +38,7 @@ type sharedJSON struct {
 	Phase      string                `json:"phase"`
 	Rules      string                `json:"rules"`
 	DiceKind   string                `json:"dice_kind"`
+	Team       *teamJSON             `json:"team,omitempty"`
 	ByLink     bool                  `json:"by_link"`
 	Class      string                `json:"class,omitempty"`
 	Seats      view.BySide[seatJSON] `json:"seats"`
@@ -148,11 +150,10 @@ func (v Viewer) personal(g *host.Game) personalJSON {
 }
 
 func (v Viewer) shared(g *host.Game) sharedJSON {
-	position := g.Position.(puluc.Position)
-	rules, board := g.Rules, view.NewBoard(position)
+	board := boardOf(g.Position)
 	out := sharedJSON{
 		ID: g.ID, Version: g.Version(), Revision: g.Revision, Status: status(g), Damaged: g.Damaged, Phase: g.Phase.String(),
-		Rules: rules.String(), DiceKind: rules.Dice().String(), ByLink: g.ByLink, Class: g.Class,
+		ByLink: g.ByLink, Class: g.Class,
 		Seats: view.ForSides(func(side puluc.Side) seatJSON { return v.seat(g, side) }),
 		Turn:  g.Turn, Position: board.Position, Board: board,
 		Throw: orNull(g.Throw), Faces: orEmpty(g.Faces), Moves: []view.Move{}, Obstacles: []obstacleJSON{},
@@ -161,6 +162,23 @@ func (v Viewer) shared(g *host.Game) sharedJSON {
 		Match: v.match(g), Assisted: orEmpty(g.Aids), Created: g.Created.UTC(), Updated: g.Updated.UTC(),
 		Dice: diceJSON{g.RealDice, g.Commitment, view.ForSides(func(side puluc.Side) string { return g.Seats[side].Entropy }), g.Secret},
 	}
+	if g.Team != nil {
+		v.describeTeams(g, &out)
+	} else {
+		v.describePlay(g, &out)
+	}
+	if g.Damaged {
+		out.EndingText = v.language.T("server.damaged")
+	} else if g.Over() {
+		out.Ending, out.EndingText = new(g.Ending.String()), v.ending(g, g.Position, g.Outcome)
+	}
+	return out
+}
+
+// describePlay adds what a two-player game has of its own.
+func (v Viewer) describePlay(g *host.Game, out *sharedJSON) {
+	rules, position := g.Rules, g.Position.(puluc.Position)
+	out.Rules, out.DiceKind = rules.String(), rules.Dice().String()
 	if g.Next() == referee.TypedThrow {
 		out.EnterThrow = rules.Dice().Throws()
 	}
@@ -170,12 +188,6 @@ func (v Viewer) shared(g *host.Game) sharedJSON {
 	if g.LastMove != nil {
 		out.LastMove = new(view.NewMove(g.LastMove.Before.(puluc.Position), g.LastMove.Move.(puluc.Move)))
 	}
-	if g.Damaged {
-		out.EndingText = v.language.T("server.damaged")
-	} else if g.Over() {
-		out.Ending, out.EndingText = new(g.Ending.String()), v.ending(g, g.Outcome)
-	}
-	return out
 }
 
 func status(g *host.Game) string {
@@ -221,9 +233,12 @@ func (v Viewer) labels(g *host.Game) [2]string {
 	return [2]string{v.seat(g, puluc.South).Label, v.seat(g, puluc.North).Label}
 }
 
-func (v Viewer) ending(g *host.Game, o referee.Outcome) string {
+func (v Viewer) ending(g *host.Game, p referee.Position, o referee.Outcome) string {
 	if !g.Begun {
 		return v.language.T("server.ending.never_began")
+	}
+	if p, ok := p.(team.Position); ok {
+		return v.language.TeamOutcome(p, o.Result, o.Ending, o.Score, v.labels(g))
 	}
 	return v.language.Outcome(o.Result, o.Ending, o.Score, v.labels(g))
 }

@@ -11,18 +11,38 @@ import (
 	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/team"
 )
 
 type newGameJSON struct {
-	Rules        string              `json:"rules"`
-	South        string              `json:"south"`
-	North        string              `json:"north"`
-	Names        view.BySide[string] `json:"names"`
-	Colours      view.BySide[string] `json:"colours"`
-	Position     string              `json:"position"`
-	Match        int                 `json:"match"`
-	RealDice     bool                `json:"real_dice"`
-	AwaitEntropy bool                `json:"await_entropy"`
+	Rules        string                       `json:"rules"`
+	South        string                       `json:"south"`
+	North        string                       `json:"north"`
+	Names        view.BySide[string]          `json:"names"`
+	Colours      view.BySide[string]          `json:"colours"`
+	Position     string                       `json:"position"`
+	Match        int                          `json:"match"`
+	Session      bool                         `json:"session"`
+	Players      view.BySide[[]referee.Place] `json:"players"`
+	RealDice     bool                         `json:"real_dice"`
+	AwaitEntropy bool                         `json:"await_entropy"`
+}
+
+func (body newGameJSON) setup() (setup host.Setup, err error) {
+	setup = host.Setup{
+		Position: body.Position, RealDice: body.RealDice, AwaitEntropy: body.AwaitEntropy,
+		Match:   match.Score{To: body.Match, Session: body.Session},
+		Seats:   [2]string{cmp.Or(body.South, string(host.Human)), cmp.Or(body.North, string(host.Open))},
+		Names:   [2]string{body.Names.South, body.Names.North},
+		Colours: [2]string{body.Colours.South, body.Colours.North},
+		Places:  [2][]referee.Place{body.Players.South, body.Players.North},
+	}
+	if team.IsNamed(body.Rules) {
+		setup.Team = new(team.Rules)
+		return setup, setup.Team.UnmarshalText([]byte(body.Rules))
+	}
+	setup.Rules, err = reply.ParseRules(body.Rules)
+	return setup, err
 }
 
 func (a *API) createGame(w http.ResponseWriter, r *http.Request) error {
@@ -30,20 +50,14 @@ func (a *API) createGame(w http.ResponseWriter, r *http.Request) error {
 	if err := reply.Read(w, r, &body); err != nil {
 		return err
 	}
-	rules, err := reply.ParseRules(body.Rules)
+	setup, err := body.setup()
 	if err != nil {
 		return err
 	}
 	if err := a.allowCreation(w, r); err != nil {
 		return err
 	}
-	seated, err := a.host.Create(r.Context(), a.caller(r), host.Setup{
-		Rules: rules, Position: body.Position, RealDice: body.RealDice, AwaitEntropy: body.AwaitEntropy,
-		Match:   match.Score{To: body.Match},
-		Seats:   [2]string{cmp.Or(body.South, string(host.Human)), cmp.Or(body.North, string(host.Open))},
-		Names:   [2]string{body.Names.South, body.Names.North},
-		Colours: [2]string{body.Colours.South, body.Colours.North},
-	})
+	seated, err := a.host.Create(r.Context(), a.caller(r), setup)
 	if err != nil {
 		return err
 	}

@@ -118,6 +118,9 @@ func (a *API) summarise(ctx context.Context, c host.Caller, id string) (games []
 	} else if err != nil {
 		return nil, false, err
 	}
+	if g.Team != nil {
+		return nil, true, nil // nobody knows the best move, to measure skill by
+	}
 	sides := progress.People(rec, g.Held(c))
 	if len(sides) == 0 {
 		return nil, true, nil

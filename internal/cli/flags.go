@@ -2,11 +2,13 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/team"
 )
 
 // maxWorkers bounds every --workers flag.
@@ -28,7 +30,29 @@ func (f *boardFlags) addRulesAndPosition(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.positionText, "position", "", "a position such as 4:.,.,s,.,.,.,.,.,.,.:5:n (default: the start, South to move)")
 }
 
-func (f *boardFlags) rules() (puluc.Rules, error) { return puluc.ParseRules(f.rulesText) }
+func (f *boardFlags) rules() (puluc.Rules, error) {
+	if f.inTeams() {
+		return puluc.Rules{}, fmt.Errorf("rules %.60q: this command is for the two-player game; a team game goes with play, rules and perft", f.rulesText)
+	}
+	return puluc.ParseRules(f.rulesText)
+}
+
+func (f *boardFlags) inTeams() bool { return team.IsNamed(f.rulesText) }
+
+func (f *boardFlags) teamPosition() (team.Position, error) {
+	rules, err := team.ParseRules(f.rulesText)
+	if err != nil || f.positionText == "" {
+		return rules.Start(puluc.South), err
+	}
+	return team.ParsePosition(rules, f.positionText)
+}
+
+func teamGameNames() (names []string) {
+	for _, kind := range team.Kinds() {
+		names = append(names, kind.String())
+	}
+	return names
+}
 
 func (f *boardFlags) position() (puluc.Position, error) {
 	rules, err := f.rules()

@@ -28,9 +28,9 @@ type gameReader struct {
 // reviewedGame is a game with its review and its place in the input.
 type reviewedGame struct {
 	*record.Record
-	*review.Report
-	file   string
-	number int // from 1
+	*review.Report // nil for a team game
+	file           string
+	number         int // from 1
 }
 
 // eachFile goes on after a file that fails, and returns all the failures.
@@ -72,7 +72,7 @@ func (r *gameReader) eachGame(file string, source io.Reader, use func(reviewedGa
 	}
 	var games, faulty int
 	var lastFault error
-	for rec, err := range record.NewReader(flushingReader{source, r.out}).All() {
+	for rec, err := range record.NewReader(flushingReader{source, r.out}).WithTeams().All() {
 		if err := r.cmd.Context().Err(); err != nil {
 			return err
 		}
@@ -89,10 +89,7 @@ func (r *gameReader) eachGame(file string, source io.Reader, use func(reviewedGa
 			_ = r.out.Flush() // the writer keeps its error for the next write
 			printWarnings(r.cmd, r.language, name, rec.Warnings)
 		}
-		if err := waitForTables(r.cmd, r.evaluator, rec.Game.Rules()); err != nil {
-			return err
-		}
-		report, err := review.Game(r.cmd.Context(), r.evaluator, rec.Game)
+		report, err := r.review(rec)
 		if err != nil {
 			return err
 		}
@@ -109,6 +106,16 @@ func (r *gameReader) eachGame(file string, source io.Reader, use func(reviewedGa
 		r.complain(lastFault)
 	}
 	return errors.New(r.language.T("game.error.file.unread", text.Args{"File": name, "Part": faulty, "Whole": games}))
+}
+
+func (r *gameReader) review(rec *record.Record) (*review.Report, error) {
+	if rec.Team != nil {
+		return nil, nil
+	}
+	if err := waitForTables(r.cmd, r.evaluator, rec.Game.Rules()); err != nil {
+		return nil, err
+	}
+	return review.Game(r.cmd.Context(), r.evaluator, rec.Game)
 }
 
 func (r *gameReader) complain(err error) {

@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/team"
 )
 
 // maxPerftDepth is far past what any machine could count from the start.
@@ -18,9 +20,10 @@ func newPerft() *cobra.Command {
 		Short: "Count move sequences, to check another implementation",
 		Long: `Count the sequences of exactly D (throw, move) pairs from a position. Each possible
 throw counts once, and a pass is a move. Each level takes about ten times as long
-as the one before.`,
+as the one before. In a team game, D counts whole turns.`,
 		Example: `  puluc perft --depth 5
-  puluc perft --depth 6 --rules sapper --json`,
+  puluc perft --depth 6 --rules sapper --json
+  puluc perft --depth 3 --rules scorpion,players=1`,
 		Args: cobra.NoArgs,
 	}
 	var flags boardFlags
@@ -29,15 +32,11 @@ as the one before.`,
 	asJSON := addJSONFlag(cmd)
 	cobra.CheckErr(cmd.MarkFlagRequired("depth"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		p, err := flags.position()
-		if err != nil {
-			return err
-		}
 		if *depth < 0 || *depth > maxPerftDepth {
 			return fmt.Errorf("depth %d: want 0 to %d", *depth, maxPerftDepth)
 		}
-		nodes := perft(cmd.Context(), p, *depth)
-		if err := cmd.Context().Err(); err != nil {
+		nodes, err := flags.perft(cmd.Context(), *depth)
+		if err := cmp.Or(err, cmd.Context().Err()); err != nil {
 			return err
 		}
 		if *asJSON {
@@ -47,6 +46,42 @@ as the one before.`,
 		return err
 	}
 	return cmd
+}
+
+func (f *boardFlags) perft(ctx context.Context, depth int) (uint64, error) {
+	if f.inTeams() {
+		p, err := f.teamPosition()
+		if err != nil {
+			return 0, err
+		}
+		return teamPerft(ctx, p, depth), nil
+	}
+	p, err := f.position()
+	if err != nil {
+		return 0, err
+	}
+	return perft(ctx, p, depth), nil
+}
+
+// teamPerft is [perft] for whole turns.
+func teamPerft(ctx context.Context, p team.Position, turns int) (nodes uint64) {
+	const piece = 2
+	if ctx.Err() != nil {
+		return 0
+	}
+	if turns <= piece {
+		return p.Perft(turns)
+	}
+	for _, throw := range puluc.Corn.Throws() {
+		for _, m := range p.Moves(throw) {
+			if after := p.Play(m); after.SecondMove() && after.Result() == puluc.Undecided {
+				nodes += teamPerft(ctx, after, turns)
+			} else {
+				nodes += teamPerft(ctx, after, turns-1)
+			}
+		}
+	}
+	return nodes
 }
 
 // perft counts in pieces small enough that an interrupt is noticed at once.

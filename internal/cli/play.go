@@ -26,12 +26,13 @@ import (
 
 type playFlags struct {
 	boardFlags
-	seats                               [2]referee.Seat
-	seed                                uint64
-	match                               int
-	save                                string
-	resume, plain, realDice, tutor, bar bool
-	lang                                *languageFlag
+	seats                                        [2]referee.Seat
+	seed                                         uint64
+	match                                        int
+	save                                         string
+	places                                       [2][]string
+	session, resume, plain, realDice, tutor, bar bool
+	lang                                         *languageFlag
 }
 
 // seededOpponent is the default with --seed, where the game must not depend on earlier ones.
@@ -53,6 +54,7 @@ line by line.`,
   puluc play --north perfect --tutor
   puluc play --north hard --match 3
   puluc play --south human --north human --real-dice --lang es
+  puluc play --rules ants,beads=2 --south-players Ana,Luis --session
   puluc play --resume
   puluc play --plain --south hard --north easy --seed 7 --save game.puluc`,
 		Args: cobra.MaximumNArgs(1),
@@ -65,10 +67,12 @@ line by line.`,
 		flags.StringVar(&seat.Player, side, "", fmt.Sprintf("who plays %s: %s (default: %s)", side, strings.Join(referee.Players(), ", "), fallback))
 		flags.StringVar(&seat.Name, side+"-name", "", "that player's name")
 		flags.StringVar(&seat.Colour, side+"-colour", "", "that player's beads: "+strings.Join(colourIDs(), ", "))
+		flags.StringSliceVar(&f.places[i], side+"-players", nil, "in a team game, that team's people by name; the computer takes the other places, and any called "+referee.Computer)
 		completeFlag(cmd, side, referee.Players()...)
 		completeFlag(cmd, side+"-colour", colourIDs()...)
 	}
 	flags.IntVar(&f.match, "match", 0, "play a match, to 2, 3, 5 or 7 wins")
+	flags.BoolVar(&f.session, "session", false, "play the five Mopan team games in a row, with the teams and beads of --rules")
 	flags.Uint64Var(&f.seed, "seed", 0, "repeat the throws and the bots' choices of this number (default: random)")
 	flags.StringVar(&f.save, "save", "", "save the game in this file; what it held is kept as FILE.bak (default: in your data folder)")
 	flags.BoolVar(&f.resume, "resume", false, "go on with the last game saved, or the one in FILE")
@@ -124,7 +128,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	} else if settings, err = f.newSettings(cmd, env, args); err == nil {
 		env.File = session.NewFile(string(folder), f.save)
 		defer env.File.Close()
-		if !fullScreen || slices.ContainsFunc([]string{"south", "north", "position", "seed"}, cmd.Flags().Changed) {
+		if !fullScreen || slices.ContainsFunc([]string{"south", "north", "south-players", "north-players", "position", "seed"}, cmd.Flags().Changed) {
 			s, err = session.New(env, settings)
 		}
 	}
@@ -136,7 +140,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	case s != nil:
 		s, err = tui.Play(cmd.Context(), s)
 	default:
-		if !cmd.Flags().Changed("match") {
+		if !cmd.Flags().Changed("match") && settings.Team == nil {
 			settings.Match.To = match.Lengths[0] // which is what climbs the ladder
 		}
 		s, err = tui.SetUp(cmd.Context(), env, settings, true)
@@ -154,16 +158,12 @@ func (f *playFlags) newSettings(cmd *cobra.Command, env session.Env, args []stri
 	if len(args) > 0 {
 		return settings, fmt.Errorf("unexpected %q; to go on with a saved game, add --resume", args[0])
 	}
-	start, err := f.position()
-	if err != nil {
-		return settings, err
-	}
 	if f.match != 0 && !match.ValidLength(f.match) {
 		return settings, fmt.Errorf("--match %d: want 2, 3, 5 or 7", f.match)
 	}
-	settings = session.Settings{Rules: start.Rules(), Match: match.Score{To: f.match}, Seed: dice.NewSeed(), RealDice: f.realDice}
-	if f.positionText != "" {
-		settings.Start = &start
+	settings = session.Settings{Match: match.Score{To: f.match}, Seed: dice.NewSeed(), RealDice: f.realDice}
+	if err := f.chooseGame(cmd, &settings); err != nil {
+		return settings, err
 	}
 	if cmd.Flags().Changed("seed") {
 		settings.Seed, settings.Seeded = dice.Seed(f.seed), true
@@ -172,7 +172,9 @@ func (f *playFlags) newSettings(cmd *cobra.Command, env session.Env, args []stri
 		return settings, err
 	}
 	south, north := &settings.Seats[puluc.South].Player, &settings.Seats[puluc.North].Player
-	if *south = cmp.Or(*south, referee.Human); *south == referee.Human && *north == "" {
+	if *south = cmp.Or(*south, referee.Human); *south == referee.Human && *north == "" && settings.Team != nil {
+		*north = referee.Computer
+	} else if *south == referee.Human && *north == "" {
 		if *north = seededOpponent; !settings.Seeded {
 			*north = env.Folder.Results().Of(referee.ShortName(settings.Seats[puluc.South].Name)).Totals().NextLevel()
 		}
@@ -181,8 +183,19 @@ func (f *playFlags) newSettings(cmd *cobra.Command, env session.Env, args []stri
 	return settings, nil
 }
 
+func (f *playFlags) chooseGame(cmd *cobra.Command, settings *session.Settings) error {
+	if f.inTeams() || f.session {
+		return f.chooseTeamGame(cmd, settings)
+	}
+	start, err := f.position()
+	if settings.Rules = start.Rules(); f.positionText != "" {
+		settings.Start = &start
+	}
+	return err
+}
+
 func (f *playFlags) reopen(cmd *cobra.Command, folder string, args []string) (*session.File, *record.Record, error) {
-	for _, name := range []string{"rules", "position", "seed", "real-dice", "match"} {
+	for _, name := range []string{"rules", "position", "seed", "real-dice", "match", "session"} {
 		if cmd.Flags().Changed(name) {
 			return nil, nil, fmt.Errorf("--%s cannot go with --resume: the saved game has settled it", name)
 		}
@@ -206,10 +219,14 @@ func (f *playFlags) adjust(cmd *cobra.Command, env session.Env, settings *sessio
 	if cmd.Flags().Changed("bar") {
 		settings.Bar = f.bar
 	}
+	parsePlayer := referee.ParsePlayer
+	if settings.Team != nil {
+		parsePlayer = referee.ParseTeamPlayer
+	}
 	for i, given := range f.seats {
 		side, seat := puluc.Side(i), &settings.Seats[i]
 		if cmd.Flags().Changed(side.String()) {
-			if seat.Player, err = referee.ParsePlayer(given.Player); err != nil {
+			if seat.Player, err = parsePlayer(given.Player); err != nil {
 				return fmt.Errorf("--%s: %w", side, err)
 			}
 		}
@@ -224,6 +241,9 @@ func (f *playFlags) adjust(cmd *cobra.Command, env session.Env, settings *sessio
 	}
 	if colour := f.seats[puluc.South].Colour; colour != "" && strings.EqualFold(colour, f.seats[puluc.North].Colour) {
 		return errors.New("the two sides need different colours")
+	}
+	if err := f.adjustTeams(cmd, settings); err != nil {
+		return err
 	}
 	if settings.Seeded && settings.UsesTables() {
 		return waitForTables(cmd, env.Evaluator, settings.Rules)

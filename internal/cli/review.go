@@ -32,6 +32,7 @@ A move's loss is the mover's chance of winning after the best move, less that
 after the move played: 2 points make an inaccuracy, 4 a mistake and 8 a blunder.
 A throw's luck is the chance after its best move, less that before throwing.
 Games too large to solve are reviewed by search, and marked as estimates.
+A team game is given its score, each player's captures and the throws, but no luck or skill.
 
 A game that cannot be read is reported, and the rest are still reviewed.
 
@@ -80,7 +81,10 @@ func (r *reviewer) reviewFile(file string) error {
 }
 
 func (r *reviewer) print(g reviewedGame) error {
-	if r.reviewed++; r.asJSON {
+	if r.reviewed++; g.Team != nil {
+		r.endMatch()
+		return r.printTeams(g)
+	} else if r.asJSON {
 		return writeJSON(r.out, r.asLine(g))
 	}
 	score, _ := match.Read(g.Record) // a game whose tags are wrong stands alone

@@ -22,6 +22,10 @@ import (
 const annotationMark = "[%review]"
 
 func (r *reviewer) writeAnnotated(w io.Writer, g reviewedGame) error {
+	if g.Team != nil {
+		_, err := g.WriteTo(w) // no move of it is known to be a fault
+		return err
+	}
 	l, names := r.language, r.language.Players(referee.ForDisplay(g.Record), g.Exact)
 	g.Comments = slices.DeleteFunc(g.Comments, func(c record.Comment) bool { return strings.HasPrefix(c.Text, annotationMark) })
 	if len(g.Plies) > 0 {

@@ -70,7 +70,7 @@ type reviewPage struct {
 }
 
 func (r *reviewer) newPage(g reviewedGame) *reviewPage {
-	p := &reviewPage{reviewedGame: g, l: r.language, names: r.language.Players(referee.ForDisplay(g.Record), g.Exact)}
+	p := &reviewPage{reviewedGame: g, l: r.language, names: r.language.Players(referee.ForDisplay(g.Record), g.Report == nil || g.Exact)}
 	for side, name := range p.names {
 		p.names[side] = ansi.Truncate(name, longestName, "…")
 	}
@@ -100,7 +100,8 @@ func (r *reviewer) readable(g reviewedGame) string {
 	verdict := l.Verdict(g.Game, g.Report, p.names)
 	if len(g.Plies) > 0 {
 		p.moves(r.lists, r.everyMove)
-		p.throws()
+		figures := view.NewReview(g.Game, g.Report, g.Name)
+		p.throws(figures.South.Throws, figures.North.Throws)
 		p.graph()
 		p.figures()
 		p.paragraph(verdict.Sums)
@@ -212,13 +213,12 @@ func (p *reviewPage) moves(lists func(review.Ply) bool, everyMove bool) {
 	p.WriteString(strings.Join(lines, "\n") + "\n")
 }
 
-func (p *reviewPage) throws() {
-	dice := p.Game.Rules().Dice()
+func (p *reviewPage) throws(south, north []view.ThrowCount) {
 	rows := [][]string{{p.l.T("coach.throw")}, {p.names[puluc.South]}, {p.names[puluc.North]}}
-	for _, throw := range dice.Throws() {
-		rows[0] = append(rows[0], strconv.Itoa(throw))
-		for side, s := range p.Sides {
-			rows[side+1] = append(rows[side+1], fmt.Sprintf("%d (%s)", s.Throws[throw], p.l.Decimal(s.ExpectedThrows(dice, throw), 1)))
+	for i, count := range south {
+		rows[0] = append(rows[0], strconv.Itoa(count.Throw))
+		for side, count := range []view.ThrowCount{count, north[i]} {
+			rows[side+1] = append(rows[side+1], fmt.Sprintf("%d (%s)", count.Seen, p.l.Decimal(count.Expected, 1)))
 		}
 	}
 	p.paragraph(p.l.T("coach.throws_seen"))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -13,6 +14,7 @@ import (
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui"
 	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/team"
 )
 
 func newRules() *cobra.Command {
@@ -30,12 +32,20 @@ Options:
   throws  1, 2                throws in a turn
   carry   home, onward        the way that stacks travel
   exact   yes, no             whether a stack needs the exact throw to claim
-  end     return, wrap        what a lone bead does at the far end`,
+  end     return, wrap        what a lone bead does at the far end
+
+Team games: ` + strings.Join(teamGameNames(), ", ") + `
+
+Their options:
+  players 1 to 8              players in a team
+  rows    6 to 30             rows of the road; odd for fire
+  beads   1 to 5              beads of each player`,
 		Example: `  puluc rules
   puluc rules bell --lang es
+  puluc rules fire,players=2
   puluc rules --rules standard,beads=7,dice=corn --json`,
 		Args:              cobra.MaximumNArgs(1),
-		ValidArgsFunction: cobra.FixedCompletions(presetNames(), cobra.ShellCompDirectiveNoFileComp),
+		ValidArgsFunction: cobra.FixedCompletions(append(presetNames(), teamGameNames()...), cobra.ShellCompDirectiveNoFileComp),
 	}
 	var flags boardFlags
 	flags.addRules(cmd)
@@ -46,6 +56,9 @@ Options:
 				return errors.New("give the rule set once: as an argument, or with --rules")
 			}
 			flags.rulesText = args[0]
+		}
+		if flags.inTeams() {
+			return writeTeamRules(cmd.OutOrStdout(), lang.language(), flags.rulesText, *asJSON)
 		}
 		rules, err := flags.rules()
 		if err != nil {
@@ -67,4 +80,22 @@ func writeRulesJSON(w io.Writer, l text.Language, rules puluc.Rules) error {
 		Equipment string            `json:"equipment"`
 		Text      []text.Rule       `json:"text"`
 	}{rules, view.OptionValues(rules), l.Equipment(rules), l.Rules(rules)})
+}
+
+func writeTeamRules(w io.Writer, l text.Language, notation string, asJSON bool) error {
+	rules, err := team.ParseRules(notation)
+	if err != nil {
+		return err
+	}
+	if !asJSON {
+		_, err = fmt.Fprint(w, ansi.Wordwrap(tui.TeamRulesPage(l, rules), 80, ""))
+		return err
+	}
+	options := map[string]string{"players": strconv.Itoa(rules.Players()), "rows": strconv.Itoa(rules.Rows()), "beads": strconv.Itoa(rules.Beads())}
+	return writeJSON(w, struct {
+		Rules     team.Rules        `json:"rules"`
+		Options   map[string]string `json:"options"`
+		Equipment string            `json:"equipment"`
+		Text      []text.TeamRule   `json:"text"`
+	}{rules, options, l.TeamEquipment(rules), l.TeamRules(rules)})
 }

@@ -16,8 +16,9 @@ import (
 // statistics is one run of the stats command. It keeps totals and no games.
 type statistics struct {
 	gameReader
-	players []*player // in the order that they were met
-	byName  map[string]*player
+	players   []*player // in the order that they were met
+	byName    map[string]*player
+	teamGames int
 }
 
 type player struct {
@@ -49,6 +50,9 @@ are counted apart.`,
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
 		s := &statistics{gameReader: gameReader{cmd: cmd, language: lang.language()}, byName: map[string]*player{}}
 		failures := s.eachFile(files, func(file string) error { return s.readFile(file, s.add) })
+		if s.teamGames > 0 {
+			s.complain(errors.New(s.language.T("teams.stats.left_out", text.Args{"Count": s.teamGames})))
+		}
 		switch {
 		case cmd.Context().Err() != nil, failures != nil && s.players == nil:
 			return failures
@@ -62,6 +66,10 @@ are counted apart.`,
 }
 
 func (s *statistics) add(g reviewedGame) error {
+	if g.Team != nil {
+		s.teamGames++
+		return nil
+	}
 	for _, side := range referee.Sides {
 		name, _ := referee.CleanName(g.Name(side)) // a long one is kept
 		key := strings.ToLower(name)

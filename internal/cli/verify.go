@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 )
@@ -77,7 +78,7 @@ func (v *verifier) verifyFile(file string) error {
 		defer opened.Close()
 		source = opened
 	}
-	reader := record.NewReader(source)
+	reader := record.NewReader(source).WithTeams()
 	for n := 1; ; n++ {
 		if err := v.cmd.Context().Err(); err != nil {
 			return err
@@ -97,7 +98,7 @@ func (v *verifier) verifyFile(file string) error {
 		default:
 			printWarnings(v.cmd, v.language, file, rec.Warnings)
 			proof, _ := rec.Proof()
-			result.Reason, result.Throws = v.fault(rec), len(rec.Game.Throws())
+			result.Reason, result.Throws = v.fault(rec), len(referee.GameOf(rec, nil).Throws())
 			if result.Verified = result.Reason == ""; result.Verified {
 				result.Commitment = proof.Commitment
 			}
@@ -121,7 +122,7 @@ func (v *verifier) fault(rec *record.Record) string {
 	case v.commitment != "" && !strings.EqualFold(strings.TrimSpace(v.commitment), proof.Commitment):
 		return v.language.T("server.verify.other_commitment")
 	}
-	switch err := proof.Verify(rec.Game); {
+	switch err := rec.VerifyDice(); {
 	case errors.Is(err, dice.ErrNotRevealed):
 		return v.language.T("server.verify.not_revealed")
 	case err != nil:

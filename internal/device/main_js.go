@@ -32,7 +32,7 @@ func main() {
 	const follow = "GET /api/games/{id}/events"
 	events := routes[follow]
 	routes[follow] = func(w http.ResponseWriter, r *http.Request) error {
-		if g, err := h.Game(r.Context(), r.PathValue("id")); err == nil {
+		if g, err := h.Game(r.Context(), r.PathValue("id")); err == nil && g.Team == nil {
 			tables.SolveAhead(evaluator, g.Rules)
 		}
 		return events(w, r)

@@ -89,6 +89,9 @@ func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) erro
 	if err := g.Permit(sides, kind); err != nil {
 		return err
 	}
+	if kind == referee.Assist && g.Team != nil {
+		return referee.ErrUnknownAid
+	}
 	if kind == referee.Rematch && g.inMatch() && !g.Over() {
 		return referee.ErrNotOver // or a game that was going badly could be dropped
 	}
@@ -106,7 +109,7 @@ func (h *Host) act(ctx context.Context, s *state, sides []puluc.Side, a referee.
 		return err
 	}
 	if f.Type == referee.FactRematch {
-		next, err := h.createRematch(ctx, &s.Game)
+		next, err := h.createRematch(ctx, s)
 		if err != nil || next.ID == s.Rematch {
 			return err
 		}

@@ -28,7 +28,9 @@ func (h *Host) evaluatorOf(g *Game) *eval.Evaluator {
 }
 
 // Solvable reports whether a game has a solved table, or soon will.
-func (h *Host) Solvable(g *Game) bool { return h.evaluatorOf(g).Status(g.Rules) != eval.Estimated }
+func (h *Host) Solvable(g *Game) bool {
+	return g.Team == nil && h.evaluatorOf(g).Status(g.Rules) != eval.Estimated
+}
 
 // wakeBot has a bot play, if it is to. The address is of whoever made it so.
 func (h *Host) wakeBot(live *liveGame, address string) {
@@ -52,6 +54,9 @@ func (h *Host) wakeBot(live *liveGame, address string) {
 // playBotThrow plays one throw and its move. They are stored only if nothing else
 // has happened meanwhile, so that however many hosts try, they are played once.
 func (h *Host) playBotThrow(live *liveGame, address string) error {
+	if g := live.current(); g != nil && g.Team != nil {
+		return discard(live.change(h.running, (*state).playComputersTurn))
+	}
 	g, turn, err := live.botsTurn()
 	if g == nil {
 		return err
@@ -107,11 +112,11 @@ func (h *Host) awaitTable(g *Game) bool {
 func (l *liveGame) botsTurn() (*Game, bot.Turn, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if err := l.catchUp(l.host.running, false); err != nil || !l.state.botToPlay() {
+	if err := l.catchUp(l.host.running, false); err != nil || !l.state.botToPlay() || l.state.Team != nil {
 		return nil, bot.Turn{}, err
 	}
 	s := l.state
-	play := s.play.Clone()
+	play := s.play.Game.Clone()
 	if s.Next() == referee.BotThrows {
 		if err := play.Throw(s.referee.NextThrow()); err != nil {
 			return nil, bot.Turn{}, err

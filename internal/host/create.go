@@ -3,18 +3,15 @@ package host
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/bot"
-	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/team"
 )
 
 // MaxClassGames is the most games that one class can hold.
@@ -23,8 +20,10 @@ const MaxClassGames = 500
 // Setup is a request for a game.
 type Setup struct {
 	Rules    puluc.Rules
-	Position string    // empty to begin with the opening throws
-	Seats    [2]string // "human" for the caller, "open", or a bot's name
+	Team     *team.Rules        // replaces Rules, for a team game
+	Places   [2][]referee.Place // of a team game: the first few, or all
+	Position string             // empty to begin with the opening throws
+	Seats    [2]string          // "human" for the caller, "open", or a bot's name
 	Names    [2]string
 	Colours  [2]string // empty for a default
 	RealDice bool
@@ -71,86 +70,6 @@ func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error
 		h.evaluatorOf(g).Prepare(setup.Rules)
 	}
 	return Seated{g, token, c.withToken(token)}, nil
-}
-
-// fingerprint is what a request asked for, to tell a repeat from a key used again. It
-// is taken from the stored game, and so holds for one that an earlier version made.
-type fingerprint struct {
-	rules, position string
-	realDice        bool
-	match           match.Score
-	seats           [2]Seat
-}
-
-func (o *origin) fingerprint() fingerprint {
-	f := fingerprint{rules: o.Rules.String(), position: o.Position, realDice: o.Secret == "", match: o.Match}
-	for side, s := range o.Seats {
-		f.seats[side] = Seat{Kind: s.Kind, Bot: s.Bot, Name: s.Name, Colour: s.Colour, Awaited: s.Awaited}
-	}
-	return f
-}
-
-func (setup Setup) origin() (*origin, error) {
-	o := origin{Rules: setup.Rules, Class: setup.Class, Match: setup.Match}
-	if to := o.Match.To; to != 0 && !match.ValidLength(to) {
-		return nil, ErrBadMatch
-	}
-	if setup.Position != "" {
-		start, err := puluc.ParsePosition(setup.Rules, setup.Position)
-		if err != nil {
-			return nil, err
-		}
-		if _, over := start.Winner(); over {
-			return nil, ErrPositionOver
-		}
-		o.Position = start.String()
-	}
-	colours, err := pairColours(setup.Colours)
-	if err != nil {
-		return nil, err
-	}
-	kinds := map[SeatKind]int{}
-	for side := range o.Seats {
-		seat, err := newSeat(setup.Seats[side], setup.Names[side])
-		if err != nil {
-			return nil, err
-		}
-		seat.Colour, seat.Awaited = colours[side], seat.Kind == Human && setup.AwaitEntropy && !setup.RealDice
-		o.Seats[side] = seat
-		kinds[seat.Kind]++
-	}
-	switch {
-	case kinds[Computer] == 2:
-		return nil, ErrTwoBots
-	case kinds[Open] > 0 && setup.RealDice:
-		return nil, ErrRealDiceByLink
-	}
-	o.ByLink = kinds[Open] > 0 && kinds[Computer] == 0
-	return o.renewed(setup.RealDice), nil
-}
-
-func newSeat(who, name string) (Seat, error) {
-	who = strings.ToLower(strings.TrimSpace(who))
-	name, err := referee.CleanName(name)
-	switch {
-	case SeatKind(who) == Human:
-		return Seat{Kind: Human, Name: name}, err
-	case SeatKind(who) == Open:
-		return Seat{Kind: Open}, err
-	case slices.Contains(bot.Names(), who):
-		return Seat{Kind: Computer, Bot: who}, err
-	default:
-		return Seat{}, ErrUnknownSeat
-	}
-}
-
-// renewed returns the origin with secrets of its own.
-func (o origin) renewed(realDice bool) *origin {
-	o.BotSeed, o.Salt = dice.NewSeed(), rand.Text()
-	if !realDice {
-		o.Secret = dice.NewSecret()
-	}
-	return &o
 }
 
 // create stores a new game, unless the request has made one already, which it then returns.

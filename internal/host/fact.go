@@ -5,6 +5,7 @@ import (
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/team"
 )
 
 // This file, with [referee.Fact], is the stored format. Every later version must read
@@ -32,7 +33,10 @@ const (
 
 // origin is how a game began.
 type origin struct {
-	Rules    puluc.Rules `json:"rules"`
+	Rules puluc.Rules `json:"rules"`
+	// Team replaces Rules in a team game. Session is the first game of its session, if that is known.
+	Team     *team.Rules `json:"team,omitempty"`
+	Session  *team.Rules `json:"session,omitempty"`
 	Position string      `json:"position,omitempty"`
 	Seats    [2]Seat     `json:"seats"`
 	ByLink   bool        `json:"by_link,omitempty"`
@@ -68,10 +72,11 @@ const (
 
 // Seat is one side's place in a game.
 type Seat struct {
-	Kind   SeatKind `json:"kind"`
-	Bot    string   `json:"bot,omitempty"`
-	Name   string   `json:"name,omitempty"`
-	Colour string   `json:"colour"`
+	Kind   SeatKind       `json:"kind"`
+	Bot    string         `json:"bot,omitempty"`
+	Name   string         `json:"name,omitempty"`
+	Colour string         `json:"colour"`
+	Places referee.Places `json:"places,omitzero"` // in a team game
 	// Entropy is the player's randomness. While it is awaited, play cannot begin.
 	Entropy string `json:"entropy,omitempty"`
 	Awaited bool   `json:"awaited,omitempty"`

@@ -33,7 +33,7 @@ func (h *Host) SeatedRecord(ctx context.Context, id string) (*record.Record, *Ga
 	rec.SetTag(tagStarted, g.Created.UTC().Format(time.RFC3339Nano))
 	var seats [2]referee.Seat
 	for side, seat := range g.Seats {
-		seats[side] = referee.Seat{Player: cmp.Or(seat.Bot, referee.Human), Colour: seat.Colour}
+		seats[side] = referee.Seat{Player: cmp.Or(seat.Bot, referee.Human), Colour: seat.Colour, Places: seat.Places}
 	}
 	referee.WriteSeats(rec, seats)
 	return rec, g, nil

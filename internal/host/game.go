@@ -7,6 +7,7 @@ import (
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/presence"
 	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/team"
 )
 
 // Game is a hosted game at one moment. It never changes.
@@ -15,6 +16,8 @@ type Game struct {
 	ID         string
 	Revision   int
 	Rules      puluc.Rules
+	Team       *team.Rules             // replaces Rules in a team game
+	Captures   [2][team.MaxPlayers]int // by each player of a team game that is over
 	Class      string
 	Seats      [2]Seat
 	Commitment string

@@ -38,7 +38,8 @@ func (g *Game) withEarlier() []string {
 
 // createRematch makes a game with the same players and new dice. Asked again, even
 // across a crash, it returns the same one until that is gone, or is over and in no match.
-func (h *Host) createRematch(ctx context.Context, g *Game) (*Game, error) {
+func (h *Host) createRematch(ctx context.Context, s *state) (*Game, error) {
+	g := &s.Game
 	if last, err := h.Game(ctx, g.Rematch); !errors.Is(err, ErrNoGame) && (err != nil || !last.Over() || g.inMatch()) {
 		return last, err
 	}
@@ -46,6 +47,9 @@ func (h *Host) createRematch(ctx context.Context, g *Game) (*Game, error) {
 	o.Seats, o.Unchecked, o.Source, o.Throws = g.Seats, h.options.UncheckedDice, "", nil
 	if o.Match, o.Earlier = g.scoreBefore().Next(g.Result), nil; o.Match.ID != "" {
 		o.Earlier = g.withEarlier()
+	}
+	if o.Match.Session {
+		o.goOnWithSession(s.play.Team)
 	}
 	for i := range o.Seats {
 		seat := &o.Seats[i]

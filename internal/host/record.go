@@ -22,9 +22,14 @@ func (h *Host) recordOf(ctx context.Context, id string) (r *record.Record, g *Ga
 			return nil, err
 		}
 		s := l.state
-		r = record.New(s.play.Clone())
+		if s.Team != nil {
+			r = &record.Record{Team: s.play.Team.Clone()}
+		} else {
+			r = record.New(s.play.Game.Clone())
+		}
 		for _, side := range referee.Sides {
 			r.SetName(side, s.Seats[side].Name+s.RecordedBot(side, h.Solvable(&s.Game))) // a bot has no other name
+			s.Seats[side].Places.Write(r, side)
 		}
 		r.SetTag("Date", s.Created.UTC().Format(time.DateOnly))
 		s.scoreBefore().Write(r)

@@ -19,6 +19,8 @@ const (
 	ErrTwoBots        referee.Refusal = "two_bots"
 	ErrRealDiceByLink referee.Refusal = "real_dice_by_link"
 	ErrBadMatch       referee.Refusal = "bad_match"
+	ErrBadSession     referee.Refusal = "bad_session"
+	ErrNoPerson       referee.Refusal = "no_person"
 	ErrPositionOver   referee.Refusal = "position_over"
 	ErrUnknownColour  referee.Refusal = "unknown_colour"
 	ErrSameColour     referee.Refusal = "same_colour"

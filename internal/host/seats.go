@@ -14,6 +14,8 @@ type Guest struct {
 	Name    string `json:"name"`
 	Colour  string `json:"colour"`
 	Entropy string `json:"entropy"`
+	// Players takes the places of a team.
+	Players []referee.Place `json:"players"`
 	// AwaitEntropy holds the first throw until the guest has given randomness.
 	AwaitEntropy bool `json:"await_entropy"`
 }
@@ -48,6 +50,9 @@ func (h *Host) Join(ctx context.Context, id string, c Caller, guest Guest) (Seat
 		}
 		side, _ := s.openSide()
 		seat := asked
+		if seat.Places, err = s.placesFor(side, guest.Players); err != nil {
+			return err
+		}
 		seat.Holder = c.holder(token)
 		if seat.Colour == "" || seat.Colour == s.Seats[side.Other()].Colour {
 			seat.Colour = s.Seats[side].Colour

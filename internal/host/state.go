@@ -9,13 +9,15 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/team"
 )
 
 // state is a game as its facts have left it. Only apply changes it.
 type state struct {
 	Game
 	referee *referee.Referee
-	play    *puluc.Game // which the referee plays
+	play    *record.Record // holds the game that the referee plays
 	// now is the time of the change being made or read, in milliseconds since 1970.
 	now int64
 	// pending holds the facts that have been applied but not yet stored.
@@ -68,17 +70,25 @@ func (s *state) addForEach(sides []puluc.Side, f referee.Fact) error {
 	return nil
 }
 
-// takeChange adds all that needs nobody's choice, and returns the next revision.
-func (s *state) takeChange() (Change, error) {
+// settle adds all that needs nobody's choice.
+func (s *state) settle() error {
 	next, due := referee.Fact{Type: referee.FactBegun}, s.Next() == referee.NotBegun && s.ready()
 	if !due {
 		next, due = s.referee.Automatic()
 	}
-	if due {
-		if err := s.add(fact{Fact: next}); err != nil {
-			return Change{}, err
-		}
-		return s.takeChange()
+	if !due {
+		return nil
+	}
+	if err := s.add(fact{Fact: next}); err != nil {
+		return err
+	}
+	return s.settle()
+}
+
+// takeChange settles the game, and returns the next revision.
+func (s *state) takeChange() (Change, error) {
+	if err := s.settle(); err != nil {
+		return Change{}, err
 	}
 	facts, err := json.Marshal(storedChange{At: s.now, Facts: s.pending})
 	s.pending = nil
@@ -120,20 +130,19 @@ func (s *state) apply(f fact) error {
 	if s.State = s.referee.Snapshot(); s.Over() && !s.origin.Unchecked {
 		s.Secret = s.origin.Secret
 	}
+	if s.Over() && s.Team != nil {
+		s.countCaptures()
+	}
 	return nil
 }
 
-func (s *state) create(o *origin) error {
-	s.play = puluc.NewGame(o.Rules)
-	if o.Position != "" {
-		start, err := puluc.ParsePosition(o.Rules, o.Position)
-		if err != nil {
-			return err
-		}
-		s.play = puluc.NewGameFrom(start)
+func (s *state) create(o *origin) (err error) {
+	if s.play, err = o.start(); err != nil {
+		return err
 	}
-	s.origin, s.Rules, s.Class, s.Seats, s.Created = o, o.Rules, o.Class, o.Seats, time.UnixMilli(s.now)
-	if err := s.play.Keep(o.Throws...); err != nil {
+	s.origin, s.Rules, s.Team, s.Class, s.Seats, s.Created = o, o.Rules, o.Team, o.Class, o.Seats, time.UnixMilli(s.now)
+	game := referee.GameOf(s.play, func(who team.Player) bool { return s.Seats[who.Side].Places[who.Number-1].Computer })
+	if err := game.Keep(o.Throws...); err != nil {
 		return err
 	}
 	if o.Secret != "" && !o.Unchecked {
@@ -141,7 +150,7 @@ func (s *state) create(o *origin) error {
 	}
 	// The end reveals the secret, and with it every throw to come, so it cannot be undone.
 	terms := referee.Terms{Bots: [2]string{o.Seats[0].Bot, o.Seats[1].Bot}, ByLink: o.ByLink, RealDice: o.Secret == ""}
-	s.referee = referee.New(referee.TwoPlayer(s.play), terms, s)
+	s.referee = referee.New(game, terms, s)
 	return nil
 }
 

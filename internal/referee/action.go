@@ -28,6 +28,9 @@ const (
 // ActionKinds lists every action.
 var ActionKinds = []ActionKind{Throw, Move, Undo, Correct, Resign, Count, Rematch, Accept, Decline, Abandon, Assist}
 
+// Aids lists the help that a player can ask for. An undo is noted as help too.
+var Aids = []record.Aid{record.Hints, record.Tutor, record.Bar}
+
 // Action is a player's request. Fields that its kind does not use are ignored.
 type Action struct {
 	Kind    ActionKind  `json:"action"`
@@ -104,7 +107,7 @@ func (r *Referee) decideResign(sides []puluc.Side, asked *puluc.Side) (Fact, err
 
 func (r *Referee) decideAssist(aid record.Aid) (Fact, error) {
 	switch {
-	case aid != record.Hints && aid != record.Tutor && aid != record.Bar:
+	case !slices.Contains(Aids, aid):
 		return Fact{}, ErrUnknownAid
 	case slices.Contains(r.Aids, aid):
 		return Fact{}, nil

@@ -99,7 +99,7 @@ func (r *Referee) move(f Fact) error {
 	if m.IsPass() {
 		event.Kind = Passed
 	}
-	r.noteChoice(r.game.PlyCount()-1, m)
+	event.Chosen = r.noteChoice(r.game.PlyCount() - 1)
 	r.Guessed[m.Side()] = r.Guessed[m.Side()] || f.Guessed
 	r.emit(event)
 	return nil
@@ -112,7 +112,7 @@ func (r *Referee) undo(side puluc.Side) error {
 	}
 	r.dropChoices()
 	r.addAid(record.Undo)
-	r.emit(r.withLastThrow(Event{Kind: Undone, Side: side, Move: undone.Move}, r.game.Pending()))
+	r.emit(r.withLastThrow(Event{Kind: Undone, Side: side, Move: undone.Move}, r.lastThrow()))
 	return nil
 }
 
@@ -165,11 +165,19 @@ func (r *Referee) refresh() {
 	game := r.game
 	r.Phase, r.Turn, r.Position, r.Outcome = game.Phase(), game.Turn(), game.Position(), r.outcome()
 	r.LastMove = r.lastChoice(Sides...)
-	r.kept, r.thrown, r.mustPass = game.Kept() != 0, game.ThrowCount() > 0, game.ForcedPass() != nil
+	r.kept, r.thrown, r.forced = game.Kept() != 0, game.ThrowCount() > 0, game.Forced() != nil
+	r.Unplayed, r.computers = game.Unplayed(), game.ComputersTurn()
 	r.canUndo = [2]bool{len(r.choices[puluc.South]) > 0, len(r.choices[puluc.North]) > 0}
 	if r.Throw, r.Faces = 0, nil; r.Phase == puluc.Moving {
-		r.Throw, r.Faces = game.Pending(), r.FacesOf(game.ThrowCount()-1, game.Pending())
+		r.Throw = r.lastThrow()
+		r.Faces = r.FacesOf(game.ThrowCount()-1, r.Throw)
 	}
+}
+
+// lastThrow returns the last of the throws that wait to be played.
+func (r *Referee) lastThrow() int {
+	unplayed := r.game.Unplayed()
+	return unplayed[len(unplayed)-1]
 }
 
 func (r *Referee) outcome() Outcome {

@@ -6,13 +6,16 @@ import (
 	"github.com/puluc-game/puluc"
 )
 
-// A choice is a move that was not a pass. They are indexed, since real dice can make
+// A choice is a ply that somebody chose. They are indexed, since real dice can make
 // any number of passes in a row, and each fact needs the last choice.
 
-func (r *Referee) noteChoice(ply int, m LegalMove) {
-	if !m.IsPass() {
-		r.choices[m.Side()] = append(r.choices[m.Side()], ply)
+// noteChoice indexes a ply if it is a choice, and reports whether it is.
+func (r *Referee) noteChoice(i int) bool {
+	ply := r.game.Ply(i)
+	if side := ply.Move.Side(); ply.Chosen {
+		r.choices[side] = append(r.choices[side], i)
 	}
+	return ply.Chosen
 }
 
 // dropChoices forgets those that the game has taken back, and returns the side of one.

@@ -4,11 +4,12 @@ import (
 	"fmt"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/team"
 )
 
 // Game is a game of any kind that two sides play by throwing and moving. Methods
-// that [puluc.Game] has too mean the same. A turn may hold any number of throws and
-// moves, in any order: the referee goes by Phase and Turn alone.
+// that [puluc.Game] has too mean the same.
 type Game interface {
 	Phase() puluc.Phase
 	Turn() puluc.Side
@@ -18,14 +19,21 @@ type Game interface {
 	Throw(value int) error
 	ThrowCount() int
 	OpeningThrows() []int
-	Pending() int
+	Throws() []int
+	Keep(throws ...int) error
+	// Unplayed returns the throws that wait to be played.
+	Unplayed() []int
 	Kept() int
 	TakeBackThrow() error
 
 	// ParseMove reads a move that is legal now, or says why it is not.
 	ParseMove(text string) (LegalMove, error)
-	// ForcedPass returns the pass if nothing else can be played, or else nil.
-	ForcedPass() LegalMove
+	// Forced returns the move that is played without asking anybody, or else nil.
+	Forced() LegalMove
+	// ComputersTurn reports whether the turn belongs to a place that the computer takes
+	// in a team, and ComputersMove gives its move.
+	ComputersTurn() bool
+	ComputersMove() LegalMove
 	Play(LegalMove) error
 	PlyCount() int
 	Ply(i int) Ply
@@ -54,6 +62,16 @@ type LegalMove interface {
 type Ply struct {
 	Before Position
 	Move   LegalMove
+	Chosen bool // somebody chose it, and so may take it back
+}
+
+// GameOf returns the game of a record. For a team game, computer says which places
+// the computer takes. It may be nil for a game that is only read.
+func GameOf(rec *record.Record, computer func(team.Player) bool) Game {
+	if rec.Team != nil {
+		return newTeamGame(rec.Team, computer)
+	}
+	return TwoPlayer(rec.Game)
 }
 
 // TwoPlayer returns the two-player game as a [Game]. Its positions are
@@ -66,13 +84,26 @@ func (g twoPlayer) Position() Position     { return g.Game.Position() }
 func (g twoPlayer) Dice() puluc.Dice       { return g.Rules().Dice() }
 func (g twoPlayer) Play(m LegalMove) error { return g.Game.Play(m.(puluc.Move)) }
 func (g twoPlayer) PlyCount() int          { return len(g.Plies()) }
-func (g twoPlayer) Ply(i int) Ply          { return Ply{g.Plies()[i].Before, g.Plies()[i].Move} }
+func (twoPlayer) ComputersTurn() bool      { return false }
+func (twoPlayer) ComputersMove() LegalMove { return nil }
+
+func (g twoPlayer) Ply(i int) Ply {
+	ply := g.Plies()[i]
+	return Ply{ply.Before, ply.Move, !ply.Move.IsPass()}
+}
+
+func (g twoPlayer) Unplayed() []int {
+	if g.Pending() == 0 {
+		return nil
+	}
+	return []int{g.Pending()}
+}
 
 func (g twoPlayer) ParseMove(text string) (LegalMove, error) {
 	return g.Game.Position().ParseMove(g.Pending(), text)
 }
 
-func (g twoPlayer) ForcedPass() LegalMove {
+func (g twoPlayer) Forced() LegalMove {
 	if moves := g.Moves(); len(moves) == 1 && moves[0].IsPass() {
 		return moves[0]
 	}

@@ -38,7 +38,7 @@ const maxAids = 8
 // ForDisplay returns a record with only what a review shows of it, all bounded: the
 // game, its players and the help that they had.
 func ForDisplay(rec *record.Record) *record.Record {
-	shown := record.New(rec.Game)
+	shown := &record.Record{Game: rec.Game, Team: rec.Team}
 	for _, side := range []puluc.Side{puluc.South, puluc.North} {
 		shown.SetName(side, ShortName(rec.Name(side)))
 	}

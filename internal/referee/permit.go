@@ -22,21 +22,22 @@ func (r Refusal) If(condition bool) error {
 // The referee's refusals. Where the rules have an error of their own, such as
 // [puluc.ErrGameOver], it gives that.
 const (
-	ErrNoSeat        Refusal = "no_seat"
-	ErrNotYourTurn   Refusal = "not_your_turn"
-	ErrUnknownAction Refusal = "unknown_action"
-	ErrNotBegun      Refusal = "not_begun"
-	ErrNotOver       Refusal = "not_over"
-	ErrNeedValue     Refusal = "need_value"
-	ErrLateUndo      Refusal = "late_undo"
-	ErrNoOffer       Refusal = "no_offer"
-	ErrOfferPending  Refusal = "offer_pending"
-	ErrOfferDeclined Refusal = "offer_declined"
-	ErrNoRematch     Refusal = "no_rematch"
-	ErrNotAbandoned  Refusal = "not_abandoned"
-	ErrUnknownAid    Refusal = "unknown_aid"
-	ErrAidByLink     Refusal = "aid_by_link"
-	ErrLongName      Refusal = "long_name"
+	ErrNoSeat         Refusal = "no_seat"
+	ErrNotYourTurn    Refusal = "not_your_turn"
+	ErrUnknownAction  Refusal = "unknown_action"
+	ErrNotBegun       Refusal = "not_begun"
+	ErrNotOver        Refusal = "not_over"
+	ErrNeedValue      Refusal = "need_value"
+	ErrLateUndo       Refusal = "late_undo"
+	ErrNoOffer        Refusal = "no_offer"
+	ErrOfferPending   Refusal = "offer_pending"
+	ErrOfferDeclined  Refusal = "offer_declined"
+	ErrNoRematch      Refusal = "no_rematch"
+	ErrNotAbandoned   Refusal = "not_abandoned"
+	ErrUnknownAid     Refusal = "unknown_aid"
+	ErrAidByLink      Refusal = "aid_by_link"
+	ErrLongName       Refusal = "long_name"
+	ErrTooManyPlayers Refusal = "too_many_players"
 )
 
 // Permit says why the holder of some sides may not take an action now. It is behind
@@ -88,7 +89,7 @@ func (s *State) AwaitsOpponent(sides []puluc.Side) bool {
 func (s *State) permitPlay(sides []puluc.Side, kind ActionKind) error {
 	typing := kind == Throw && s.Next() == TypedThrow // for either side
 	switch {
-	case !slices.Contains(sides, s.Turn) && !typing:
+	case (!slices.Contains(sides, s.Turn) || s.computers) && !typing:
 		return ErrNotYourTurn
 	case kind == Throw && s.Phase == puluc.Moving:
 		return puluc.ErrMustMove
@@ -112,7 +113,7 @@ func (s *State) permitUndo(side puluc.Side) error {
 	}
 	if s.ByLink {
 		// Any later, and the player would choose again knowing the next throw.
-		if last := s.Events[len(s.Events)-1]; last.Kind != Moved || last.Side != side {
+		if last := s.Events[len(s.Events)-1]; !last.Chosen || last.Side != side {
 			return ErrLateUndo
 		}
 	}

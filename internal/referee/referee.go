@@ -31,7 +31,7 @@ type Referee struct {
 	State
 	game   Game
 	throws dice.Source // not used with real dice
-	// choices holds, by side, the numbers of the plies that were not passes.
+	// choices holds, by side, the numbers of the plies that were chosen.
 	choices [2][]int
 }
 
@@ -39,7 +39,7 @@ type Referee struct {
 func New(game Game, terms Terms, throws dice.Source) *Referee {
 	r := &Referee{State: State{Terms: terms, Opening: game.OpeningThrows()}, game: game, throws: throws}
 	for i := range game.PlyCount() {
-		r.noteChoice(i, game.Ply(i).Move)
+		r.noteChoice(i)
 	}
 	r.refresh()
 	return r
@@ -72,14 +72,25 @@ func (r *Referee) FacesOf(k, value int) []int {
 	return nil
 }
 
-// Automatic returns what happens next if that needs nobody's choice: an opening
-// throw of the referee's own dice, or a forced pass.
+// Automatic returns what happens next if that needs nobody's choice: with the
+// referee's own dice, an opening throw or the second of a turn's two; or a forced move.
 func (r *Referee) Automatic() (Fact, bool) {
 	switch {
-	case r.Begun && r.Phase == puluc.Opening && !r.RealDice:
+	case r.Begun && !r.RealDice && (r.Phase == puluc.Opening || r.Phase == puluc.Throwing && len(r.Unplayed) > 0):
 		return Fact{Type: FactThrow, Throw: r.NextThrow()}, true
-	case r.Next() == ForcedPass:
-		return Fact{Type: FactMove, Text: r.game.ForcedPass().String()}, true
+	case r.Next() == Forced:
+		return Fact{Type: FactMove, Text: r.game.Forced().String()}, true
+	}
+	return Fact{}, false
+}
+
+// ComputerPlays returns what happens next in a team game, if that is up to the computer.
+func (r *Referee) ComputerPlays() (Fact, bool) {
+	switch {
+	case r.Next() == BotThrows:
+		return Fact{Type: FactThrow, Throw: r.NextThrow()}, true
+	case r.computers && r.Next() == BotMoves:
+		return Fact{Type: FactMove, Text: r.game.ComputersMove().String()}, true
 	}
 	return Fact{}, false
 }

@@ -19,6 +19,7 @@ type Seat struct {
 	Player string // Human, or a bot's name
 	Name   string // may be empty
 	Colour string // an id of package palette; may be empty
+	Places Places // in a team game
 }
 
 // Players lists who can hold a seat.
@@ -47,17 +48,22 @@ func WriteSeats(rec *record.Record, seats [2]Seat) {
 	for side, seat := range seats {
 		rec.SetTag(playerTags[side], seat.Player)
 		rec.SetTag(colourTags[side], seat.Colour)
+		seat.Places.Write(rec, puluc.Side(side))
 	}
 }
 
 // ReadSeats takes any record. Without those tags, a side goes to the bot that it is
 // named after, or else to a person.
 func ReadSeats(rec *record.Record) (seats [2]Seat, err error) {
+	parse := ParsePlayer
+	if rec.Team != nil {
+		parse = ParseTeamPlayer
+	}
 	for side := range seats {
 		seat := Seat{Player: Human, Name: rec.Name(puluc.Side(side)), Colour: strings.ToLower(rec.Tag(colourTags[side]))}
-		namesake, _ := ParsePlayer(seat.Name)
+		namesake, _ := parse(seat.Name)
 		if player := rec.Tag(playerTags[side]); player != "" {
-			if seat.Player, err = ParsePlayer(player); err != nil {
+			if seat.Player, err = parse(player); err != nil {
 				return seats, fmt.Errorf("the %s tag: %w", playerTags[side], err)
 			}
 		} else if namesake != "" {
@@ -65,6 +71,10 @@ func ReadSeats(rec *record.Record) (seats [2]Seat, err error) {
 		}
 		if namesake == seat.Player {
 			seat.Name = ""
+		}
+		if rec.Team != nil {
+			seat.Places = readPlaces(rec, puluc.Side(side))
+			seat = seat.InTeams(rec.Team.Rules())
 		}
 		seats[side] = seat
 	}

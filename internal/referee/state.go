@@ -18,8 +18,9 @@ type State struct {
 	Position Position
 	Throw    int // 0 until thrown
 	Faces    []int
+	Unplayed []int // the throws that wait, of which Throw is the last
 	Opening  []int
-	LastMove *Ply // that was not a pass
+	LastMove *Ply // that was chosen
 	Outcome
 
 	Offer, Declined Offer
@@ -33,7 +34,8 @@ type State struct {
 	forgotten int  // events that came before Events
 	kept      bool // the next throw was made before, and undone
 	thrown    bool // some throw stands
-	mustPass  bool
+	forced    bool
+	computers bool // the turn is the computer's, in a team
 	canUndo   [2]bool
 }
 
@@ -76,19 +78,19 @@ const (
 	TypedThrow // with real dice, for a bot too
 	PersonMoves
 	BotMoves
-	ForcedPass
+	Forced // a pass, or a team's turn in which no choice matters
 	Finished
 )
 
 // Next returns what the game needs next.
 func (s *State) Next() Step {
-	switch bot := s.Bots[s.Turn] != ""; {
+	switch bot := s.Bots[s.Turn] != "" || s.computers; {
 	case s.Over():
 		return Finished
 	case !s.Begun:
 		return NotBegun
-	case s.mustPass:
-		return ForcedPass
+	case s.forced:
+		return Forced
 	case s.Phase == puluc.Moving && bot:
 		return BotMoves
 	case s.Phase == puluc.Moving:
@@ -131,6 +133,7 @@ type Event struct {
 	Tied     bool      // the opening throws were equal
 	Position Position  // before a move or pass; otherwise after the event
 	Move     LegalMove // played, or undone
+	Chosen   bool      // of a move, as in Ply
 	Throw    int
 	Index    int // of the throw, in the game
 	Faces    []int

@@ -33,7 +33,7 @@ var faultKeys = map[puluc.PositionFault]string{
 	puluc.FaultSecondThrow: "game.error.position.second_throw",
 }
 
-// Error explains an error of the packages puluc, dice and record. Any other is
+// Error explains an error of the packages puluc, team, dice and record. Any other is
 // given as it describes itself.
 func (l Language) Error(err error) string {
 	if sentence, ok := l.Explain(err); ok {
@@ -67,7 +67,7 @@ func (l Language) Explain(err error) (sentence string, ok bool) {
 			return l.T(sentinel.key), true
 		}
 	}
-	return "", false
+	return l.explainTeam(err)
 }
 
 // Warnings tells what in a record may not have been read as it was meant.
@@ -84,11 +84,15 @@ func (l Language) moveError(e *puluc.MoveError) string {
 	if e.Reason != puluc.Overshoot {
 		sentence = l.Obstacle(puluc.Standard(), e.Obstacle)
 	}
-	if len(e.Legal) == 0 {
-		return sentence
+	return sentence + l.legalMoves(fmt.Sprint(e.Legal))
+}
+
+// legalMoves words a printed list of moves, to follow another sentence.
+func (l Language) legalMoves(list string) string {
+	if list = strings.Trim(list, "[]"); list == "" {
+		return ""
 	}
-	legal := strings.ReplaceAll(strings.Trim(fmt.Sprint(e.Legal), "[]"), " ", ", ")
-	return sentence + " " + l.T("game.error.legal", Args{"Moves": legal})
+	return " " + l.T("game.error.legal", Args{"Moves": strings.ReplaceAll(list, " ", ", ")})
 }
 
 func (l Language) rulesError(e *puluc.RulesError) string {

@@ -79,13 +79,17 @@ func (l Language) describeMove(prefix, name string, m puluc.Move) string {
 		action = "advance"
 	}
 	where := Args{"Name": name, "From": m.From(), "To": m.To(), "Count": m.Claimed()}
-	args := Args{"Name": name, "Action": l.T(prefix+action, where)}
+	return l.withCapture(prefix, Args{"Name": name, "Action": l.T(prefix+action, where)}, m.Captured(), m.Rescued())
+}
+
+// withCapture makes a sentence of an action and what it lands on.
+func (l Language) withCapture(prefix string, args Args, captured, rescued int) string {
 	switch {
-	case m.Rescued() > 0:
-		args["Count"], args["Captured"] = m.Rescued(), l.Beads(m.Captured())
+	case rescued > 0:
+		args["Count"], args["Captured"] = rescued, l.Beads(captured)
 		return l.T(prefix+"rescue", args)
-	case m.Captured() > 0:
-		args["Captured"] = l.Beads(m.Captured())
+	case captured > 0:
+		args["Captured"] = l.Beads(captured)
 		return l.T(prefix+"capture", args)
 	}
 	return l.T(prefix+"plain", args)

@@ -39,8 +39,16 @@ type app struct {
 // Play shows a game full screen until the player leaves, and returns the last one.
 func Play(ctx context.Context, s *session.Session) (*session.Session, error) {
 	a := newApp(ctx, s.Env)
-	a.screen = newGameScreen(a, s)
+	a.screen = screenFor(a, s)
 	return a.run()
+}
+
+// screenFor returns the screen that plays a session's kind of game.
+func screenFor(a *app, s *session.Session) screen {
+	if s.Team() != nil {
+		return newTeamScreen(a, s)
+	}
+	return newGameScreen(a, s)
 }
 
 // SetUp is like Play, but begins with the set-up screen. If the player leaves from

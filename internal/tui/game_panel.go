@@ -11,7 +11,6 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
-	"github.com/puluc-game/puluc/internal/tui/session"
 )
 
 // panel shows the dice, and beside them what is wanted of the player.
@@ -39,7 +38,7 @@ func (g *gameScreen) prompt(width, height int) []string {
 		return g.moveList(width, height)
 	case next == referee.TypedThrow:
 		headline, detail = g.t("terminal.prompt.real", player)+" "+g.typed+"▁", g.t("terminal.prompt.real.detail")
-	case next == referee.ForcedPass:
+	case next == referee.Forced:
 		headline = g.Language.Pass(g.s.Names()[game.Turn()], game.Position(), game.Pending())
 	case next == referee.BotMoves:
 		headline = g.thrown()
@@ -77,19 +76,6 @@ func (g *gameScreen) thrown() string {
 		sentence += " " + g.t("terminal.after_sixes", text.Args{"Count": len(faces) - 1})
 	}
 	return sentence
-}
-
-// notes gives the most pressing of a failed save, a notice and a detail.
-func (g *gameScreen) notes(detail string, width int) []string {
-	switch {
-	case g.notice != "":
-		return wrap(g.notice, width, g.accent)
-	case g.s.SaveError() != nil:
-		return wrap(g.t("terminal.not_saved", text.Args{"Cause": session.Printable(g.s.SaveError().Error())}), width, g.alarm)
-	case detail != "":
-		return wrap(detail, width, g.quiet)
-	}
-	return nil
 }
 
 // moveList offers the moves. Under them goes the reason of a hint, or else why

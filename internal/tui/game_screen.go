@@ -10,7 +10,6 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/tui/saved"
 	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/record"
 )
@@ -18,35 +17,18 @@ import (
 // gameScreen plays a session. Every change is made and saved at once; animations
 // only replay it, so any key can cut one short.
 type gameScreen struct {
-	*app
-	s *session.Session
-
-	selected int            // among choices
-	hints    []session.Hint // once asked for, for this throw
-	typed    string         // a real throw that waits for Enter
-	question *question
-	undone   bool // the last step was taken back
-	notice   string
-	chance   eval.Chance // South's, if the bar is on
+	playScreen
+	hints  []session.Hint // once asked for, for this throw
+	chance eval.Chance    // South's, if the bar is on
 
 	// Once the game is over:
-	verdict    string
-	earned     string // the next level
-	offersPace bool
+	verdict string
+	earned  string // the next level
 
 	tumbles int // frames left of the dice tumbling
 	told    int // how many events there were before that throw
 	step    int // how far along its path the last move is shown, or 0
 }
-
-// question waits for yes or no.
-type question struct {
-	text string
-	act  func() tea.Cmd
-}
-
-// tick moves an animation or a bot on. Only the one last asked for counts.
-type tick struct{ id int }
 
 const (
 	tumbleFrames = 5
@@ -62,7 +44,7 @@ func newGameScreen(a *app, s *session.Session) *gameScreen {
 	if rules := s.Game().Rules(); rules == rules.Preset() {
 		s.Evaluator.Prepare(rules)
 	}
-	return &gameScreen{app: a, s: s}
+	return &gameScreen{playScreen: playScreen{app: a, s: s}}
 }
 
 func (g *gameScreen) enter() tea.Cmd { return g.changed(nil) }
@@ -90,7 +72,7 @@ func (g *gameScreen) changed(err error) tea.Cmd {
 		return nil
 	case next == referee.BotThrows:
 		wait = throwPause
-	case next == referee.ForcedPass:
+	case next == referee.Forced:
 		wait = passPause
 	case next == referee.BotMoves:
 		wait = movePause
@@ -99,8 +81,7 @@ func (g *gameScreen) changed(err error) tea.Cmd {
 	default:
 		return nil
 	}
-	id := g.ticks
-	return tea.Tick(wait, func(time.Time) tea.Msg { return tick{id} })
+	return g.after(wait)
 }
 
 // judge works out what the ending says. It offers a faster pace after one game only.
@@ -114,17 +95,9 @@ func (g *gameScreen) judge() error {
 	return err
 }
 
-func (g *gameScreen) setAuto(on bool) {
-	g.auto = &on
-	if err := g.Folder.Note(func(n *saved.Notes) { n.Auto = &on }); err != nil {
-		g.notice = session.Printable(err.Error())
-	}
-}
-
 // playsUnasked reports whether a person's next step is no choice, and they want it made for them.
-// After an undo that would only play the same move again.
 func (g *gameScreen) playsUnasked() bool {
-	return g.auto != nil && *g.auto && !g.undone && (g.s.Next() == referee.PersonThrows || len(g.choices()) == 1)
+	return g.wantsAuto() && (g.s.Next() == referee.PersonThrows || len(g.choices()) == 1)
 }
 
 func (g *gameScreen) animating() bool { return g.tumbles > 0 || g.step > 0 }
@@ -176,12 +149,8 @@ func (g *gameScreen) proceed() tea.Cmd {
 		}
 		return g.changed(g.s.Throw())
 	case referee.TypedThrow:
-		if throw, err := strconv.Atoi(g.typed); err == nil {
-			if g.typed, err = "", g.s.TypeThrow(throw); err != nil {
-				g.notice = throwError(g.s, throw, err)
-			}
-		}
-	case referee.BotMoves, referee.ForcedPass:
+		g.enterTyped()
+	case referee.BotMoves, referee.Forced:
 		m, err := g.s.Choose(g.ctx)
 		if err != nil {
 			return g.fail(err)
@@ -227,38 +196,18 @@ func (g *gameScreen) choices() []puluc.Move {
 }
 
 func (g *gameScreen) command(key string) tea.Cmd {
-	_, playing := g.s.Person()
-	over := g.s.Next() == referee.Finished
+	if key == "u" || key == "x" {
+		g.hints = nil
+	}
+	if cmd, taken := g.commonCommand(key, g.changed); taken {
+		return cmd
+	}
 	var err error
 	switch {
-	case key == "q":
-		return tea.Quit
 	case key == "?":
 		return g.show(newHelpScreen(g.app, g.s.Game().Rules()))
-	case key == "n":
-		settings := g.s.NextSettings()
-		if side, level := g.s.Earned(); level != "" {
-			settings.Seats[side].Player = level
-		}
-		return g.show(newSetupScreen(g.app, settings, false))
-	case key == "v" && over:
+	case key == "v" && g.s.Next() == referee.Finished:
 		return studies{app: g.app, back: g, source: g.s.Moments(), colours: g.s.Colours()}.next()
-	case key == "a":
-		on := g.auto == nil || !*g.auto
-		g.notice, g.offersPace = g.t(map[bool]string{true: "terminal.on.auto", false: "terminal.off.auto"}[on]), false
-		g.setAuto(on)
-	case key == "m" && over:
-		next, err := g.s.Rematch()
-		if err != nil {
-			return g.fail(err)
-		}
-		return g.show(newGameScreen(g.app, next))
-	case key == "u":
-		g.selected, g.hints, g.typed, g.undone = 0, nil, "", true
-		err = g.s.Undo()
-	case key == "x":
-		g.selected, g.hints, g.typed = 0, nil, ""
-		err = g.s.Correct()
 	case key == "t":
 		g.notice = g.s.Toggle(record.Tutor)
 	case key == "b":
@@ -268,10 +217,6 @@ func (g *gameScreen) command(key string) tea.Cmd {
 		g.hints, err = g.s.Hints(g.ctx)
 	case key == "h" && g.s.Next() == referee.PersonThrows:
 		err = puluc.ErrMustThrow
-	case key == "r" && playing && !over:
-		return g.ask(resignQuestion(g.s), func() tea.Cmd { return g.changed(g.s.Resign()) })
-	case key == "c" && !over:
-		return g.ask(countQuestion(g.s), func() tea.Cmd { return g.changed(g.s.Count()) })
 	default:
 		g.choose(key)
 	}
@@ -280,15 +225,9 @@ func (g *gameScreen) command(key string) tea.Cmd {
 
 // choose takes a key that picks a move, or types a real throw.
 func (g *gameScreen) choose(key string) {
-	digit, err := strconv.Atoi(key)
-	if g.s.Next() == referee.TypedThrow && (err == nil || key == "backspace") {
-		if g.typed = ""; err == nil {
-			g.typed = key
-		}
-		return
-	}
+	digit, _ := strconv.Atoi(key)
 	moves := g.choices()
-	if len(moves) == 0 {
+	if g.typeThrow(key); len(moves) == 0 {
 		return
 	}
 	// Left and right go along the board, whatever the order of the list.

@@ -137,65 +137,10 @@ func (g *gameScreen) bar(width int) string {
 		g.tint(colours[puluc.North]).Render(strings.Repeat("▄", length-filled)), north, width)
 }
 
-// log shows the latest events, the newest at the bottom and brightest.
 func (g *gameScreen) log(width, height int) []string {
-	events, colours := g.s.Events(), g.s.Colours()
+	events := g.s.Events()
 	if g.tumbles > 0 {
 		events = events[:g.told] // or the log would give the throw away
 	}
-	var lines []string
-	style := lipgloss.NewStyle()
-	for _, event := range slices.Backward(events) {
-		if len(lines) >= height {
-			break
-		}
-		if event.Routine {
-			continue
-		}
-		lead := g.tint(colours[event.Side]).Render(colours[event.Side].Glyph) + "   "
-		if event.Throw != 0 {
-			lead = g.tint(colours[event.Side]).Render(colours[event.Side].Glyph+" "+strconv.Itoa(event.Throw)) + " "
-		}
-		sentence := wrap(event.Text, width-5, style)
-		for i := range sentence {
-			sentence[i], lead = " "+lead+sentence[i], "    "
-		}
-		if room := height - len(lines); len(sentence) > room {
-			sentence = sentence[:room]
-			sentence[room-1] += "…"
-		}
-		lines, style = append(sentence, lines...), g.quiet
-	}
-	return append(fill(nil, height-len(lines)), lines...)
-}
-
-func (g *gameScreen) keyHelps() []keyHelp {
-	var keys []keyHelp
-	_, playing := g.s.Person()
-	switch next := g.s.Next(); {
-	case g.question != nil:
-		yes, _, _ := strings.Cut(g.t("terminal.word.yes"), " ")
-		return []keyHelp{{yes, g.t("terminal.yes")}, {"n", g.t("terminal.no")}}
-	case next == referee.Finished:
-		again := g.key("m", "rematch")
-		if g.s.MatchGoesOn() {
-			again = g.key("m", "next_game")
-		}
-		return []keyHelp{again, g.key("v", "review"), g.key("n", "new"), g.key("u", "undo"), g.key("?", "rules"), g.key("q", "quit")}
-	case next == referee.PersonThrows:
-		keys = []keyHelp{g.enterKey("throw")}
-	case next == referee.TypedThrow:
-		keys = []keyHelp{g.enterKey("confirm")}
-	case next == referee.PersonMoves:
-		keys = []keyHelp{g.enterKey("move"), g.key("↑↓", "choose"), g.key("h", "hint")}
-	default:
-		keys = []keyHelp{g.enterKey("hurry")}
-	}
-	if g.s.CanCorrect() {
-		keys = append(keys, g.key("x", "correct"))
-	}
-	if playing {
-		keys = append(keys, g.key("u", "undo"), g.key("r", "resign"), g.key("c", "count"), g.key("t", "tutor"))
-	}
-	return append(keys, g.key("b", "bar"), g.key("a", "auto"), g.key("?", "help"), g.key("q", "quit"))
+	return g.drawLog(events, g.s.Colours(), width, height)
 }

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/viewport"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/tui/study"
+	"github.com/puluc-game/puluc/team"
 )
 
 // pageScreen shows text that scrolls, and holds the game still meanwhile.
@@ -28,12 +30,24 @@ var gameKeys = []keyHelp{
 	{"r", "resign"}, {"c", "count"}, {"v", "review"}, {"m", "rematch"}, {"n", "new"}, {"q", "quit"},
 }
 
+// twoPlayerCommands need chances of winning, which a team game does not have.
+var twoPlayerCommands = []string{"hint", "tutor", "bar", "review"}
+
 func newHelpScreen(a *app, rules puluc.Rules) *pageScreen {
+	return a.helpScreen(rulesPage(a.Language, rules, a.accent.Render), a.t("terminal.help.legend"), gameKeys)
+}
+
+func newTeamHelpScreen(a *app, rules team.Rules) *pageScreen {
+	keys := slices.DeleteFunc(slices.Clone(gameKeys), func(k keyHelp) bool { return slices.Contains(twoPlayerCommands, k.label) })
+	return a.helpScreen(teamRulesPage(a.Language, rules, a.accent.Render), a.t("terminal.team.legend"), keys)
+}
+
+func (a *app) helpScreen(rules, legend string, keys []keyHelp) *pageScreen {
 	var page strings.Builder
-	page.WriteString(rulesPage(a.Language, rules, a.accent.Render))
-	page.WriteString("\n" + a.accent.Render(a.t("terminal.help.board")) + "\n" + a.t("terminal.help.legend") + "\n")
+	page.WriteString(rules)
+	page.WriteString("\n" + a.accent.Render(a.t("terminal.help.board")) + "\n" + legend + "\n")
 	page.WriteString("\n" + a.accent.Render(a.t("terminal.help.keys")))
-	for _, k := range append([]keyHelp{{a.t("terminal.enter"), "enter"}}, gameKeys...) {
+	for _, k := range append([]keyHelp{{a.t("terminal.enter"), "enter"}}, keys...) {
 		page.WriteString("\n" + a.strong.Render(pad(k.key, 9)) + a.t("terminal.about."+k.label))
 	}
 	return &pageScreen{app: a, back: a.screen, text: page.String(), more: a.t("terminal.help.more"), page: viewport.New()}

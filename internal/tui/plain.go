@@ -50,7 +50,11 @@ func RunPlain(ctx context.Context, s *session.Session, in io.Reader, out io.Writ
 func (p *plain) begin(s *session.Session) {
 	p.Session, p.told, p.briefed = s, 0, false
 	names := s.Names()
-	p.say("terminal.plain.title", text.Args{"Rules": s.Language.RulesName(s.Game().Rules()), "South": names[puluc.South], "North": names[puluc.North]})
+	rules := s.Language.RulesName(s.Settings().Rules)
+	if s.Team() != nil {
+		rules = s.Language.TeamRulesName(s.Team().Rules())
+	}
+	p.say("terminal.plain.title", text.Args{"Rules": rules, "South": names[puluc.South], "North": names[puluc.North]})
 	if s.Next() != referee.Finished && s.Standing() != "" {
 		p.line(s.Standing())
 	}
@@ -72,17 +76,20 @@ func (p *plain) tell() {
 }
 
 func (p *plain) step(ctx context.Context) error {
+	if p.Team() != nil && p.Next() != referee.TypedThrow && p.Next() != referee.Finished {
+		return p.teamStep(ctx)
+	}
 	switch p.Next() {
 	case referee.PersonThrows, referee.BotThrows:
 		return p.Throw()
-	case referee.BotMoves, referee.ForcedPass:
+	case referee.BotMoves, referee.Forced:
 		m, err := p.Choose(ctx)
 		if err != nil {
 			return err
 		}
 		return p.Play(m)
 	case referee.TypedThrow:
-		return p.converse(ctx, p.Language.T("terminal.plain.ask_throw", text.Args{"Name": p.Names()[p.Game().Turn()]}), p.takeThrow)
+		return p.converse(ctx, p.Language.T("terminal.plain.ask_throw", text.Args{"Name": p.Thrower()}), p.takeThrow)
 	case referee.PersonMoves:
 		if err := p.brief(ctx); err != nil {
 			return err
@@ -98,7 +105,11 @@ func (p *plain) afterGame(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		for _, sentence := range []string{p.Ending(), p.Standing(), verdict.Sentences()} {
+		account := verdict.Sentences()
+		if p.Team() != nil {
+			account = describeCaptures(p.Session)
+		}
+		for _, sentence := range []string{p.Ending(), p.Standing(), account} {
 			if sentence != "" {
 				p.line(sentence)
 			}
@@ -114,6 +125,8 @@ func (p *plain) afterGame(ctx context.Context) error {
 		return p.rematch()
 	case !somebody:
 		return errQuit
+	case p.MatchGoesOn() && p.Team() != nil:
+		question = "terminal.team.ask_next_game"
 	case p.MatchGoesOn():
 		question = "terminal.plain.ask_next_game"
 	}
@@ -175,9 +188,15 @@ func (p *plain) commands(ctx context.Context) []command {
 			return run()
 		}
 	}
-	return []command{
+	drawBoard := func() string { return board.Plain(p.Game().Position()) }
+	explainRules := func() string { return RulesPage(p.Language, p.Game().Rules()) }
+	if p.Team() != nil {
+		drawBoard = func() string { return board.PlainRoad(p.Team().Position()) }
+		explainRules = func() string { return TeamRulesPage(p.Language, p.Team().Rules()) }
+	}
+	commands := []command{
 		{"moves", func() error { p.briefed = false; return nil }},
-		{"board", show(func() string { return board.Plain(p.Game().Position()) })},
+		{"board", show(drawBoard)},
 		{"hint", inPlay(func() error { return p.hint(ctx) })},
 		{"undo", p.Undo},
 		{"correct", p.Correct},
@@ -192,14 +211,19 @@ func (p *plain) commands(ctx context.Context) []command {
 			p.line(page)
 			return err
 		}},
-		{"rules", show(func() string { return RulesPage(p.Language, p.Game().Rules()) })},
+		{"rules", show(explainRules)},
 		{"help", func() error { p.help(p.commands(ctx)); return nil }},
 		{"quit", func() error { return errQuit }},
 	}
+	return slices.DeleteFunc(commands, func(c command) bool { return p.Team() != nil && slices.Contains(twoPlayerCommands, c.name) })
 }
 
 func (p *plain) help(commands []command) {
-	p.say("terminal.plain.help", nil)
+	if p.Team() != nil {
+		p.say("terminal.team.help", nil)
+	} else {
+		p.say("terminal.plain.help", nil)
+	}
 	for _, c := range commands {
 		word, _, _ := strings.Cut(p.Language.T("terminal.word."+c.name), " ")
 		p.line("  " + word + ": " + p.Language.T("terminal.about."+c.name))

@@ -37,12 +37,15 @@ func SavedGames(l text.Language, folder saved.Folder) (games []SavedGame) {
 func describeSaved(l text.Language, file saved.File, rec *record.Record) SavedGame {
 	names := l.Players(referee.ForDisplay(rec), true)
 	score, _ := match.Read(rec) // a game whose tags are wrong stands alone
-	result := rec.Game.Result()
+	played := referee.GameOf(rec, nil)
 	game := SavedGame{Path: file.Path, When: file.Saved.Format(time.DateOnly + " 15:04"), Players: l.Versus(names), State: l.T("terminal.saved.unfinished")}
-	score = score.After(result)
-	game.Unfinished = rec.Game.Phase() != puluc.Over || !score.IsTally() && !score.Over()
+	if rec.Team != nil {
+		game.Players += ", " + l.TeamGame(rec.Team.Rules().Kind())
+	}
+	score = score.After(played.Result())
+	game.Unfinished = played.Phase() != puluc.Over || !score.IsTally() && !score.Over()
 	if !game.Unfinished {
-		points := [2]int{rec.Game.Score(puluc.South), rec.Game.Score(puluc.North)}
+		points := [2]int{played.Score(puluc.South), played.Score(puluc.North)}
 		if !score.IsTally() {
 			points = score.Wins
 		}
@@ -71,7 +74,7 @@ func (a *app) showSaved() tea.Cmd {
 // resume leaves the sitting's file for another, unless that cannot be opened.
 func (a *app) resume(path string) (tea.Cmd, error) {
 	if a.session != nil && path == a.File.Path() {
-		return a.show(newGameScreen(a, a.session)), nil
+		return a.show(screenFor(a, a.session)), nil
 	}
 	env := a.Env
 	file, rec, err := session.OpenFile(string(a.Folder), path)
@@ -86,7 +89,7 @@ func (a *app) resume(path string) (tea.Cmd, error) {
 	}
 	a.File.Close()
 	a.File = file
-	return a.show(newGameScreen(a, s)), nil
+	return a.show(screenFor(a, s)), nil
 }
 
 func (*savedScreen) enter() tea.Cmd { return nil }

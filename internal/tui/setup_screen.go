@@ -45,7 +45,7 @@ const valueWidth = 26
 
 func newSetupScreen(a *app, settings session.Settings, ladder bool) *setupScreen {
 	s := &setupScreen{app: a, settings: settings, ladder: ladder, results: a.Folder.Results()}
-	s.settings.Start = nil
+	s.settings.Start, s.settings.TeamStart = nil, nil
 	colours := palette.Pair(settings.Seats[puluc.South].Colour, settings.Seats[puluc.North].Colour)
 	for side := range s.names {
 		s.settings.Seats[side].Colour = colours[side].ID
@@ -72,7 +72,7 @@ func newSetupScreen(a *app, settings session.Settings, ladder bool) *setupScreen
 func (s *setupScreen) southName() string { return referee.ShortName(s.names[puluc.South].Value()) }
 
 func (s *setupScreen) followLadder() {
-	if s.ladder {
+	if s.ladder && s.settings.Team == nil {
 		s.settings.Seats[puluc.North].Player = s.results.Of(s.southName()).Totals().NextLevel()
 	}
 }
@@ -96,6 +96,7 @@ func (s *setupScreen) doors() (doors []field) {
 		door("terminal.saved.games", "saved", s.showSaved),
 		door("site.nav.puzzles", "puzzles", func() tea.Cmd { return s.showPuzzles(s, s.Solver(s.southName()), study.Daily, puluc.Standard()) }),
 		door("progress.title", "progress", func() tea.Cmd { return s.showProgress(s.southName()) }),
+		s.kindDoor(),
 	)
 }
 
@@ -119,6 +120,10 @@ func turned[T comparable](list []T, current T, by int) T {
 func (s *setupScreen) fields() []field {
 	l, settings := s.Language, &s.settings
 	fields := slices.Concat(s.doors(), s.seatFields(puluc.South), s.seatFields(puluc.North))
+	language := field{label: s.t("terminal.setup.language"), value: l.Name(), turn: func(by int) { s.Language = turned(text.Languages(), l, by) }}
+	if settings.Team != nil {
+		return slices.Concat(fields, s.teamFields(), []field{s.switchField("real_dice", &settings.RealDice, true), language})
+	}
 	fields = append(fields, s.matchField(), field{
 		label: s.t("terminal.setup.rules"), value: l.Preset(settings.Rules), about: l.PresetAbout(settings.Rules),
 		turn: func(by int) { settings.Rules = turned(puluc.Presets(), settings.Rules.Preset(), by) },
@@ -132,7 +137,7 @@ func (s *setupScreen) fields() []field {
 		s.switchField("real_dice", &settings.RealDice, true),
 		s.switchField("tutor", &settings.Tutor, false),
 		s.switchField("bar", &settings.Bar, false),
-		field{label: s.t("terminal.setup.language"), value: l.Name(), turn: func(by int) { s.Language = turned(text.Languages(), l, by) }},
+		language,
 	)
 }
 
@@ -142,7 +147,9 @@ func (s *setupScreen) seatFields(side puluc.Side) []field {
 		label: l.Side(side), value: s.t("terminal.setup.human"), about: s.t("terminal.setup.human.about"),
 		turn: func(by int) { seat.Player, s.ladder = turned(referee.Players(), seat.Player, by), false }, spaced: side == puluc.South,
 	}
-	if seat.Player != referee.Human {
+	if s.settings.Team != nil {
+		player = s.peopleField(side)
+	} else if seat.Player != referee.Human {
 		exact := s.Evaluator.Status(s.settings.Rules) != eval.Estimated
 		player.value, player.about = s.t("terminal.setup.bot", text.Args{"Bot": l.Bot(seat.Player, exact)}), l.BotAbout(seat.Player, exact)
 	}
@@ -210,7 +217,7 @@ func (s *setupScreen) update(msg tea.Msg) (cmd tea.Cmd) {
 		return s.start()
 	case key == "esc", key == "q" && f.input == nil:
 		if s.session != nil && key == "esc" {
-			return s.show(newGameScreen(s.app, s.session))
+			return s.show(screenFor(s.app, s.session))
 		}
 		return tea.Quit
 	case key == "up", key == "shift+tab":
@@ -226,6 +233,8 @@ func (s *setupScreen) update(msg tea.Msg) (cmd tea.Cmd) {
 		f.turn(-1)
 	case (key == "right" || key == "space") && f.turn != nil:
 		f.turn(1)
+	case key == "?" && s.settings.Team != nil:
+		return s.show(newTeamHelpScreen(s.app, *s.settings.Team))
 	case key == "?":
 		return s.show(newHelpScreen(s.app, s.settings.Rules))
 	}
@@ -241,7 +250,7 @@ func (s *setupScreen) start() tea.Cmd {
 		s.problem = session.Printable(err.Error())
 		return nil
 	}
-	return s.show(newGameScreen(s.app, game))
+	return s.show(screenFor(s.app, game))
 }
 
 func (s *setupScreen) view() []string {

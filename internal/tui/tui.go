@@ -10,6 +10,7 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/team"
 )
 
 // RulesPage explains a rule set, a paragraph to a line.
@@ -20,9 +21,30 @@ func RulesPage(l text.Language, rules puluc.Rules) string {
 func plainHeading(heading ...string) string { return heading[0] }
 
 func rulesPage(l text.Language, rules puluc.Rules, heading func(...string) string) string {
+	return listRules(fmt.Sprintf("%s (%s)\n\n%s\n", heading(l.RulesName(rules)), rules, l.Equipment(rules)), l.Rules(rules), heading)
+}
+
+// TeamRulesPage is [RulesPage] for a team game.
+func TeamRulesPage(l text.Language, rules team.Rules) string {
+	return teamRulesPage(l, rules, plainHeading)
+}
+
+func teamRulesPage(l text.Language, rules team.Rules, heading func(...string) string) string {
+	var list []text.Rule
+	for _, rule := range l.TeamRules(rules) {
+		if rule.Ruling != "" {
+			rule.Text += "\n" + l.T("teams.ruling") + " " + rule.Ruling
+		}
+		list = append(list, rule.Rule)
+	}
+	names := slices.Compact([]string{text.OwnName(rules.Kind()), l.TeamGame(rules.Kind())})
+	return listRules(fmt.Sprintf("%s (%s)\n\n%s\n", heading(strings.Join(names, " · ")), rules, l.TeamEquipment(rules)), list, heading)
+}
+
+func listRules(top string, rules []text.Rule, heading func(...string) string) string {
 	var page strings.Builder
-	fmt.Fprintf(&page, "%s (%s)\n\n%s\n", heading(l.RulesName(rules)), rules, l.Equipment(rules))
-	for _, rule := range l.Rules(rules) {
+	page.WriteString(top)
+	for _, rule := range rules {
 		fmt.Fprintf(&page, "\n%s\n%s\n", heading(fmt.Sprintf("%d. %s", rule.Number, rule.Title)), rule.Text)
 	}
 	return page.String()
@@ -69,7 +91,7 @@ func isWord(l text.Language, command, typed string) bool {
 
 // throwError explains why a typed throw was refused.
 func throwError(s *session.Session, throw int, err error) string {
-	switch dice := s.Game().Rules().Dice(); {
+	switch dice := s.Dice(); {
 	case dice == puluc.Die && throw == puluc.MaxThrow+1:
 		return s.Language.T("terminal.throw_again")
 	case dice != puluc.Die && throw == 0:

@@ -19,6 +19,13 @@ func ForSides[T any](value func(puluc.Side) T) BySide[T] {
 	return BySide[T]{South: value(puluc.South), North: value(puluc.North)}
 }
 
+func (b *BySide[T]) at(side puluc.Side) *T {
+	if side == puluc.South {
+		return &b.South
+	}
+	return &b.North
+}
+
 // Row is an occupied row.
 type Row struct {
 	BySide[int]
@@ -33,6 +40,7 @@ type Board struct {
 	Base     BySide[int] `json:"base"`
 	Claimed  BySide[int] `json:"claimed"` // by the side that carried them off
 	Turn     puluc.Side  `json:"turn"`
+	Road     *Road       `json:"road,omitempty"` // of a team game
 }
 
 // NewBoard describes a position.
@@ -60,6 +68,9 @@ type Move struct {
 	Claimed  int        `json:"claimed,omitempty"`
 	RanOff   bool       `json:"ran_off,omitempty"`
 	Wrapped  bool       `json:"wrapped,omitempty"`
+	// A team's move is a whole turn, which has these.
+	Steps []Step `json:"steps,omitempty"`
+	Text  string `json:"text,omitempty"`
 }
 
 // NewMove describes a legal move of p.

@@ -10,6 +10,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/team"
 )
 
 // Problem is an error that is answered as an RFC 9457 problem document.
@@ -58,13 +59,13 @@ func codeOf(err error) string {
 	switch {
 	case is[*record.Error](err):
 		return "bad_record"
-	case is[*puluc.RulesError](err):
+	case is[*puluc.RulesError](err), is[*team.RulesError](err):
 		return "bad_rules"
-	case is[*puluc.PositionError](err):
+	case is[*puluc.PositionError](err), is[*team.PositionError](err):
 		return "bad_position"
 	case is[*puluc.ThrowError](err):
 		return "bad_throw"
-	case is[*puluc.MoveError](err):
+	case is[*puluc.MoveError](err), is[*team.MoveError](err):
 		return "illegal_move"
 	default:
 		return "not_allowed"

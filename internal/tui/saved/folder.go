@@ -47,7 +47,7 @@ func (f File) Games() iter.Seq[*record.Record] {
 			return
 		}
 		defer source.Close()
-		for rec, err := range record.NewReader(source).All() {
+		for rec, err := range record.NewReader(source).WithTeams().All() {
 			if err == nil && !yield(rec) {
 				return
 			}
@@ -79,6 +79,9 @@ func (f Folder) History(ctx context.Context, e *eval.Evaluator) (progress.Histor
 func (f Folder) history(report func(*record.Record) (*review.Report, error)) (history progress.History, _ error) {
 	for _, file := range f.Files() {
 		for rec := range file.Games() {
+			if rec.Team != nil {
+				continue // nobody knows the best move, to measure skill by
+			}
 			sides := progress.People(rec, referee.Sides)
 			if len(sides) == 0 {
 				continue

@@ -117,7 +117,7 @@ func (s *Session) SouthChance(ctx context.Context) (chance eval.Chance, err erro
 // a table, since a review by search would keep the player waiting.
 func (s *Session) Verdict(ctx context.Context) (text.Verdict, error) {
 	game := s.Game()
-	if game.Phase() != puluc.Over || len(game.Plies()) == 0 || s.Evaluator.Status(game.Rules()) != eval.Solved {
+	if game == nil || game.Phase() != puluc.Over || len(game.Plies()) == 0 || s.Evaluator.Status(game.Rules()) != eval.Solved {
 		return text.Verdict{}, nil
 	}
 	report, err := review.Game(ctx, s.Evaluator, game)

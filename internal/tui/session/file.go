@@ -95,7 +95,7 @@ func (f *File) read() (last *record.Record, _ error) {
 	}
 	defer source.Close()
 	var earlier strings.Builder
-	for rec, err := range record.NewReader(source).All() {
+	for rec, err := range record.NewReader(source).WithTeams().All() {
 		if err == nil && last != nil {
 			_, err = last.WriteTo(&earlier)
 		}

@@ -9,7 +9,7 @@ import (
 )
 
 // Match returns the score of the game's match, or of its rematches, with its own result.
-func (s *Session) Match() match.Score { return s.settings.Match.After(s.Game().Result()) }
+func (s *Session) Match() match.Score { return s.settings.Match.After(s.referee.Result) }
 
 // MatchGoesOn reports whether the game is in a match that is still to be decided.
 func (s *Session) MatchGoesOn() bool { return !s.Match().IsTally() && !s.Match().Over() }

@@ -39,8 +39,9 @@ type Session struct {
 	Env
 	settings Settings
 	record   *record.Record
+	game     referee.Game // the record's, of either kind
 	referee  *referee.Referee
-	bots     [2]bot.Bot // nil for a person
+	bots     [2]bot.Bot // nil for a person, and in a team game
 	guessed  bool       // Choose had no table for the move that is about to be played
 	events   []Event
 	saveErr  error
@@ -72,12 +73,8 @@ func New(env Env, settings Settings) (*Session, error) {
 }
 
 func begin(env Env, settings Settings) (*Session, error) {
-	game := puluc.NewGame(settings.Rules)
-	if settings.Start != nil {
-		game = puluc.NewGameFrom(*settings.Start)
-	}
 	env.File.next()
-	return open(env, settings, record.New(game))
+	return open(env, settings, settings.newGame())
 }
 
 // Resume goes on with the game that OpenFile read. The caller may adjust the
@@ -97,11 +94,12 @@ func Resume(env Env, rec *record.Record, adjust func(*Settings) error) (*Session
 	if err != nil {
 		return nil, err
 	}
-	if last := s.LastPly(); last != (puluc.Ply{}) {
+	if plies := s.game.PlyCount(); plies > 0 {
+		last := s.game.Ply(plies - 1)
 		s.follow(referee.Event{Kind: referee.Moved, Side: last.Move.Side(), Position: last.Before, Move: last.Move, Throw: last.Move.Throw()})
 	}
-	if throw := s.referee.Throw; throw != 0 {
-		s.follow(referee.Event{Kind: referee.Thrown, Side: s.referee.Turn, Throw: throw})
+	for _, throw := range s.referee.Unplayed {
+		s.follow(referee.Event{Kind: referee.Thrown, Side: s.referee.Turn, Position: s.referee.Position, Throw: throw})
 	}
 	return s, nil
 }
@@ -114,14 +112,21 @@ func open(env Env, settings Settings, rec *record.Record) (s *Session, err error
 	for side, colour := range s.Colours() {
 		seat := &s.settings.Seats[side]
 		seat.Name, _ = referee.CleanName(seat.Name) // a long one, from a record, is kept
-		if seat.Colour = colour.ID; seat.Player != referee.Human {
+		if seat.Colour = colour.ID; rec.Team != nil {
+			*seat = seat.InTeams(rec.Team.Rules())
+			s.settings.Tutor, s.settings.Bar = false, false
+		}
+		if seat.Player != referee.Human {
 			terms.Bots[side] = seat.Player
+		}
+		if seat.Player != referee.Human && rec.Team == nil {
 			if s.bots[side], err = bot.New(seat.Player, env.Evaluator); err != nil {
 				return nil, err
 			}
 		}
 	}
-	s.referee = referee.New(referee.TwoPlayer(rec.Game), terms, settings.Seed)
+	s.game = referee.GameOf(rec, s.IsComputer)
+	s.referee = referee.New(s.game, terms, settings.Seed)
 	for _, side := range referee.Sides {
 		s.referee.Guessed[side] = rec.Name(side) == text.Strongest
 	}
@@ -139,18 +144,21 @@ func open(env Env, settings Settings, rec *record.Record) (s *Session, err error
 // any other step, it goes ahead even if it cannot be saved.
 func (s *Session) Rematch() (*Session, error) {
 	settings := s.NextSettings()
-	settings.Match = s.settings.Match.Next(s.Game().Result())
+	settings.Match = s.settings.Match.Next(s.referee.Result)
+	if settings.Match.Session {
+		_, settings.TeamStart = match.SessionGame(*settings.Team, settings.Match, s.Team())
+	}
 	return begin(s.Env, settings)
 }
 
 // NextSettings returns the settings for a new game, or match, like this one.
 func (s *Session) NextSettings() Settings {
 	settings := s.settings
-	settings.Seed, settings.Match = settings.Seed.Game(1), match.Score{To: settings.Match.To}
+	settings.Seed, settings.Match = settings.Seed.Game(1), match.Score{To: settings.Match.To, Session: settings.Match.Session}
 	return settings
 }
 
-// Game returns the game, for reading only.
+// Game returns the game, for reading only. It is nil in a team game.
 func (s *Session) Game() *puluc.Game { return s.record.Game }
 
 // Settings returns how the game is being played.
@@ -168,7 +176,7 @@ func (s *Session) LastPly() puluc.Ply {
 }
 
 // IsHuman reports whether a person plays a side.
-func (s *Session) IsHuman(side puluc.Side) bool { return s.bots[side] == nil }
+func (s *Session) IsHuman(side puluc.Side) bool { return s.referee.Bots[side] == "" }
 
 // Colours returns the sides' bead colours.
 func (s *Session) Colours() [2]palette.Colour {
@@ -194,7 +202,17 @@ func (s *Session) Names() (names [2]string) {
 }
 
 // Ending says how the game ended, or is empty.
-func (s *Session) Ending() string { return s.Language.Ending(s.Game(), s.Names()) }
+func (s *Session) Ending() string {
+	if r := s.referee; s.Team() != nil && r.Over() {
+		return s.Language.TeamOutcome(s.Team().Position(), r.Result, r.Ending, r.Score, s.Names())
+	} else if s.Team() != nil {
+		return ""
+	}
+	return s.Language.Ending(s.Game(), s.Names())
+}
+
+// Dice returns what the players throw.
+func (s *Session) Dice() puluc.Dice { return s.game.Dice() }
 
 // SaveError returns why the latest step could not be saved, if it could not. Play
 // goes on, and each step tries again.

@@ -57,7 +57,7 @@ func step(t *testing.T, s *session.Session) {
 	switch s.Next() {
 	case referee.PersonMoves:
 		must(t, s.Play(s.Game().Moves()[0]))
-	case referee.BotMoves, referee.ForcedPass:
+	case referee.BotMoves, referee.Forced:
 		m, err := s.Choose(t.Context())
 		must(t, err, s.Play(m))
 	case referee.TypedThrow:

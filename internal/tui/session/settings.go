@@ -13,24 +13,43 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/team"
 )
 
 // Settings is all that is chosen before a game.
 type Settings struct {
-	Rules    puluc.Rules
-	Start    *puluc.Position // replaces the opening throws and the start
-	Seats    [2]referee.Seat
-	Match    match.Score // before the game
-	Seed     dice.Seed   // of the throws, unless they are real, and of the bots
-	Seeded   bool        // the seed was chosen, so the game must repeat
-	RealDice bool
-	Tutor    bool // warn before a blunder
-	Bar      bool // show the chance of winning
+	Rules puluc.Rules
+	Start *puluc.Position // replaces the opening throws and the start
+	// Team and TeamStart replace those two in a team game. In a session, Team gives the road and the teams.
+	Team      *team.Rules
+	TeamStart *team.Position
+	Seats     [2]referee.Seat
+	Match     match.Score // before the game
+	Seed      dice.Seed   // of the throws, unless they are real, and of the bots
+	Seeded    bool        // the seed was chosen, so the game must repeat
+	RealDice  bool
+	Tutor     bool // warn before a blunder
+	Bar       bool // show the chance of winning
 }
 
 // UsesTables reports whether solved tables shape the game or what it shows.
 func (s Settings) UsesTables() bool {
-	return s.Tutor || s.Bar || s.Seats[puluc.South].Player == text.Perfect || s.Seats[puluc.North].Player == text.Perfect
+	return s.Team == nil && (s.Tutor || s.Bar || s.Seats[puluc.South].Player == text.Perfect || s.Seats[puluc.North].Player == text.Perfect)
+}
+
+// newGame returns the record of the game before its first throw.
+func (s Settings) newGame() *record.Record {
+	switch {
+	case s.TeamStart != nil:
+		return &record.Record{Team: team.NewGameFrom(*s.TeamStart)}
+	case s.Team != nil && s.Match.Session:
+		return &record.Record{Team: team.NewGame(s.Team.Session()[s.Match.Played()])}
+	case s.Team != nil:
+		return &record.Record{Team: team.NewGame(*s.Team)}
+	case s.Start != nil:
+		return record.New(puluc.NewGameFrom(*s.Start))
+	}
+	return record.New(puluc.NewGame(s.Rules))
 }
 
 // Printable removes, from a path or a message, what a terminal could take for a command.
@@ -85,11 +104,15 @@ func (s Settings) aids() (aids []record.Aid) {
 func readSettings(rec *record.Record) (s Settings, err error) {
 	showing := strings.Fields(strings.ToLower(rec.Tag(tagShowing)))
 	s = Settings{
-		Rules: rec.Game.Rules(), Seed: dice.NewSeed(), RealDice: rec.RealDice(),
+		Seed: dice.NewSeed(), RealDice: rec.RealDice(),
 		Tutor: slices.Contains(showing, string(record.Tutor)), Bar: slices.Contains(showing, string(record.Bar)),
 	}
-	if start := rec.Game.Start(); start != s.Rules.Start(start.Mover()) {
-		s.Start = &start
+	if rec.Team != nil {
+		s.Team = new(rec.Team.Rules())
+	} else if start := rec.Game.Start(); start != start.Rules().Start(start.Mover()) {
+		s.Rules, s.Start = start.Rules(), &start
+	} else {
+		s.Rules = start.Rules()
 	}
 	if tag := rec.Tag(tagSeed); tag != "" {
 		seed, err := strconv.ParseUint(tag, 10, 64)
@@ -99,6 +122,9 @@ func readSettings(rec *record.Record) (s Settings, err error) {
 		s.Seed, s.Seeded = dice.Seed(seed), strings.EqualFold(rec.Tag(tagSeeded), "yes")
 	}
 	s.Match, _ = match.Read(rec) // a game whose tags are wrong stands alone
+	if s.Match.Session && s.Team == nil {
+		s.Match = match.Score{}
+	}
 	s.Seats, err = referee.ReadSeats(rec)
 	return s, err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/team"
 )
 
 // Next returns what the game needs next: Throw, TypeThrow, Play, or for a bot's move
@@ -22,6 +23,10 @@ func (s *Session) act(sides []puluc.Side, a referee.Action) error {
 	if err != nil || fact == (referee.Fact{}) {
 		return err
 	}
+	return s.apply(fact)
+}
+
+func (s *Session) apply(fact referee.Fact) error {
 	version := s.referee.Version()
 	if err := s.referee.Apply(fact); err != nil {
 		return err
@@ -58,11 +63,11 @@ func (s *Session) TypeThrow(throw int) error {
 // LastThrow returns the latest throw, or 0, and the faces that showed. The faces
 // are nil for a throw that did not come from the seed.
 func (s *Session) LastThrow() (throw int, faces []int) {
-	k := s.Game().ThrowCount() - 1
+	k := s.game.ThrowCount() - 1
 	if k < 0 {
 		return 0, nil
 	}
-	throw = s.Game().Throws()[k]
+	throw = s.game.Throws()[k]
 	return throw, s.referee.FacesOf(k, throw)
 }
 
@@ -106,6 +111,12 @@ func (s *Session) Count() error { return s.act(referee.Sides, referee.Action{Kin
 // follow puts an event in words.
 func (s *Session) follow(e referee.Event) {
 	l, name := s.Language, s.Names()[e.Side]
+	road, inTeams := e.Position.(team.Position)
+	if inTeams && (e.Kind == referee.Thrown || e.Kind == referee.Undone) {
+		name, e.Plies = s.NameOf(road.Mover()), len(s.Team().Plies())
+	} else if inTeams {
+		e.Plies = len(s.Team().Plies()) // comments count entries, not turns
+	}
 	tell := func(sentence string) { s.events = append(s.events, Event{Side: e.Side, Text: sentence}) }
 	dropComments := func() {
 		s.record.Comments = slices.DeleteFunc(s.record.Comments, func(c record.Comment) bool { return c.After > e.Plies })
@@ -120,12 +131,22 @@ func (s *Session) follow(e referee.Event) {
 	case referee.Thrown:
 		s.events = append(s.events, Event{Side: e.Side, Text: l.Throw(name, e.Throw), Routine: true})
 	case referee.Moved, referee.Passed:
+		if inTeams {
+			for _, m := range e.Move.(referee.Turn).Moves {
+				s.events, road = append(s.events, Event{Side: e.Side, Throw: m.Throw(), Text: l.TeamMove(road, m, s.NameOf)}), road.Play(m)
+			}
+			break
+		}
 		s.events = append(s.events, Event{Side: e.Side, Throw: e.Throw, Text: l.Move(name, e.Position.(puluc.Position), e.Move.(puluc.Move))})
 	case referee.Corrected:
 		dropComments()
 		tell(l.T("game.corrected"))
 	case referee.Undone:
 		dropComments()
-		tell(l.T("terminal.undone", text.Args{"Name": name, "Move": e.Move.String(), "Throw": e.Throw}))
+		key := "terminal.undone"
+		if inTeams {
+			key = "server.event.undo"
+		}
+		tell(l.T(key, text.Args{"Name": name, "Move": e.Move.String(), "Throw": e.Throw}))
 	}
 }

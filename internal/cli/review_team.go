@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/team"
+)
+
+type teamReviewLine struct {
+	File   string           `json:"file"`
+	Game   int              `json:"game"`
+	Rules  team.Rules       `json:"rules"`
+	Result puluc.Result     `json:"result"`
+	Score  view.BySide[int] `json:"score"`
+	Exact  bool             `json:"exact"` // never
+	view.BySide[teamFigures]
+}
+
+type teamFigures struct {
+	Name    string            `json:"name,omitempty"`
+	Players []playerFigures   `json:"players"`
+	Throws  []view.ThrowCount `json:"throws"`
+}
+
+type playerFigures struct {
+	Player   string `json:"player"`
+	Name     string `json:"name,omitempty"`
+	Captures int    `json:"captures"`
+}
+
+func newTeamFigures(rec *record.Record, side puluc.Side) teamFigures {
+	figures := teamFigures{Name: rec.Name(side)}
+	for _, who := range rec.Team.Rules().Team(side) {
+		figures.Players = append(figures.Players, playerFigures{who.String(), rec.Tag(who.String()), rec.Team.Captures(who)})
+	}
+	seen, all := map[int]int{}, 0
+	for _, ply := range rec.Team.Plies() {
+		if ply.Move.By().Side == side {
+			seen[ply.Move.Throw()]++
+			all++
+		}
+	}
+	for _, throw := range puluc.Corn.Throws() {
+		figures.Throws = append(figures.Throws, view.ThrowCount{Throw: throw, Seen: seen[throw], Expected: float64(all) * puluc.Corn.Chance(throw)})
+	}
+	return figures
+}
+
+// printTeams reviews a team game, which is not solved, and so has no luck or skill to give.
+func (r *reviewer) printTeams(g reviewedGame) error {
+	game := g.Team
+	figures := view.ForSides(func(side puluc.Side) teamFigures { return newTeamFigures(g.Record, side) })
+	if r.asJSON {
+		return writeJSON(r.out, teamReviewLine{g.file, g.number, game.Rules(), game.Result(), view.ForSides(game.Score), false, figures})
+	}
+	l, p := r.language, r.newPage(g)
+	if r.reviewed > 1 {
+		p.WriteString("\n")
+	}
+	fmt.Fprintf(p, "== %d. %s (%s) ==\n", g.number, l.Versus(p.names), game.Rules())
+	var rows [][]string
+	for _, player := range slices.Concat(figures.South.Players, figures.North.Players) {
+		rows = append(rows, []string{player.Player + " " + referee.ShortName(player.Name), strconv.Itoa(player.Captures)})
+	}
+	p.paragraph(l.T("teams.captures"))
+	p.table(rows)
+	p.throws(figures.South.Throws, figures.North.Throws)
+	p.paragraph(l.T("teams.review.no_skill"))
+	score := [2]int{game.Score(puluc.South), game.Score(puluc.North)}
+	ending := l.T("teams.review.unfinished", text.Args{"South": score[puluc.South], "North": score[puluc.North]})
+	if game.Phase() == puluc.Over {
+		ending = l.TeamOutcome(game.Position(), game.Result(), game.Ending(), score, p.names)
+	}
+	if before, _ := match.Read(g.Record); !before.IsTally() {
+		ending += " " + l.Standing(before.After(game.Result()), p.names)
+	}
+	p.paragraph(ending)
+	_, err := io.WriteString(r.out, p.String())
+	return err
+}

@@ -1,0 +1,94 @@
+package view
+
+import (
+	"cmp"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/team"
+)
+
+// Player is a place in a team.
+type Player struct {
+	Side   puluc.Side `json:"side"`
+	Player int        `json:"player"` // from 1
+}
+
+// NewPlayer describes a place.
+func NewPlayer(who team.Player) Player { return Player{who.Side, who.Number} }
+
+// Runner is a bead on the road, with any that it carries.
+type Runner struct {
+	Player
+	Row     int        `json:"row"`
+	Heading puluc.Side `json:"heading"`
+	Carries []Player   `json:"carries"`
+}
+
+// Road is what a team game's position has beyond a [Board].
+type Road struct {
+	Runners []Runner      `json:"runners"`
+	Hands   BySide[[]int] `json:"hands"`
+	Mover   Player        `json:"mover"`
+}
+
+// NewTeamBoard describes a team game's position. Its rows and bases add up each team's beads.
+func NewTeamBoard(p team.Position) Board {
+	b := Board{Position: p.String(), Rows: make([]*Row, p.Rules().Rows()), Claimed: ForSides(p.Claimed), Turn: p.Mover().Side}
+	b.Road = &Road{Runners: []Runner{}, Mover: NewPlayer(p.Mover())}
+	for _, side := range []puluc.Side{puluc.South, puluc.North} {
+		for _, who := range p.Rules().Team(side) {
+			*b.Road.Hands.at(side) = append(*b.Road.Hands.at(side), p.InHand(who))
+			*b.Base.at(side) += p.InHand(who)
+		}
+	}
+	for _, r := range p.Runners() {
+		row := cmp.Or(b.Rows[r.Row-1], &Row{Top: r.Side, Heading: r.Heading})
+		runner := Runner{NewPlayer(r.Player), r.Row, r.Heading, []Player{}}
+		*row.at(r.Side)++
+		for _, owner := range r.Carries {
+			runner.Carries = append(runner.Carries, NewPlayer(owner))
+			*row.at(owner.Side)++
+		}
+		b.Rows[r.Row-1], b.Road.Runners = row, append(b.Road.Runners, runner)
+	}
+	return b
+}
+
+// Step is the use of one throw in a team's turn.
+type Step struct {
+	Move
+	Player int  `json:"player"` // whose runner moves
+	Burnt  int  `json:"burnt,omitempty"`
+	Sting  bool `json:"sting,omitempty"`
+	Strike bool `json:"strike,omitempty"`
+	// Board and Said are given of a step that has been played.
+	Board *Board `json:"board,omitempty"`
+	Said  string `json:"said,omitempty"`
+}
+
+// NewTurn describes a team's turn from p as one move, which adds up its steps. With nameOf,
+// it is one that has been played; without, one on offer.
+func NewTurn(l text.Language, p team.Position, turn team.Turn, nameOf func(team.Player) string) Move {
+	first := turn.Moves[0]
+	whole := Move{Move: turn.String(), After: turn.After.String(), Side: first.By().Side, Throw: first.Throw(), From: first.From()}
+	for _, m := range turn.Moves {
+		after := p.Play(m)
+		step := Step{
+			Move: Move{
+				Move: m.String(), After: after.String(), Side: whole.Side, Throw: m.Throw(), From: m.From(), To: m.To(), Path: p.Path(m),
+				Captured: m.Captured(), Rescued: m.Rescued(), Claimed: m.Claimed(), Wrapped: m.Wrapped(),
+			},
+			Player: m.Player().Number, Burnt: m.Burnt(), Sting: m.Stung(), Strike: m.Captured() > 0 && p.Rules().Kind() == team.Eagle,
+		}
+		if nameOf != nil {
+			step.Board, step.Said = new(NewTeamBoard(after)), l.TeamMove(p, m, nameOf)
+		}
+		whole.To, whole.Steps, p = m.To(), append(whole.Steps, step), after
+		whole.Captured, whole.Rescued, whole.Claimed = whole.Captured+m.Captured(), whole.Rescued+m.Rescued(), whole.Claimed+m.Claimed()
+	}
+	if nameOf == nil {
+		whole.Text = l.TeamChoice(turn)
+	}
+	return whole
+}
