@@ -24,6 +24,7 @@ type eventJSON struct {
 	Faces     []int             `json:"faces,omitzero"`
 	Index     *int              `json:"index,omitempty"`
 	Move      *view.Move        `json:"move,omitempty"`
+	Chosen    *bool             `json:"chosen,omitempty"`
 	Obstacles []obstacleJSON    `json:"obstacles,omitzero"`
 	Board     *view.Board       `json:"board,omitempty"`
 	Result    *puluc.Result     `json:"result,omitempty"`
@@ -87,8 +88,9 @@ func (v Viewer) event(g *host.Game, e referee.Event, version int, names [2]strin
 		showThrow()
 	case referee.Moved, referee.Passed:
 		if inTeams {
-			turn, nameOf := e.Move.(referee.Turn).Turn, v.placeLabels(g)
-			out.Text, out.Move = l.TeamTurn(road, turn, nameOf), new(view.NewTurn(l, road, turn, nameOf))
+			turn := e.Move.(referee.Turn).Turn
+			out.Text, out.Move = l.TeamTurn(road, turn, v.placeLabels(g)), new(view.NewTurn(road, turn, true))
+			out.Chosen = new(e.Chosen)
 			showBoard(turn.After)
 			break
 		}

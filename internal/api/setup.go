@@ -12,6 +12,7 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/team"
 )
 
 // The fields of these types are described in openapi.json.
@@ -52,7 +53,15 @@ func (a *API) describeRules(l text.Language, rules puluc.Rules) rulesJSON {
 }
 
 func (a *API) explainRules(w http.ResponseWriter, r *http.Request) error {
-	rules, err := reply.ParseRules(reply.Query(r).Get("rules"))
+	notation := reply.Query(r).Get("rules")
+	if team.IsNamed(notation) {
+		rules, err := team.ParseRules(notation)
+		if err == nil {
+			reply.JSON(w, r, http.StatusOK, describeTeamRules(reply.Language(r), rules))
+		}
+		return err
+	}
+	rules, err := reply.ParseRules(notation)
 	if err != nil {
 		return err
 	}

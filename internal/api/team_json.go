@@ -54,7 +54,19 @@ func (v Viewer) describeTeams(g *host.Game, out *sharedJSON) {
 		out.EnterThrow = puluc.Corn.Throws()
 	}
 	if p := g.Position.(team.Position); g.Phase == puluc.Moving {
-		out.Moves = each(p.Choices(g.Unplayed...), func(turn team.Turn) view.Move { return view.NewTurn(l, p, turn, nil) })
+		out.Moves = each(p.Choices(g.Unplayed...), func(turn team.Turn) view.Move {
+			move := view.NewTurn(p, turn, false)
+			move.Text = l.TeamChoice(turn)
+			return move
+		})
+	}
+}
+
+func describeTeamRules(l text.Language, rules team.Rules) rulesJSON {
+	return rulesJSON{
+		Rules: rules.String(), Preset: rules.Kind().String(), Label: l.TeamRulesName(rules), About: l.TeamGameAbout(rules.Kind()),
+		Equipment: l.TeamEquipment(rules), Summary: l.TeamRulesWithRulings(rules), Values: view.TeamOptionValues(rules),
+		Board: view.NewTeamBoard(rules.Start(puluc.South)),
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -91,11 +90,10 @@ func writeTeamRules(w io.Writer, l text.Language, notation string, asJSON bool) 
 		_, err = fmt.Fprint(w, ansi.Wordwrap(tui.TeamRulesPage(l, rules), 80, ""))
 		return err
 	}
-	options := map[string]string{"players": strconv.Itoa(rules.Players()), "rows": strconv.Itoa(rules.Rows()), "beads": strconv.Itoa(rules.Beads())}
 	return writeJSON(w, struct {
 		Rules     team.Rules        `json:"rules"`
 		Options   map[string]string `json:"options"`
 		Equipment string            `json:"equipment"`
 		Text      []text.TeamRule   `json:"text"`
-	}{rules, options, l.TeamEquipment(rules), l.TeamRules(rules)})
+	}{rules, view.TeamOptionValues(rules), l.TeamEquipment(rules), l.TeamRules(rules)})
 }

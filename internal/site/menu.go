@@ -17,6 +17,7 @@ type link struct {
 func (v *visit) Links() []link {
 	return slices.DeleteFunc([]link{
 		{"/", "site.nav.play", true},
+		{"/teams", "site.nav.teams", false},
 		{"/games", "site.nav.games", true},
 		{"/progress", "site.nav.progress", true},
 		{"/learn", "site.nav.learn", true},

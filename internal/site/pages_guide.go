@@ -14,7 +14,7 @@ var guidePages = []page{
 	},
 	{
 		Path: "/history", Template: "history.html", Title: "site.nav.history",
-		Styles: []string{"guide/guide.css"},
+		Styles: teamGuideStyles, Script: "teams/guide.js",
 	},
 	{
 		Path: "/strategy", Template: "strategy.html", Title: "site.nav.strategy",

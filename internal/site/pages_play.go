@@ -15,6 +15,6 @@ var playPages = []page{
 	},
 	{
 		Path: "/games", Template: "games.html", Title: "site.nav.games",
-		Styles: []string{"games/games.css"}, Script: "games/games.js", Strings: []string{"games"},
+		Styles: []string{"games/games.css", "road/road.css"}, Script: "games/games.js", Strings: []string{"games", "teams"},
 	},
 }

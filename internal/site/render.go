@@ -83,7 +83,7 @@ type visit struct {
 func (r renderer) visit(request *http.Request) (v *visit, err error) {
 	p := r.page
 	v = &visit{Options: r.options, Page: p, Language: reply.Language(request), Path: request.URL.Path, Theme: themeOf(request)}
-	v.Invites = p.Path == classPath || p.Path == gamePath && v.SeatOpen != nil && v.SeatOpen(request.Context(), request.PathValue("id"))
+	v.Invites = p.Path == classPath || (p.Path == gamePath || p.Path == teamPath) && v.SeatOpen != nil && v.SeatOpen(request.Context(), request.PathValue("id"))
 	if p.Data != nil {
 		if v.Data, err = p.Data(request, v.Language); err != nil {
 			return nil, err

@@ -5,6 +5,7 @@ import "slices"
 // The pages whose links invite.
 const (
 	gamePath  = "/g/{id}"
+	teamPath  = "/t/{id}"
 	classPath = "/c/{id}"
 )
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,6 +28,11 @@ func OwnName(kind team.Kind) string {
 	return [...]string{"Aj sayil", "Aj t’iwil", "Aj sina’anil", "Aj sakakil", "A k’aak’il", "Boolik"}[kind]
 }
 
+// TeamGameInFull gives both names: "Aj sayil · The ants".
+func (l Language) TeamGameInFull(kind team.Kind) string {
+	return strings.Join(slices.Compact([]string{OwnName(kind), l.TeamGame(kind)}), " · ")
+}
+
 // TeamRulesName names a team rule set in a line: "The ants, 3 a team, 2 beads each".
 func (l Language) TeamRulesName(rules team.Rules) string {
 	return l.T("teams.rules_name", Args{"Game": l.TeamGame(rules.Kind()), "Players": rules.Players(), "Beads": l.Beads(rules.Beads())})
@@ -40,6 +46,7 @@ func (l Language) TeamEquipment(rules team.Rules) string {
 // TeamRule is one rule of a team game. Ruling is any part of it that the sources leave open, and we settled.
 type TeamRule struct {
 	Rule
+	Topic  string `json:"-"`
 	Ruling string `json:"ruling,omitempty"`
 }
 
@@ -61,8 +68,19 @@ func (l Language) TeamRules(rules team.Rules) (list []TeamRule) {
 			if l.Has(key+own) && !l.Has(key+".ruling"+own) {
 				ruling = "" // it settles a rule that this game does not have
 			}
-			list = append(list, TeamRule{Rule{len(list) + 1, sentence(key + ".title"), text}, ruling})
+			list = append(list, TeamRule{Rule{len(list) + 1, sentence(key + ".title"), text}, topic, ruling})
 		}
+	}
+	return list
+}
+
+// TeamRulesWithRulings is [Language.TeamRules] with each ruling, marked as ours, at the end of its rule.
+func (l Language) TeamRulesWithRulings(rules team.Rules) (list []Rule) {
+	for _, rule := range l.TeamRules(rules) {
+		if rule.Ruling != "" {
+			rule.Text += " " + l.T("teams.ruling") + " " + rule.Ruling
+		}
+		list = append(list, rule.Rule)
 	}
 	return list
 }

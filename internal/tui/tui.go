@@ -30,15 +30,7 @@ func TeamRulesPage(l text.Language, rules team.Rules) string {
 }
 
 func teamRulesPage(l text.Language, rules team.Rules, heading func(...string) string) string {
-	var list []text.Rule
-	for _, rule := range l.TeamRules(rules) {
-		if rule.Ruling != "" {
-			rule.Text += "\n" + l.T("teams.ruling") + " " + rule.Ruling
-		}
-		list = append(list, rule.Rule)
-	}
-	names := slices.Compact([]string{text.OwnName(rules.Kind()), l.TeamGame(rules.Kind())})
-	return listRules(fmt.Sprintf("%s (%s)\n\n%s\n", heading(strings.Join(names, " · ")), rules, l.TeamEquipment(rules)), list, heading)
+	return listRules(fmt.Sprintf("%s (%s)\n\n%s\n", heading(l.TeamGameInFull(rules.Kind())), rules, l.TeamEquipment(rules)), l.TeamRulesWithRulings(rules), heading)
 }
 
 func listRules(top string, rules []text.Rule, heading func(...string) string) string {

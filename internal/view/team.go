@@ -2,9 +2,9 @@ package view
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/team"
 )
 
@@ -58,18 +58,16 @@ func NewTeamBoard(p team.Position) Board {
 // Step is the use of one throw in a team's turn.
 type Step struct {
 	Move
-	Player int  `json:"player"` // whose runner moves
-	Burnt  int  `json:"burnt,omitempty"`
-	Sting  bool `json:"sting,omitempty"`
-	Strike bool `json:"strike,omitempty"`
-	// Board and Said are given of a step that has been played.
-	Board *Board `json:"board,omitempty"`
-	Said  string `json:"said,omitempty"`
+	Player int    `json:"player"` // whose runner moves
+	Burnt  int    `json:"burnt,omitempty"`
+	Sting  bool   `json:"sting,omitempty"`
+	Strike bool   `json:"strike,omitempty"`
+	Board  *Board `json:"board,omitempty"` // after a step that has been played
 }
 
-// NewTurn describes a team's turn from p as one move, which adds up its steps. With nameOf,
-// it is one that has been played; without, one on offer.
-func NewTurn(l text.Language, p team.Position, turn team.Turn, nameOf func(team.Player) string) Move {
+// NewTurn describes a team's turn from p as one move, which adds up its steps. One that
+// has been played has the board after each.
+func NewTurn(p team.Position, turn team.Turn, played bool) Move {
 	first := turn.Moves[0]
 	whole := Move{Move: turn.String(), After: turn.After.String(), Side: first.By().Side, Throw: first.Throw(), From: first.From()}
 	for _, m := range turn.Moves {
@@ -81,14 +79,16 @@ func NewTurn(l text.Language, p team.Position, turn team.Turn, nameOf func(team.
 			},
 			Player: m.Player().Number, Burnt: m.Burnt(), Sting: m.Stung(), Strike: m.Captured() > 0 && p.Rules().Kind() == team.Eagle,
 		}
-		if nameOf != nil {
-			step.Board, step.Said = new(NewTeamBoard(after)), l.TeamMove(p, m, nameOf)
+		if played {
+			step.Board = new(NewTeamBoard(after))
 		}
 		whole.To, whole.Steps, p = m.To(), append(whole.Steps, step), after
 		whole.Captured, whole.Rescued, whole.Claimed = whole.Captured+m.Captured(), whole.Rescued+m.Rescued(), whole.Claimed+m.Claimed()
 	}
-	if nameOf == nil {
-		whole.Text = l.TeamChoice(turn)
-	}
 	return whole
+}
+
+// TeamOptionValues gives a team rule set's options by name.
+func TeamOptionValues(rules team.Rules) map[string]string {
+	return map[string]string{"players": strconv.Itoa(rules.Players()), "rows": strconv.Itoa(rules.Rows()), "beads": strconv.Itoa(rules.Beads())}
 }

@@ -4,7 +4,13 @@ import { loadSize, markerSize, RoadLayout } from "../static/road/layout.js";
 
 const phone = { width: 344, height: 390 };
 const projector = { width: 1230, height: 400 };
-const boxes = [phone, projector, { width: 580, height: 210 }, { width: 720, height: 700 }, { width: 1870, height: 690 }];
+const boxes = [
+  phone,
+  projector,
+  { width: 580, height: 210 },
+  { width: 720, height: 700 },
+  { width: 1870, height: 690 },
+];
 
 const layOut = (rows, box, options = {}) => new RoadLayout(rows, box, { nearest: "south", fold: true, ...options });
 

@@ -25,7 +25,7 @@ export function checkDice(game, events, seen) {
     .join("");
   // Randomness that was offered for a seat which went to someone else was never used.
   const ours = game.you.filter((side) => seen?.sides?.includes(side));
-  const throws = countMatchingThrows(game, events);
+  const throws = (game.team ? countMatchingPairs : countMatchingThrows)(game, events);
   const valid =
     throws !== null &&
     commitment === (seen?.commitment ?? game.dice.commitment) &&
@@ -52,6 +52,30 @@ function countMatchingThrows(game, events) {
     count = Math.max(count, k + 1);
     if (event.type === "opening") opening++;
     if (event.type === "move" || event.type === "pass") plies++;
+  }
+  return count;
+}
+
+/**
+ * The same for a team game, whose records keep a turn's two throws in either order.
+ * @param {Game} game
+ * @param {GameEvent[]} events
+ */
+function countMatchingPairs(game, events) {
+  let [opening, made, count] = [0, 0, 0];
+  /** @type {number[]} */
+  let unthrown = [];
+  const pair = () => [0, 1].map((i) => roll(game, opening + made - 1 - ((made - 1) % 2) + i));
+  for (const { type, throw: value, index, move } of events) {
+    if (type === "opening" && roll(game, opening++) !== value) return null;
+    if (type === "undo") [made, unthrown] = [Math.min(made, index + 1 - opening), []];
+    if (type === "move" && !move.steps?.every((step) => pair().includes(step.throw))) return null;
+    if (type === "throw") {
+      if (made++ % 2 === 0) unthrown = pair();
+      if (!unthrown.includes(value)) return null;
+      unthrown.splice(unthrown.indexOf(value), 1);
+    }
+    count = Math.max(count, opening + made);
   }
   return count;
 }

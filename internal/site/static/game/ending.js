@@ -11,14 +11,13 @@ import { checkDice } from "./dice-check.js";
 import { offerNextLevel } from "./ladder.js";
 import { hidePanel, showPanel } from "./panel.js";
 import { seenDice } from "./seen-dice.js";
-import { verdictOf } from "./verdict.js";
 
 /** @import { Game, GameEvent, Side } from "../lib/types.js" */
 
 /**
  * @param {Game} game
  * @param {GameEvent[]} events
- * @param {{rematch: () => void, correct: () => void}} handlers
+ * @param {{rematch: () => void, correct: () => void, accountOf: (game: Game) => HTMLElement}} handlers
  */
 export function showEnding(game, events, handlers) {
   if (game.damaged) return showDamaged(game);
@@ -34,7 +33,7 @@ export function showEnding(game, events, handlers) {
     played && html("div", { class: "both-players score" }, score(game, "south"), score(game, "north")),
     html("p", { id: "why" }, game.ending_text),
     !!game.match.text && html("p", { id: "standing" }, game.match.text),
-    moved && verdictOf(game),
+    moved && handlers.accountOf(game),
     buttons,
     diceCheck(game, events, played),
     close,
@@ -51,15 +50,17 @@ export function showEnding(game, events, handlers) {
  */
 function waysOn(game, played, handlers) {
   const offered = game.can.includes("rematch");
-  const label = t(matchGoesOn(game) ? "play.next_game" : "play.rematch");
-  const another = game.class ? link(`/c/${game.class}`, t("play.class.again")) : link("/", t("play.new_game"));
+  const again = t(matchGoesOn(game) ? "play.next_game" : "play.rematch");
+  const label = game.team?.next ? t("teams.next", { Game: game.team.next }) : again;
+  const setUp = link(game.team ? "/teams" : "/", t("play.new_game"));
+  const another = game.class ? link(`/c/${game.class}`, t("play.class.again")) : setUp;
   another.classList.toggle("primary", !game.offer && (!offered || !!game.declined));
   if (game.rematch && !offered) linkRematch(game, game.rematch, another);
   return html(
     "div",
     { class: "buttons" },
     offered && button(label, handlers.rematch, game.declined ? "" : "primary"),
-    played && link(`/review?game=${game.id}`, icon("chart"), t("play.review")),
+    played && !game.team && link(`/review?game=${game.id}`, icon("chart"), t("play.review")),
     another,
     game.can.includes("correct") && button(t("play.correct"), handlers.correct, "quiet"),
   );

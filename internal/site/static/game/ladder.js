@@ -15,7 +15,13 @@ import { fetchProgress } from "../lib/progress.js";
  */
 export async function offerNextLevel({ you, seats, match }, buttons) {
   const beaten = seats.south.bot ?? seats.north.bot;
-  if (!beaten || match.result !== you[0] || !ownNames().some((name) => sameName(name, seats[you[0]].name))) return;
+  if (
+    !beaten ||
+    beaten === "computer" ||
+    match.result !== you[0] ||
+    !ownNames().some((name) => sameName(name, seats[you[0]].name))
+  )
+    return;
   const { next, levels, top } = await fetchProgress();
   const step = levels.findIndex(({ bot }) => bot === beaten);
   if (top || levels[step + 1]?.bot !== next.bot || !levels[step].beaten || !buttons.isConnected) return;

@@ -20,6 +20,7 @@ export class Lifecycle {
   #feed;
   #game;
   #events;
+  #accountOf;
   #givingEntropy = false;
   /** Which panel the game calls for. */
   #wanted = "";
@@ -29,8 +30,10 @@ export class Lifecycle {
    * @param {Feed} feed
    * @param {Game} game
    * @param {GameEvent[]} events grows as the game goes on
+   * @param {(game: Game) => HTMLElement} accountOf
    */
-  constructor(feed, game, events) {
+  constructor(feed, game, events, accountOf) {
+    this.#accountOf = accountOf;
     this.#feed = feed;
     this.#game = game;
     this.#events = events;
@@ -80,7 +83,7 @@ export class Lifecycle {
     if (wanted === "ending") {
       if (this.#sawPlay) sound(game.you.some((side) => side === game.result) ? "win" : "lose");
       if (game.you.length > 0) gamesChanged();
-      if (game.you.length > 0 && game.ending === "played") offerPace();
+      if (game.you.length > 0 && game.ending === "played" && !game.team) offerPace();
       return this.showResult();
     }
     if (!wanted) return;
@@ -98,6 +101,7 @@ export class Lifecycle {
 
   showResult() {
     showEnding(this.#game, this.#events, {
+      accountOf: this.#accountOf,
       rematch: () => this.#rematch(),
       correct: () => this.#feed.act({ action: "correct", version: this.#game.version }).catch(toast),
     });

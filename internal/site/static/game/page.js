@@ -14,14 +14,15 @@ import { Sheet } from "./sheet.js";
 import { adviceOf, promptOf, Tray } from "./tray.js";
 import { GameView } from "./view.js";
 
+/** @import { Board } from "../board/board.js" */
 /** @import { Game, GameEvent, Move } from "../lib/types.js" */
 /** @import { Feed } from "./feed.js" */
-
-const longestBacklog = 10; // events; a page further behind than this skips ahead
+/** @import { Kind } from "./view.js" */
 
 export class GamePage {
   #feed;
   #game;
+  #kind;
   /** @type {GameEvent[]} all that have been heard */
   #events;
   /** How many of them have been shown. */
@@ -38,17 +39,20 @@ export class GamePage {
    * @param {Feed} feed
    * @param {Game} game
    * @param {GameEvent[]} history
+   * @param {Kind} kind
    */
-  constructor(feed, game, history) {
+  constructor(feed, game, history, kind) {
+    this.#kind = kind;
     this.#feed = feed;
     this.#game = game;
     this.#events = history;
     const send = (/** @type {object} */ action) => feed.act(action).catch(toast);
-    this.view = new GameView(game, (move) => this.#move(move));
+    this.view = new GameView(game, kind, (move) => this.#move(move));
     this.list = new MoveList((step, latest) => this.#lookAt(step, latest));
-    this.coaching = new Coaching(this.view.board, (action) => feed.act(action));
+    // Only the two-player game can be coached.
+    this.coaching = new Coaching(/** @type {Board} */ (this.view.board), (action) => feed.act(action));
     this.offers = new Offers(send, () => feed.refresh());
-    this.lifecycle = new Lifecycle(feed, game, history);
+    this.lifecycle = new Lifecycle(feed, game, history, kind.accountOf);
     this.sheet = new Sheet(game, { send, flip: () => this.view.flip(), settingsChanged: () => this.#resettle() });
     this.tray = new Tray({
       throw: (value) => this.#act({ action: "throw", value }),
@@ -75,7 +79,7 @@ export class GamePage {
     this.lifecycle.update(game);
     const stopped = game.status === "over" && game.ending !== "played";
     const backlog = this.#events.slice(this.#shown).filter(({ type }) => type !== "opening");
-    if (stopped || backlog.length > longestBacklog) this.#skip(this.#events.length - 1);
+    if (stopped || backlog.length > this.#kind.longestBacklog) this.#skip(this.#events.length - 1);
     this.#playOn();
   }
 
@@ -116,7 +120,8 @@ export class GamePage {
   get #takeBack() {
     const { dice, phase, seats } = this.#game;
     const last = this.list.last; // a dishonest server may have sent none
-    const chose = phase === "throwing" && last?.type === "move" && seats[last.side].kind === "human";
+    const chose = phase === "throwing" && last?.type === "move" && (last.chosen ?? seats[last.side].kind === "human");
+    if (this.#game.team?.throws.length && dice.real) return "correct";
     return dice.real && !chose ? "correct" : "undo";
   }
 

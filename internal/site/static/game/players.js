@@ -18,6 +18,17 @@ export function showPlayers(game, { nearest, board, turn }) {
 }
 
 /**
+ * Returns who is to throw or move for a side: its seat, or in a team game one of its players.
+ * @param {Game} game
+ * @param {BoardView} board
+ * @param {Side} side
+ * @returns {{label: string, computer?: boolean}}
+ */
+export function playerToAct({ team, seats, phase }, { road }, side = "south") {
+  return team && road && phase !== "opening" ? team.players[side][road.mover.player - 1] : seats[side];
+}
+
+/**
  * Speaks what the cards only show: that a player has gone, or come.
  * @param {Game} before
  * @param {Game} game
@@ -84,7 +95,7 @@ export function winsChip(wins, needed) {
  * @param {Game} game
  * @param {Side} side
  */
-function stateOf(game, side) {
+export function stateOf(game, side) {
   const { kind, present, label } = game.seats[side];
   if (kind !== "human") return kind;
   if (game.you.includes(side)) return game.you.length === 1 && label !== you ? "you" : null;

@@ -2,7 +2,7 @@
 // link never takes a seat; only a button does.
 
 import { other } from "../board/piles.js";
-import { linkTo } from "../lib/address.js";
+import { gamePath, linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api, describeRules } from "../lib/api.js";
 import { inform } from "../lib/dialog.js";
@@ -13,6 +13,7 @@ import { PlayerFields } from "../lib/player-fields.js";
 import { shareBox } from "../lib/share.js";
 import { takeSeat } from "../lib/start.js";
 import { recall } from "../lib/storage.js";
+import { PlaceFields } from "../teams/place-fields.js";
 import { showPanel } from "./panel.js";
 import { entropyFor } from "./seen-dice.js";
 
@@ -32,7 +33,7 @@ export async function openSeatPanel(game, seated) {
   if (game.class)
     return () => showPanel("waiting", t("play.class.title"), html("p", {}, t("play.class.text")), cancel(game));
   const advice = html("p", { class: "soft" }, t("play.invite.text"));
-  const share = await shareBox(`/g/${game.id}`, (box) => {
+  const share = await shareBox(gamePath(game), (box) => {
     advice.hidden = !box.querySelector(".qr");
   });
   return () => showPanel("invite", t("play.invite.title"), advice, share, cancel(game));
@@ -74,14 +75,20 @@ async function joinPanel(game, seated) {
   player.colour = usual?.colour ?? game.seats[side].colour;
   player.forbid(host.colour);
   const join = html("button", { class: "button primary large" }, t("play.join"));
+  const places = game.team && new PlaceFields(side, game.team.players[side], setup.max_name);
+  if (places) player.nameField.replaceWith(places.element);
   const form = html("form", { class: "fields" }, player.element, join);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const { name, colour } = player;
     join.disabled = true;
     try {
-      await takeSeat(`/api/games/${game.id}/join`, { name, colour, entropy: entropyFor(game, [side]) });
-      keepPlayer({ name, colour });
+      await takeSeat(`/api/games/${game.id}/join`, {
+        ...(places ? { players: places.value } : { name }),
+        colour,
+        entropy: entropyFor(game, [side]),
+      });
+      if (!places) keepPlayer({ name, colour });
     } catch (error) {
       toast(error);
       join.disabled = false;
@@ -89,7 +96,10 @@ async function joinPanel(game, seated) {
     seated();
   });
   const title = host.name ? t("play.join.title", { Name: host.name }) : t("play.join.nameless");
-  const learn = html("a", { href: linkTo("/learn"), target: "_blank" }, t("play.join.learn"));
+  const [lesson, label] = game.team
+    ? [`/teams/rules?rules=${game.rules}`, "play.rules.pictured"]
+    : ["/learn", "play.join.learn"];
+  const learn = html("a", { href: linkTo(lesson), target: "_blank" }, t(label));
   return () =>
     showPanel(
       "join",
@@ -106,7 +116,7 @@ async function joinPanel(game, seated) {
  */
 export async function showPrivateLink(game) {
   const { token } = await api(`/api/games/${game.id}/transfer`, { method: "POST" });
-  inform(t("play.transfer"), html("p", {}, t("play.transfer.text")), await shareBox(`/g/${game.id}#${token}`));
+  inform(t("play.transfer"), html("p", {}, t("play.transfer.text")), await shareBox(`${gamePath(game)}#${token}`));
 }
 
 /**

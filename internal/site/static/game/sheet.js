@@ -45,7 +45,7 @@ export class Sheet {
         .catch(toast);
     });
     // The rules are a nicety, and the connection's own notice tells of a failure.
-    explainRules(game.rules).catch(() => {});
+    explainRules(game).catch(() => {});
   }
 
   /** @param {Game} game */
@@ -54,7 +54,7 @@ export class Sheet {
     find("#resign").hidden = !game.can.includes("resign");
     find("#count").hidden = !game.can.includes("count");
     find("#transfer").hidden = game.you.length === 0 || game.status === "over" || !!place.device;
-    find("#coaching").hidden = game.by_link || game.you.length === 0;
+    find("#coaching").hidden = game.by_link || game.you.length === 0 || !!game.team;
   }
 }
 
@@ -92,8 +92,8 @@ function bindSettings(changed) {
   }
 }
 
-/** @param {string} notation */
-async function explainRules(notation) {
+/** @param {Game} game */
+async function explainRules({ rules: notation, team }) {
   /** @type {{label: string, summary: {title: string, text: string}[]}} */
   const { label, summary } = await describeRules(notation);
   find("#rules summary").textContent = t("play.rules", { Rules: label });
@@ -101,7 +101,11 @@ async function explainRules(notation) {
     ...summary.map(({ title, text }) => html("p", {}, html("b", {}, `${title}. `), text)),
   );
   find("#rules div").append(
-    html("p", {}, html("a", { href: linkTo(`/rules?rules=${notation}`) }, t("play.rules.pictured"))),
+    html(
+      "p",
+      {},
+      html("a", { href: linkTo(`${team ? "/teams" : ""}/rules?rules=${notation}`) }, t("play.rules.pictured")),
+    ),
   );
   find("#rules").hidden = false;
 }

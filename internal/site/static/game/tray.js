@@ -1,7 +1,8 @@
 // What the player is asked to do, and the buttons and keys that do it.
 
 import { button, find, html, onPress } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, you } from "../lib/i18n.js";
+import { playerToAct } from "./players.js";
 
 /** @import { Game } from "../lib/types.js" */
 
@@ -50,7 +51,7 @@ export class Tray {
     this.#throw.hidden = values.length > 0 || !!back || game.status === "waiting";
     find("#watching").hidden = game.you.length > 0 || game.status !== "playing";
     this.#undo.hidden = !playing;
-    this.#hint.hidden = !playing || game.by_link;
+    this.#hint.hidden = !playing || game.by_link || !!game.team;
     Object.assign(this.#back, { hidden: !back, textContent: back ?? "" });
     this.#values.hidden = values.length === 0;
     find("#tray").classList.toggle("entering", values.length > 0);
@@ -98,9 +99,12 @@ function enable(element, enabled) {
  * @param {Game} game
  */
 export function promptOf(game) {
-  const args = { Name: game.seats[game.turn].label, Throw: game.throw ?? 0 };
-  const whose = game.you.length === 1 && game.you[0] === game.turn ? "your" : "named";
+  const args = { Name: playerToAct(game, game.board, game.turn).label, Throw: game.throw ?? 0 };
+  const alone = game.team ? args.Name === you : game.you.length === 1 && game.you[0] === game.turn;
+  const whose = alone ? "your" : "named";
   if (game.status !== "playing") return t(`play.prompt.${game.status}`);
+  const [First, Second] = game.team?.throws ?? [];
+  if (game.can.includes("move") && Second) return t("teams.throws", { ...args, First, Second });
   if (game.can.includes("move")) return t(`play.prompt.${whose}_move`, args);
   if (game.can.includes("throw")) return t(`play.prompt.${whose}_${game.enter_throw ? "value" : "throw"}`, args);
   return t("play.prompt.their_turn", args);
@@ -111,6 +115,7 @@ export function promptOf(game) {
  * @param {Game} game
  */
 export function adviceOf(game) {
+  if (game.team) return "";
   const reasons = [...game.obstacles].sort(
     (a, b) => Number(b.reason === "overshoot") - Number(a.reason === "overshoot"),
   );

@@ -1,7 +1,6 @@
 // What is seen of a game: the board, the dice, the players, and the line that
 // says what is happening. It shows events one after another, at a pace that can be followed.
 
-import { Board } from "../board/board.js";
 import { Dice } from "../board/dice.js";
 import { other } from "../board/piles.js";
 import { announce } from "../lib/announce.js";
@@ -11,9 +10,21 @@ import { pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { showOpening, showOpeningThrow } from "./opening.js";
 import { hidePanel, panelShown } from "./panel.js";
-import { announcePresence, showPlayers } from "./players.js";
+import { announcePresence, playerToAct } from "./players.js";
 
 /** @import { BoardView, Game, GameEvent, Move, Side } from "../lib/types.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { TeamBoard } from "../teams/board.js" */
+
+/**
+ * What differs between the two-player game and a team game.
+ * @typedef {object} Kind
+ * @property {boolean} inTeams
+ * @property {number} longestBacklog events; a page further behind than this skips ahead
+ * @property {(game: Game, onMove: (move: Move) => void) => Board | TeamBoard} makeBoard
+ * @property {(game: Game, shown: {nearest: Side, board: BoardView, turn: Side | null}) => void} showPlayers
+ * @property {(game: Game) => HTMLElement} accountOf what the result says of the play
+ */
 
 const sideways = matchMedia("(orientation: landscape)");
 const passNoticeTime = 6000;
@@ -21,7 +32,9 @@ const longName = 16; // characters; longer ones are written smaller
 
 export class GameView {
   #game;
+  #kind;
   #dice;
+  #lastThrow = 0;
   #flipped = false;
   /** @type {{board: BoardView, turn: Side | null}} what can be seen, which may be behind the game */
   #shown;
@@ -29,13 +42,15 @@ export class GameView {
 
   /**
    * @param {Game} game
+   * @param {Kind} kind
    * @param {(move: Move) => void} onMove
    */
-  constructor(game, onMove) {
+  constructor(game, kind, onMove) {
+    this.#kind = kind;
     this.#game = game;
     this.#shown = { board: game.board, turn: null };
     this.#dice = new Dice(find("#dice"), game.dice_kind);
-    this.board = new Board(find("#board"), { onMove });
+    this.board = kind.makeBoard(game, onMove);
     this.#arrange();
     sideways.addEventListener("change", () => this.#arrange());
     find("#passed").addEventListener("click", hidePass);
@@ -79,7 +94,7 @@ export class GameView {
 
   /** @param {{board?: BoardView, turn?: Side | null}} change */
   #update(change) {
-    showPlayers(this.#game, { ...Object.assign(this.#shown, change), nearest: this.#nearest });
+    this.#kind.showPlayers(this.#game, { ...Object.assign(this.#shown, change), nearest: this.#nearest });
   }
 
   /**
@@ -90,6 +105,7 @@ export class GameView {
    */
   show(board, last, turn) {
     this.board.show(board, last);
+    if ("light" in this.board) this.board.light(this.#game, turn);
     this.#update({ board, turn });
   }
 
@@ -120,7 +136,8 @@ export class GameView {
 
   /** @param {GameEvent} event */
   async play(event) {
-    const ours = this.#game.you.includes(event.side);
+    const { computer } = playerToAct(this.#game, this.#shown.board, event.side);
+    const ours = this.#game.you.includes(event.side) && !computer;
     switch (event.type) {
       case "opening":
         this.say(t("play.opening"));
@@ -129,7 +146,7 @@ export class GameView {
         return pause(event.side === "south" ? 150 : 800);
       case "start":
         this.#tell(event);
-        this.#update({ turn: event.side });
+        this.show(event.board, null, event.side);
         if (panelShown() !== "opening") return;
         find("#panel-title").textContent = event.text;
         await pause(800);
@@ -137,8 +154,8 @@ export class GameView {
       case "throw":
         return this.#throw(event, ours);
       case "move":
-        // Leave time to read the opponent's throw before it is played.
-        if (!ours) await pause(420);
+        // Leave time to read a throw that is played unasked.
+        if (!ours || (this.#game.team && !event.chosen)) await pause(420);
         this.#tell(event);
         await this.board.play(event.move, event.board);
         return this.#update({ board: event.board });
@@ -168,15 +185,21 @@ export class GameView {
    */
   async #throw(event, ours) {
     if (panelShown() === "opening") hidePanel();
-    this.#update({ turn: event.side });
+    const Name = playerToAct(this.#game, this.#shown.board, event.side).label;
+    const second = !!this.#game.team && (event.index - this.#game.opening.length) % 2 === 1;
+    if (this.#game.team) this.show(this.#shown.board, null, event.side);
+    else this.#update({ turn: event.side });
     if (ours) hidePass();
-    else {
-      this.say(t("play.prompt.their_turn", { Name: this.#game.seats[event.side].label }));
+    else if (!second) {
+      this.say(t("play.prompt.their_turn", { Name }));
       await pause(380);
     }
     if (event.faces?.length) await this.#dice.roll(event.faces);
     else this.showThrow(event.throw);
     this.#tell(event);
+    if (second && this.#lastThrow)
+      this.say(t("teams.throws", { Name, First: this.#lastThrow, Second: event.throw }), "");
+    this.#lastThrow = event.throw;
   }
 
   /**

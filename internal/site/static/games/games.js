@@ -6,6 +6,7 @@ import { ask } from "../lib/dialog.js";
 import { beadIcon, find, html, icon, paint } from "../lib/dom.js";
 import { locale, place, t } from "../lib/i18n.js";
 import { gamesChanged } from "../lib/progress.js";
+import { Road } from "../road/road.js";
 import { offerFiles } from "./files.js";
 
 /** @import { Game, Side } from "../lib/types.js" */
@@ -59,6 +60,7 @@ function card(game) {
       player(game, "south"),
       player(game, "north"),
       html("p", { class: ours ? "standing ours" : "standing" }, standing(game)),
+      !!game.team && html("p", { class: "soft small" }, game.team.label),
       !!game.match.text && html("p", { class: "soft small" }, game.match.text),
     ),
     html(
@@ -67,6 +69,7 @@ function card(game) {
       html("time", { class: "soft small", datetime: game.updated }, when.format(new Date(game.updated))),
       game.status === "over" &&
         !game.damaged &&
+        !game.team &&
         html("a", { ...tool(t("games.review")), href: linkTo(`/review?game=${id}`) }, icon("chart")),
       html(
         "a",
@@ -77,7 +80,9 @@ function card(game) {
     ),
   );
   paint(item, { south: seats.south.colour, north: seats.north.colour });
-  new Board(picture, { orientation: "sideways", fold: false }).show(game.board);
+  const { rows, road } = game.board;
+  if (road) new Road(picture, { rows: rows.length, fire: game.team?.fire }).show(road);
+  else new Board(picture, { orientation: "sideways", fold: false }).show(game.board);
   remove.addEventListener("click", () => erase(game, item).catch(toast));
   return item;
 }

@@ -16,6 +16,7 @@
  * @property {BySide<number>} base
  * @property {BySide<number>} claimed by the side that carried them off
  * @property {Side} turn
+ * @property {import("../road/types.js").RoadView & {hands: BySide<number[]>, mover: import("../road/types.js").Player}} [road] of a team game
  */
 
 /**
@@ -32,6 +33,8 @@
  * @property {number} [claimed]
  * @property {boolean} [ran_off]
  * @property {boolean} [wrapped]
+ * @property {(Move & {player: number, board?: BoardView})[]} [steps] of a team's turn
+ * @property {string} [text] of a team's turn that is on offer
  */
 
 /**
@@ -62,6 +65,20 @@
  * @property {string} text empty for a game that stands alone
  */
 
+/** @typedef {{name: string, computer: boolean}} Place */
+
+/**
+ * @typedef {object} Team
+ * @property {string} game
+ * @property {string} label
+ * @property {string} own_name
+ * @property {string} about
+ * @property {number} fire its row, or 0
+ * @property {number[]} throws that wait to be played
+ * @property {BySide<(Place & {label: string, captures?: number})[]>} players
+ * @property {string} [next] the label of the session's next game
+ */
+
 /** @typedef {{action: "undo" | "count" | "rematch", by: Side}} Offer */
 
 /**
@@ -74,6 +91,7 @@
  * @property {string} rules
  * @property {string} dice_kind
  * @property {boolean} by_link
+ * @property {Team} [team]
  * @property {string} [class]
  * @property {BySide<Seat>} seats
  * @property {Side[]} you
@@ -116,6 +134,7 @@
  * @property {number[]} [faces]
  * @property {number} index of the throw, in the game
  * @property {Move} move
+ * @property {boolean} [chosen] of a team's turn: by a person, among several
  * @property {BoardView} board
  * @property {string} [ending]
  */

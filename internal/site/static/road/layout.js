@@ -139,7 +139,11 @@ function shapes(places, { width, height }, most) {
     if (placesInLeg < 4 || Math.ceil(places / placesInLeg) !== legs) continue;
     for (const upright of legs % 2 ? [false, true] : [false]) {
       const [along, across] = upright ? [height, width] : [width, height];
-      const scale = Math.min(along / (placesInLeg * leastPitch + 2 * margin), across / (legs * leastLane), largestScale);
+      const scale = Math.min(
+        along / (placesInLeg * leastPitch + 2 * margin),
+        across / (legs * leastLane),
+        largestScale,
+      );
       const merit = scale * (legs === 1 ? straightBonus : legCost ** (legs - 1));
       all.push({ legs, placesInLeg, upright, along, across, scale, merit });
     }

@@ -63,7 +63,9 @@ export class Road {
     Object.assign(this.#options, options);
     this.#layout = this.#fit();
     this.configure({});
-    new ResizeObserver(() => JSON.stringify(this.#fit()) !== JSON.stringify(this.#layout) && this.configure({})).observe(host);
+    new ResizeObserver(
+      () => JSON.stringify(this.#fit()) !== JSON.stringify(this.#layout) && this.configure({}),
+    ).observe(host);
   }
 
   #fit() {

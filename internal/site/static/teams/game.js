@@ -1,0 +1,12 @@
+import { run } from "../game/run.js";
+import { TeamBoard } from "./board.js";
+import { capturesOf, showTeams } from "./teams.js";
+
+run({
+  inTeams: true,
+  // The computer can take fifteen turns in a row, of three events each.
+  longestBacklog: 60,
+  makeBoard: (game, onMove) => new TeamBoard(game, onMove),
+  showPlayers: showTeams,
+  accountOf: capturesOf,
+});

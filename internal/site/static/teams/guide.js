@@ -1,0 +1,34 @@
+// The pictures of the team games' rules, print and history pages.
+
+import { drawDice } from "../guide/diagrams.js";
+import { find } from "../lib/dom.js";
+import { pause } from "../lib/motion.js";
+import { emblem } from "../road/figures.js";
+import { Road } from "../road/road.js";
+
+/** @import { RoadMove, RoadView } from "../road/types.js" */
+
+drawDice();
+document.querySelector("#print")?.addEventListener("click", () => print());
+for (const holder of document.querySelectorAll("[data-emblem]"))
+  holder.prepend(emblem(holder.getAttribute("data-emblem") ?? ""));
+
+for (const figure of document.querySelectorAll("[data-scene]")) {
+  /** @type {{rows: number, fire: number, before: RoadView, step: RoadMove, after: RoadView}} */
+  const { rows, fire, before, step, after } = JSON.parse(figure.getAttribute("data-scene") ?? "");
+  const road = new Road(find(".board", HTMLElement, figure), { rows, fire, fold: false });
+  const reset = () => {
+    road.show(before, step);
+    road.trace([step]);
+  };
+  reset();
+  let showings = 0;
+  figure.querySelector("button")?.addEventListener("click", async () => {
+    const showing = ++showings;
+    if (showing > 1) {
+      reset();
+      await pause(600);
+    }
+    if (showing === showings) await road.play(step, after);
+  });
+}

@@ -1,0 +1,113 @@
+// The teams' cards: each one's score and players, and the name of the game between them.
+
+import { other, sides } from "../board/piles.js";
+import { stateOf, winsChip } from "../game/players.js";
+import { find, html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { animate } from "../lib/motion.js";
+import { emblem } from "../road/figures.js";
+import { markerIcon } from "../road/markers.js";
+
+/** @import { BoardView, Game, Side } from "../lib/types.js" */
+
+const sessionGames = 5;
+
+/**
+ * @param {Game} game
+ * @param {{nearest: Side, board: BoardView, turn: Side | null}} shown may be behind the game
+ */
+export function showTeams(game, { nearest, board, turn }) {
+  showTitle(game);
+  showTeam(find("#near"), game, nearest, board, turn);
+  showTeam(find("#far"), game, other(nearest), board, turn);
+}
+
+/** @param {Game} game */
+function showTitle({ team, match }) {
+  const title = find("#chance-bar");
+  if (!team || title.childElementCount > 0) return;
+  find("#game").classList.add("in-teams");
+  find("#game").classList.toggle("many", team.players.south.length > 3);
+  const names = [...new Set([team.own_name, team.label])].join(" · ");
+  const place = match.session && ` (${match.game}/${sessionGames})`;
+  title.append(emblem(team.game), html("p", {}, html("b", {}, names), place, html("span", {}, team.about)));
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Game} game
+ * @param {Side} side
+ * @param {BoardView} board
+ * @param {Side | null} turn
+ */
+function showTeam(card, game, side, board, turn) {
+  const endShown = game.status === "over" && !turn && board.position === game.position;
+  const score = endShown ? game.score[side] : board.claimed[side];
+  const wins = game.match.wins[side] - Number(game.result === side && !endShown);
+  const state = game.by_link && stateOf(game, side);
+  const label = t("teams.claimed", { Count: score });
+  const total = html("b", { class: "team-score", role: "img", "aria-label": label, title: label }, String(score));
+  const grown = card.dataset.side === side && score > Number(card.dataset.claimed);
+  Object.assign(card.dataset, { side, claimed: score });
+  card.replaceChildren(
+    total,
+    html(
+      "div",
+      { class: "team" },
+      html(
+        "p",
+        { class: "who" },
+        html("bdi", { class: "name" }, game.seats[side].label),
+        state && html("span", { class: `state ${state}` }, t(`play.seat.${state}`)),
+        !!game.match.text && winsChip(wins, game.match.to),
+      ),
+      roster(game, side, board, turn === side && game.phase !== "opening"),
+    ),
+  );
+  if (grown) animate(total, { scale: [1.9, 0.9, 1] }, 500);
+}
+
+/**
+ * @param {Game} game
+ * @param {Side} side
+ * @param {BoardView} board
+ * @param {boolean} toPlay
+ */
+function roster({ team }, side, { road }, toPlay) {
+  if (!team || !road) return null;
+  const places = team.players[side].map(({ label }, i) => {
+    const [player, inHand] = [i + 1, road.hands[side][i]];
+    const running = road.runners.some((runner) => runner.side === side && runner.player === player);
+    const hand = t("teams.in_hand", { Count: inHand });
+    const current = toPlay && road.mover.side === side && road.mover.player === player;
+    return html(
+      "li",
+      { class: running || inHand > 0 ? null : "out", "aria-current": current && "true", title: `${label}: ${hand}` },
+      markerIcon({ side, player }),
+      html("bdi", {}, label),
+      html(
+        "span",
+        { class: "hand", role: "img", "aria-label": hand },
+        ...Array.from({ length: inHand }, () => html("i")),
+      ),
+    );
+  });
+  return html("ol", { class: "roster" }, ...places);
+}
+
+/**
+ * What each player has captured, for the result.
+ * @param {Game} game
+ */
+export function capturesOf({ team }) {
+  const lists = sides.map((side) =>
+    html(
+      "ol",
+      {},
+      ...(team?.players[side] ?? []).map(({ label, captures }, i) =>
+        html("li", {}, markerIcon({ side, player: i + 1 }), html("bdi", {}, label), html("b", {}, String(captures))),
+      ),
+    ),
+  );
+  return html("div", { id: "verdict", class: "captures" }, html("h3", {}, t("teams.captures")), ...lists);
+}
