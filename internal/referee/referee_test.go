@@ -14,6 +14,7 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/team"
 )
 
 var south, north = []puluc.Side{puluc.South}, []puluc.Side{puluc.North}
@@ -146,86 +147,28 @@ func TestCleanName(t *testing.T) {
 	}
 }
 
-// race is a second kind of game, whose turn is two throws and then two moves in
-// either order. The first side to 12 wins. It borrows the early endings.
-type race struct {
-	*puluc.Game
-	throws int
-	held   []int
-	plies  []referee.Ply
-	at     racePosition
-}
-
-type racePosition [2]int
-
-func (p racePosition) String() string { return fmt.Sprint([2]int(p)) }
-
-type raceMove struct {
-	side  puluc.Side
-	throw int
-}
-
-func (m raceMove) String() string   { return strconv.Itoa(m.throw) }
-func (m raceMove) Side() puluc.Side { return m.side }
-func (m raceMove) Throw() int       { return m.throw }
-func (m raceMove) IsPass() bool     { return false }
-
-func (g *race) Turn() puluc.Side              { return puluc.Side(len(g.plies) / 2 % 2) }
-func (g *race) Position() referee.Position    { return g.at }
-func (g *race) Dice() puluc.Dice              { return puluc.Corn }
-func (g *race) ThrowCount() int               { return g.throws }
-func (g *race) Pending() int                  { return g.held[len(g.held)-1] }
-func (g *race) ForcedPass() referee.LegalMove { return nil }
-func (g *race) PlyCount() int                 { return len(g.plies) }
-func (g *race) Ply(i int) referee.Ply         { return g.plies[i] }
-
-func (g *race) Phase() puluc.Phase {
-	if g.Game.Phase() == puluc.Throwing && g.throws%2 == 0 && len(g.held) > 0 {
-		return puluc.Moving
-	}
-	return g.Game.Phase()
-}
-
-func (g *race) Throw(value int) error {
-	g.throws, g.held = g.throws+1, append(g.held, value)
-	return nil
-}
-
-func (g *race) ParseMove(text string) (referee.LegalMove, error) {
-	throw, err := strconv.Atoi(text)
-	return raceMove{g.Turn(), throw}, err
-}
-
-func (g *race) Play(m referee.LegalMove) error {
-	i := slices.Index(g.held, m.Throw())
-	g.held, g.plies = slices.Delete(g.held, i, i+1), append(g.plies, referee.Ply{Before: g.at, Move: m})
-	if g.at[m.Side()] += m.Throw(); g.at[m.Side()] >= 12 {
-		return g.Resign(m.Side().Other())
-	}
-	return nil
-}
-
-func TestASecondKindOfGameNeedsNothingNew(t *testing.T) {
-	game := &race{Game: puluc.NewGameFrom(puluc.Standard().Start(puluc.South))}
-	r := begin(t, game, referee.Terms{ByLink: true})
+func TestATeamsTurnByLink(t *testing.T) {
+	rules, _ := team.ParseRules("ants,players=2,rows=9,beads=2")
+	from, err := team.ParsePosition(rules, "1,2:S1>2,N1>4:1,2:0-0:S1")
+	testkit.Must(t, err)
+	game := team.NewGameFrom(from)
+	testkit.Must(t, game.Keep(2, 1))
+	second := func(who team.Player) bool { return who.Number == 2 }
+	r := begin(t, referee.GameOf(&record.Record{Team: game}, second), referee.Terms{ByLink: true})
 	r.do(south, "throw")
-	r.refuses(south, "move 1", puluc.ErrMustThrow)
-	r.do(south, "throw", "count")
-	r.refuses(north, "move 1", referee.ErrNotYourTurn)
-	r.do(north, "decline")
-	r.do(south, fmt.Sprint("move ", game.held[1]), fmt.Sprint("move ", game.held[0]))
-	r.wantEvents(0, "start throw throw move move")
-	for !r.Over() {
-		if mover := []puluc.Side{r.Turn}; r.Next() == referee.PersonThrows {
-			r.do(mover, "throw")
-		} else {
-			r.do(mover, fmt.Sprint("move ", game.held[0]))
-		}
+	if f, due := r.Automatic(); !due || f.Throw != 1 {
+		t.Errorf("the second throw is %+v", f)
 	}
-	r.wantEvents(r.Version()-2, "move end")
-	if winner, _ := r.Result.Winner(); r.Position.(racePosition)[winner] < 12 {
-		t.Errorf("%v won at %v", winner, r.Position)
-	}
+	r.refuses(south, "move 2:2x4", puluc.ErrMustThrow)
+	r.do(south, "throw")
+	r.refuses(north, "move 2:2x4,1:4-3", referee.ErrNotYourTurn)
+	r.do(south, "move 2:2x4,1:4-3")
+	r.wantEvents(0, "start throw throw move")
+	r.refuses(south, "throw", referee.ErrNotYourTurn) // it is the computer's
+	testkit.Must(t, r.Permit(south, referee.Undo))
+	f, _ := r.ComputerPlays()
+	testkit.Must(t, r.Apply(f))
+	r.refuses(south, "undo", referee.ErrLateUndo)
 }
 
 func TestATypedThrowIsCorrected(t *testing.T) {

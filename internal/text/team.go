@@ -155,7 +155,7 @@ func (l Language) TeamChoice(turn team.Turn) string {
 	switch {
 	case last.To() == puluc.Base && last.Claimed() == 0:
 		add("leave", 1)
-	case last.Burnt() == 0 && last.Claimed() == 0 && (last.Captured() == 0 || len(parts) == 0):
+	case last.Burnt() == 0 && last.Claimed() == 0 && last.To() != puluc.Base:
 		add("stop", 1)
 	}
 	text := strings.Join(parts, ", ")

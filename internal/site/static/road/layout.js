@@ -33,7 +33,8 @@ export class RoadLayout {
     this.pitch = Math.floor(Math.min((best.along / best.scale - 2 * margin) / best.placesInLeg, leastPitch * 1.4));
     this.lane = Math.floor(Math.min(best.across / best.scale / best.legs, leastLane * 1.3));
     const size = [this.placesInLeg * this.pitch + 2 * margin, this.legs * this.lane];
-    [this.width, this.height] = this.upright ? size.reverse() : size;
+    this.width = size[Number(this.upright)];
+    this.height = size[Number(!this.upright)];
     const spare = { x: box.width / best.scale - this.width, y: box.height / best.scale - this.height };
     this.viewBox = [-spare.x / 2, -spare.y / 2, this.width + spare.x, this.height + spare.y].map(Math.round).join(" ");
   }

@@ -23,7 +23,9 @@ export class TeamBoard {
    * @param {(move: Move) => void} onMove
    */
   constructor({ board, team }, onMove) {
-    [this.#board, this.#team, this.#onMove] = [board, team, onMove];
+    this.#board = board;
+    this.#team = team;
+    this.#onMove = onMove;
     this.#road = new Road(find("#board"), {
       rows: board.rows.length,
       fire: team?.fire,

@@ -1,0 +1,69 @@
+package tui
+
+import (
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/testkit"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/team"
+)
+
+func TestTeamGamesFitTheWindowInEveryLanguage(t *testing.T) {
+	sizes := []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: minWidth, Height: minHeight}, {Width: 64, Height: 16}, {Width: 200, Height: 60}}
+	for i, notation := range []string{"ants,players=1,rows=6,beads=1", "fire,players=8,beads=1", "boolik,beads=1"} {
+		rules, err := team.ParseRules(notation)
+		testkit.Must(t, err)
+		settings := versus(referee.Computer)
+		settings.Team, settings.Match = &rules, match.Score{Session: i == 0}
+		settings.Seats[0].Places[0].Name = strings.Repeat("玉米 ", 13)
+		term := newTerminal(t, text.Languages()[i], settings)
+		for range len(term.screen.(*setupScreen).fields()) {
+			term.fits()
+			term.press("down")
+		}
+		term.press("enter")
+		for step := 0; term.session.Next() != referee.Finished || term.session.MatchGoesOn(); step++ {
+			term.Update(sizes[step%len(sizes)])
+			term.fits()
+			term.press("down enter m")
+		}
+		term.Update(sizes[0])
+		term.shows(strings.Fields(term.session.Ending())[0])
+		if played := term.session.Match().Played(); i == 0 && played != match.SessionGames {
+			t.Errorf("the session had %d games", played)
+		}
+	}
+}
+
+func TestATeamsChoiceIsShownPlayedAndUndone(t *testing.T) {
+	rules, _ := team.ParseRules("scorpion,players=2,rows=9,beads=2")
+	start, err := team.ParsePosition(rules, "1,2:S1>6,N1>4:1,2:0-0:S1")
+	testkit.Must(t, err)
+	settings := versus(referee.Human)
+	settings.Team, settings.TeamStart, settings.RealDice = &rules, &start, true
+	term := newTerminal(t, text.Language{}, settings)
+	term.screen.(*setupScreen).settings.TeamStart = &start
+	term.press("enter 2 enter 1 enter")
+	term.shows("South 1 throws 2 and 1.", "Stop on row 9", "Sting 1 bead, stop on row 3", "1›", "‹1")
+	term.press("2 enter")
+	term.shows("South 1 stings backwards on row 4 and captures 1 bead.", "«1")
+	term.press("u")
+	term.shows("Stop on row 9")
+	term.press("? end")
+	term.shows("take back")
+}
+
+func TestTheSetUpLeadsToTheTeamGames(t *testing.T) {
+	term := newTerminal(t, text.Language{}, versus("easy"))
+	setup := term.screen.(*setupScreen)
+	setup.at = len(setup.doors()) - 1
+	term.press("enter")
+	term.shows("1 person", "The ants", "Two-player game")
+	term.press("enter")
+	term.shows("1 You", "2 South 2", "Computer")
+}
