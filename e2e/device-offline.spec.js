@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, phone, test } from "./support/fixtures.js";
 import { by, ourTurn, playToEnd, step } from "./support/game.js";
+import { setUpTeams } from "./support/teams.js";
 
 test.use(phone);
 
@@ -80,6 +81,22 @@ test("after one visit, with the server stopped: a reload, a game, its review and
     await choices.nth(i).tap();
     await expect(page.locator(".prompt.right, .prompt.wrong")).toBeVisible();
   }
+});
+
+test("with the server stopped, one player finishes a team game with the computer", async ({
+  page,
+  fileServer,
+  errors,
+}) => {
+  errors.allow(/ERR_CONNECTION_REFUSED|fetching the script/);
+  await visitUntilReady(page, fileServer);
+  await fileServer.remove();
+  await page.getByRole("link", { name: "Team games" }).first().tap();
+  await setUpTeams(page, { game: "eagle", players: "2" });
+  await step(page, by.touch);
+  await page.reload();
+  await playToEnd(page, by.touch);
+  await expect(page.locator(".captures li")).toHaveCount(4);
 });
 
 test("after one visit every page opens, in every language", async ({ page, fileServer, errors }) => {

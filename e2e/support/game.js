@@ -37,7 +37,7 @@ export async function openGame(page, options = {}, origin = "") {
 export function fromServer(page, suffix = "") {
   if (isStatic()) return api(page, `/api/games/${gameID(page)}${suffix}`);
   return page.evaluate(async (suffix) => {
-    const response = await fetch(location.pathname.replace("/g/", "/api/games/") + suffix);
+    const response = await fetch(location.pathname.replace(/^\/[gt]\//, "/api/games/") + suffix);
     return suffix === "/record" ? response.text() : response.json();
   }, suffix);
 }

@@ -155,12 +155,8 @@ func TestATeamsTurnByLink(t *testing.T) {
 	testkit.Must(t, game.Keep(2, 1))
 	second := func(who team.Player) bool { return who.Number == 2 }
 	r := begin(t, referee.GameOf(&record.Record{Team: game}, second), referee.Terms{ByLink: true})
-	r.do(south, "throw")
-	if f, due := r.Automatic(); !due || f.Throw != 1 {
-		t.Errorf("the second throw is %+v", f)
-	}
 	r.refuses(south, "move 2:2x4", puluc.ErrMustThrow)
-	r.do(south, "throw")
+	r.do(south, "throw") // the second follows by itself
 	r.refuses(north, "move 2:2x4,1:4-3", referee.ErrNotYourTurn)
 	r.do(south, "move 2:2x4,1:4-3")
 	r.wantEvents(0, "start throw throw move")

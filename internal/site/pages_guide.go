@@ -14,7 +14,7 @@ var guidePages = []page{
 	},
 	{
 		Path: "/history", Template: "history.html", Title: "site.nav.history",
-		Styles: teamGuideStyles, Script: "teams/guide.js",
+		Styles: teamGuideStyles, Script: "teams/pictures.js",
 	},
 	{
 		Path: "/strategy", Template: "strategy.html", Title: "site.nav.strategy",

@@ -9,7 +9,7 @@ var playPages = []page{
 	},
 	{
 		Path: gamePath, Template: "game.html", Title: "play.title", Screen: true,
-		Styles: []string{"game/game.css", "game/panels.css", "game/sheet.css", "game/screens.css", "coach/account.css"},
+		Styles: []string{"game/game.css", "game/panels.css", "game/sheet.css", "game/screens.css", "game/sidebar.css", "coach/account.css"},
 		Script: "game/main.js", Strings: []string{"play", "assist"},
 		Later: []string{"coach/assist.js", "game/seats.js"},
 	},

@@ -19,6 +19,6 @@ var teamPages = []page{
 	},
 	{
 		Path: "/teams/print", Template: "team-print.html", Title: "site.nav.print",
-		Styles: []string{"guide/guide.css", "print/print.css", "road/road.css", "teams/teams.css"}, Script: "teams/guide.js", Data: newTeamPage,
+		Styles: []string{"guide/guide.css", "print/print.css", "road/road.css", "teams/teams.css"}, Script: "teams/pictures.js", Data: newTeamPage,
 	},
 }

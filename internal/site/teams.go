@@ -15,7 +15,7 @@ import (
 	"github.com/puluc-game/puluc/team"
 )
 
-// turnSeconds is how long a team's turn takes in a browser, at the usual speed, with a moment to press.
+// turnSeconds is how long a team's turn takes in a browser: 2.4 s of movement at the usual speed, and a moment to press.
 const turnSeconds = 4
 
 func teamSetupData(*http.Request, text.Language) (any, error) {

@@ -61,7 +61,7 @@ func TestAnUnfinishedGameIsContinuedFromTheSetUpScreen(t *testing.T) {
 
 func TestASavedGameIsOpenedAndItsMomentsTriedAgain(t *testing.T) {
 	term := sitDown(t, folderWith(t, wonMatch))
-	term.press("up up up up up up enter")
+	term.press("up up up up up up up enter")
 	term.shows("South against Easy", "2–0")
 	term.press("enter")
 	term.shows("You win the match 2–0.", "earned the next level: Medium")
@@ -79,7 +79,7 @@ func TestASavedGameIsOpenedAndItsMomentsTriedAgain(t *testing.T) {
 
 func TestProgressLeadsToOnesOwnMistakes(t *testing.T) {
 	term := sitDown(t, folderWith(t, wonMatch))
-	term.press("up up up up enter")
+	term.press("up up up up up enter")
 	term.shows("1 won, 0 lost · beaten in a match")
 	term.fits()
 	term.press("m s enter")

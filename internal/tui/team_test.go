@@ -30,7 +30,9 @@ func TestTeamGamesFitTheWindowInEveryLanguage(t *testing.T) {
 		for step := 0; term.session.Next() != referee.Finished || term.session.MatchGoesOn(); step++ {
 			term.Update(sizes[step%len(sizes)])
 			term.fits()
-			term.press("down enter m")
+			if term.press("down enter"); term.session.MatchGoesOn() {
+				term.press("m")
+			}
 		}
 		term.Update(sizes[0])
 		term.shows(strings.Fields(term.session.Ending())[0])

@@ -121,7 +121,7 @@ func describeThrows(s *session.Session) string {
 	case 1:
 		return s.Language.Throw(s.Thrower(), throws[0])
 	default:
-		return s.Language.T("teams.throws", text.Args{"Name": s.Thrower(), "First": throws[0], "Second": throws[1]})
+		return s.Language.T("play.throws", text.Args{"Name": s.Thrower(), "First": throws[0], "Second": throws[1]})
 	}
 }
 

@@ -91,3 +91,23 @@ for (const [name, lie] of Object.entries({
 })) {
   test(`${name} is caught`, () => assert.equal(check(lie).verdict, "wrong"));
 }
+
+test("a team's two throws may come in either order, but not from another turn", () => {
+  const [a, b, c, d, e, f] = [0, 1, 2, 3, 4, 5].map((k) => {
+    const bits = Number.parseInt(hash(`${secret}:maize:maize:${k}:0`)[1], 16).toString(2);
+    return bits.replaceAll("0", "").length || 5;
+  });
+  const turn = (...values) => [
+    ...values.map((value) => ({ type: "throw", throw: value })),
+    { type: "move", move: { steps: values.map((value) => ({ throw: value })) } },
+  ];
+  const verdict = (...played) =>
+    check((story) => {
+      Object.assign(story.game, { dice_kind: "corn", team: {} });
+      story.events = [...opening(a, b), ...played.flat()];
+    }).verdict;
+  assert.equal(verdict(turn(c, d), turn(e, f)), "fair");
+  assert.equal(verdict(turn(d, c), turn(f, e)), "fair");
+  assert.equal(verdict(turn(e, f), turn(c, d)), "wrong");
+  assert.equal(verdict(turn(c, (d % 5) + 1)), "wrong");
+});

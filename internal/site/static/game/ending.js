@@ -51,7 +51,7 @@ export function showEnding(game, events, handlers) {
 function waysOn(game, played, handlers) {
   const offered = game.can.includes("rematch");
   const again = t(matchGoesOn(game) ? "play.next_game" : "play.rematch");
-  const label = game.team?.next ? t("teams.next", { Game: game.team.next }) : again;
+  const label = game.team?.next ? t("play.next_of_session", { Game: game.team.next }) : again;
   const setUp = link(game.team ? "/teams" : "/", t("play.new_game"));
   const another = game.class ? link(`/c/${game.class}`, t("play.class.again")) : setUp;
   another.classList.toggle("primary", !game.offer && (!offered || !!game.declined));

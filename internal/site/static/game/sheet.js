@@ -12,7 +12,7 @@ import { loadSeats } from "./lifecycle.js";
 
 /** @import { Game } from "../lib/types.js" */
 
-// As in screens.css.
+// As in sidebar.css.
 const roomy = matchMedia("(min-width: 70rem) and (min-height: 30rem) and (orientation: landscape)");
 
 export class Sheet {
@@ -24,8 +24,8 @@ export class Sheet {
    */
   constructor(game, { send, flip, settingsChanged }) {
     this.#game = game;
-    placeSheet();
-    roomy.addEventListener("change", placeSheet);
+    placeSheet(game);
+    roomy.addEventListener("change", () => placeSheet(game));
     bindSettings(settingsChanged);
     const inMatch = game.match.to > 0 || game.match.session;
     find("#download", HTMLAnchorElement).href = routeAddress(`/api/games/${game.id}/${inMatch ? "match" : "record"}`);
@@ -71,10 +71,14 @@ function whoResigns({ you, seats: { south, north } }) {
   return choose({ title: t("play.resign.who"), text: t("play.resign.other_wins"), answers });
 }
 
-/** Keeps the sheet beside the game where there is room, and in a dialog where there is not. */
-function placeSheet() {
-  find(roomy.matches ? "#sidebar" : "#sheet").append(find("#sheet-body"));
-  find(roomy.matches ? "#sheet-body" : "#detail").before(find("#coach"));
+/**
+ * Keeps the sheet beside the game where there is room, and in a dialog where there is not.
+ * @param {Game} game
+ */
+function placeSheet({ team }) {
+  const beside = roomy.matches && !team;
+  find(beside ? "#sidebar" : "#sheet").append(find("#sheet-body"));
+  find(beside ? "#sheet-body" : "#detail").before(find("#coach"));
   find("#sheet", HTMLDialogElement).close();
 }
 

@@ -104,7 +104,7 @@ export function promptOf(game) {
   const whose = alone ? "your" : "named";
   if (game.status !== "playing") return t(`play.prompt.${game.status}`);
   const [First, Second] = game.team?.throws ?? [];
-  if (game.can.includes("move") && Second) return t("teams.throws", { ...args, First, Second });
+  if (game.can.includes("move") && Second) return t("play.throws", { ...args, First, Second });
   if (game.can.includes("move")) return t(`play.prompt.${whose}_move`, args);
   if (game.can.includes("throw")) return t(`play.prompt.${whose}_${game.enter_throw ? "value" : "throw"}`, args);
   return t("play.prompt.their_turn", args);

@@ -198,7 +198,7 @@ export class GameView {
     else this.showThrow(event.throw);
     this.#tell(event);
     if (second && this.#lastThrow)
-      this.say(t("teams.throws", { Name, First: this.#lastThrow, Second: event.throw }), "");
+      this.say(t("play.throws", { Name, First: this.#lastThrow, Second: event.throw }), "");
     this.#lastThrow = event.throw;
   }
 

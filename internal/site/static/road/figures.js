@@ -72,3 +72,9 @@ export function drawFlames() {
   });
   return svg("g", { class: "flames" }, ...tongues);
 }
+
+/** Puts a game's emblem in each element that names one. */
+export function drawEmblems() {
+  for (const holder of document.querySelectorAll("[data-emblem]"))
+    holder.prepend(emblem(holder.getAttribute("data-emblem") ?? ""));
+}

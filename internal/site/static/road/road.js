@@ -57,7 +57,7 @@ export class Road {
    */
   constructor(host, options) {
     this.#host = host;
-    this.#surface.append(this.#runners, this.#tracks, this.#landings, this.#effects);
+    this.#surface.append(this.#tracks, this.#runners, this.#landings, this.#effects);
     host.classList.add("board", "road");
     host.replaceChildren(this.#scenery, this.#surface, this.#note.element);
     Object.assign(this.#options, options);

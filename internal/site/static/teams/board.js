@@ -111,13 +111,13 @@ export class TeamBoard {
 }
 
 /**
- * Returns which step of a turn lands where no other choice does, so that its letter stands alone.
+ * Returns which step of a turn lands where no other choice does, so that its letter stands alone: a capture, or else the last.
  * @param {Move} turn
  * @param {Move[]} turns
  */
 function tellingStep({ steps = [] }, turns) {
   const elsewhere = turns.flatMap((other) => (other.steps === steps ? [] : (other.steps ?? []).map(({ to }) => to)));
   const eventful = steps.findIndex(({ captured }) => captured);
-  const own = steps.findIndex(({ to, path }) => path && !elsewhere.includes(to));
+  const own = steps.map(({ to, path }) => !!path && !elsewhere.includes(to)).lastIndexOf(true);
   return Math.max(0, eventful >= 0 && !elsewhere.includes(steps[eventful].to) ? eventful : own);
 }

@@ -1,17 +1,11 @@
-// The pictures of the team games' rules, print and history pages.
+// The moves that show the team games' rules.
 
-import { drawDice } from "../guide/diagrams.js";
 import { find } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
-import { emblem } from "../road/figures.js";
 import { Road } from "../road/road.js";
+import "./pictures.js";
 
 /** @import { RoadMove, RoadView } from "../road/types.js" */
-
-drawDice();
-document.querySelector("#print")?.addEventListener("click", () => print());
-for (const holder of document.querySelectorAll("[data-emblem]"))
-  holder.prepend(emblem(holder.getAttribute("data-emblem") ?? ""));
 
 for (const figure of document.querySelectorAll("[data-scene]")) {
   /** @type {{rows: number, fire: number, before: RoadView, step: RoadMove, after: RoadView}} */

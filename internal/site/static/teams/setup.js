@@ -7,7 +7,7 @@ import { find, html } from "../lib/dom.js";
 import { pageData, t } from "../lib/i18n.js";
 import { startGame } from "../lib/start.js";
 import { recall, remember } from "../lib/storage.js";
-import { emblem } from "../road/figures.js";
+import { drawEmblems } from "../road/figures.js";
 import { PlaceFields } from "./place-fields.js";
 
 /** @import { BySide, Place } from "../lib/types.js" */
@@ -101,8 +101,7 @@ async function start() {
   });
 }
 
-for (const holder of form.querySelectorAll("[data-emblem]"))
-  holder.prepend(emblem(holder.getAttribute("data-emblem") ?? ""));
+drawEmblems();
 const asked = new URLSearchParams(location.search).get("game");
 for (const [name, value] of Object.entries({
   game: asked ?? kept.game,

@@ -26,6 +26,7 @@ export function showTeams(game, { nearest, board, turn }) {
 function showTitle({ team, match }) {
   const title = find("#chance-bar");
   if (!team || title.childElementCount > 0) return;
+  find("#keys").textContent = t("teams.keys");
   find("#game").classList.add("in-teams");
   find("#game").classList.toggle("many", team.players.south.length > 3);
   const names = [...new Set([team.own_name, team.label])].join(" · ");

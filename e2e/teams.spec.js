@@ -1,0 +1,127 @@
+import {
+  expect,
+  expectAccessible,
+  expectNoCutText,
+  expectNoSidewaysScroll,
+  phone,
+  phoneOnItsSide,
+  test,
+} from "./support/fixtures.js";
+import {
+  by,
+  enterThrow,
+  expectEnding,
+  expectNoScrolling,
+  fromServer,
+  openGame,
+  playToEnd,
+  settled,
+  step,
+} from "./support/game.js";
+import { setUpTeams } from "./support/teams.js";
+
+const small = "players=2,rows=9,beads=2";
+
+test.describe("on a phone", () => {
+  test.use({ ...phone, seed: 1 });
+
+  test("a family plays a whole session, and leaves in the middle of it", async ({ page }) => {
+    await page.goto("/");
+    await page.getByRole("link", { name: "Team games" }).first().tap();
+    await expect(page.locator("[data-length=short]")).toHaveText(/about \d+ min2 beads each/);
+    await expect(page.locator("[data-length=short]")).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+    await page.getByText("Names, and real kernels").tap();
+    await page.getByRole("textbox", { name: "South 1" }).fill("<b>Ana</b>");
+    await setUpTeams(page, { game: "session", mode: "together", players: "1" });
+    await expect(page.locator("#near .roster")).toContainText("<b>Ana</b>");
+
+    const wins = { south: 0, north: 0, draw: 0 };
+    for (const [i, name] of ["Aj sayil", "Aj t’iwil", "Aj sina’anil", "Aj sakakil", "A k’aak’il"].entries()) {
+      await expect(page.locator("#chance-bar")).toContainText(new RegExp(`${name}.*\\(${i + 1}/5\\)`));
+      await step(page, by.touch);
+      if (i === 2) {
+        await page.goto("/games");
+        await page.locator("main li a").first().tap();
+        await expect(page.locator("#chance-bar")).toContainText(name);
+      }
+      await playToEnd(page, by.touch);
+      await expectEnding(page);
+      await expectNoCutText(page);
+      wins[(await fromServer(page)).result]++;
+      if (i < 4) await page.getByRole("button", { name: /^Next: / }).tap();
+    }
+    expect((await fromServer(page)).match).toMatchObject({ wins: { south: wins.south, north: wins.north } });
+    await expect(page.locator("#panel")).toContainText("five games");
+    await expectAccessible(page);
+  });
+
+  test("real kernels, a choice on the road, and its undo", async ({ page }) => {
+    const position = "1,2:S1>6,N1>4:1,2:0-0:S1";
+    await openGame(page, { rules: `scorpion,${small}`, position, real_dice: true });
+    await enterThrow(page, 2);
+    await enterThrow(page, 1);
+    await expect(page.locator(".choice")).toContainText(["Stop on row 9", "Sting 1 bead"]);
+    await expectAccessible(page);
+    await page.locator(".route-label").getByText("B").tap();
+    await expect(page.locator("#detail")).toContainText("stings backwards on row 4");
+    await page.locator("#undo").tap();
+    await expect(page.locator(".choice").first()).toBeVisible();
+    expect((await fromServer(page)).position).toBe(position);
+  });
+});
+
+test("two teams play by link through a restart @server", async ({ page: ana, newDevice, ownServer, errors }) => {
+  errors.allow(/ERR_CONNECTION|ERR_EMPTY_RESPONSE|WebSocket/);
+  await ana.goto(`${ownServer.url}/teams`);
+  await setUpTeams(ana, { game: "eagle", mode: "link", players: "2" });
+  await expect(ana.locator(".qr")).toBeVisible();
+  const beto = await newDevice(phone);
+  await beto.goto(ana.url());
+  await beto.getByRole("textbox", { name: "North 1" }).fill("Beto");
+  await beto.getByRole("checkbox", { name: "North 2: Computer" }).check();
+  await beto.getByRole("button", { name: "Join" }).click();
+  await expect(ana.locator("#far .roster")).toContainText("Beto");
+
+  const play = async (page, turns) => {
+    while (turns-- > 0 && (await step(page)));
+  };
+  await Promise.all([play(ana, 2), play(beto, 1)]);
+  await ownServer.kill();
+  await expect(ana.locator("#offline")).toBeVisible();
+  await ownServer.start();
+  for (const page of [ana, beto]) await expect(page.locator("#offline")).toBeHidden();
+  await Promise.all([playToEnd(ana), playToEnd(beto)]);
+  for (const page of [ana, beto]) await expectEnding(page);
+});
+
+test("sixteen players fit every screen, and no two markers are alike @sweep", async ({ page }) => {
+  const runners = ["S", "N"].flatMap((side, n) =>
+    Array.from({ length: 8 }, (_, i) => `${side}${i + 1}${"><"[n]}${n * 14 + 1 + Math.floor(i * 1.5)}`),
+  );
+  const hands = Array(8).fill(4).join();
+  const position = `${hands}:${runners.join()}:${hands}:0-0:S1`;
+  await openGame(page, { rules: "fire,players=8", position: position.replace("N1<15", "N1<29") });
+  for (const size of [phone.viewport, phoneOnItsSide.viewport, { width: 1920, height: 1080 }]) {
+    await page.setViewportSize(size);
+    await settled(page);
+    await expectNoScrolling(page);
+    await expectNoCutText(page);
+  }
+  const markers = await page.locator("#board .runner").evaluateAll((all) => all.map((marker) => marker.innerHTML));
+  expect(new Set(markers).size).toBe(16);
+});
+
+test("every game's rules and road fit a phone and two sheets of paper @sweep", async ({ page }) => {
+  await page.setViewportSize(phone.viewport);
+  for (const [i, game] of ["ants", "eagle", "scorpion", "army-ants", "fire", "boolik"].entries()) {
+    const query = `?rules=${game},players=8&lang=${["fr", "es", "en"][i % 3]}`;
+    await page.goto(`/teams/rules${query}`);
+    await expect(page.locator(".diagram .runner").first()).toBeVisible();
+    await expectNoSidewaysScroll(page);
+    await page.goto(`/teams/print${query}`);
+    for (const sheet of await page.locator(".paper").all())
+      expect(await sheet.evaluate((paper) => paper.scrollHeight - paper.clientHeight), game).toBe(0);
+    expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g), game).toHaveLength(2);
+  }
+});
