@@ -24,6 +24,9 @@ linters:
   exclusions:
     presets: [std-error-handling]
     paths: [node_modules]
+    rules:
+      - path: internal/site/guide/ # gomponents is made to be imported with a dot
+        text: dot imports
 formatters:
   enable: [gofmt, goimports]
   settings:

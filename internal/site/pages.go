@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/site/guide"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
@@ -29,8 +30,8 @@ type page struct {
 	Screen bool
 	// Served marks a page that needs a server.
 	Served bool
-	// Data, if set, gives the template its .Data, which may depend on the query. An error shows the not-found page.
-	Data func(*http.Request, text.Language) (any, error)
+	// Guide, if set, writes the page for the rule set in the query, in place of a template of its own.
+	Guide func(guide.Visit) (guide.Page, error)
 	// ScriptData, if set, gives the script its pageData. An error shows the not-found page.
 	ScriptData func(*http.Request, text.Language) (any, error)
 }

@@ -1,5 +1,7 @@
 package site
 
+import "github.com/puluc-game/puluc/internal/site/guide"
+
 var teamGuideStyles = []string{"guide/guide.css", "road/road.css", "teams/teams.css"}
 
 // teamPages are for playing the team games.
@@ -14,11 +16,11 @@ var teamPages = []page{
 		Script: "teams/game.js", Strings: []string{"play", "teams"}, Later: []string{"game/seats.js"},
 	},
 	{
-		Path: "/teams/rules", Template: "team-rules.html", Title: "teams.rules.title",
-		Styles: teamGuideStyles, Script: "teams/guide.js", Strings: []string{"teams"}, Data: newTeamPage,
+		Path: "/teams/rules", Title: "teams.rules.title",
+		Styles: teamGuideStyles, Script: "teams/guide.js", Strings: []string{"teams"}, Guide: guide.TeamRules,
 	},
 	{
-		Path: "/teams/print", Template: "team-print.html", Title: "site.nav.print",
-		Styles: []string{"guide/guide.css", "print/print.css", "road/road.css", "teams/teams.css"}, Script: "teams/pictures.js", Data: newTeamPage,
+		Path: "/teams/print", Title: "site.nav.print",
+		Styles: []string{"guide/guide.css", "print/print.css", "road/road.css", "teams/teams.css"}, Script: "teams/pictures.js", Guide: guide.TeamPrint,
 	},
 }

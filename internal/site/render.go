@@ -2,14 +2,17 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"fmt"
 	"html/template"
 	"log/slog"
 	"net/http"
+	"strings"
 	"sync"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/site/guide"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
@@ -32,18 +35,17 @@ func newRenderer(p page, o Options) renderer {
 		"imports": func(scripts []string) ([]string, error) { return o.Assets.Imports(scripts) },
 	}
 	return renderer{p, o, sync.OnceValues(func() (*template.Template, error) {
-		return template.New(layout).Funcs(functions).ParseFS(templates, "templates/"+layout, "templates/parts/*.html", "templates/"+p.Template)
+		return template.New(layout).Funcs(functions).ParseFS(templates, "templates/"+layout, "templates/parts/*.html", "templates/"+cmp.Or(p.Template, "guide.html"))
 	})}
 }
 
 const layout = "layout.html"
 
-// render writes the layout, or another of the page's templates.
-func (r renderer) render(name string, v *visit) ([]byte, error) {
+func (r renderer) render(v *visit) ([]byte, error) {
 	var body bytes.Buffer
 	t, err := r.parsed()
 	if err == nil {
-		err = t.ExecuteTemplate(&body, name, v)
+		err = t.Execute(&body, v)
 	}
 	return body.Bytes(), err
 }
@@ -56,9 +58,9 @@ func (r renderer) handler(status int, missing http.Handler) http.HandlerFunc {
 			missing.ServeHTTP(w, request)
 			return
 		}
-		body, err := r.render(layout, v)
+		body, err := r.render(v)
 		if err != nil {
-			slog.Error("cannot render a page", "template", r.page.Template, "error", err)
+			slog.Error("cannot render a page", "path", r.page.Path, "error", err)
 			http.Error(w, v.Language.T("site.error.server"), http.StatusInternalServerError)
 			return
 		}
@@ -75,8 +77,8 @@ type visit struct {
 	Language   text.Language
 	Path       string
 	Theme      theme
-	Invites    bool // a link to the page is an invitation
-	Data       any
+	Invites    bool          // a link to the page is an invitation
+	Content    template.HTML // what a guide wrote
 	scriptData any
 }
 
@@ -84,22 +86,31 @@ func (r renderer) visit(request *http.Request) (v *visit, err error) {
 	p := r.page
 	v = &visit{Options: r.options, Page: p, Language: reply.Language(request), Path: request.URL.Path, Theme: themeOf(request)}
 	v.Invites = p.Path == classPath || (p.Path == gamePath || p.Path == teamPath) && v.SeatOpen != nil && v.SeatOpen(request.Context(), request.PathValue("id"))
-	if p.Data != nil {
-		if v.Data, err = p.Data(request, v.Language); err != nil {
-			return nil, err
-		}
-	}
-	if p.ScriptData != nil {
+	switch {
+	case p.Guide != nil:
+		var content string
+		content, v.scriptData, err = p.writeGuide(guide.Visit{Language: v.Language, Query: reply.Query(request), Link: v.Link})
+		v.Content = template.HTML(content)
+	case p.ScriptData != nil:
 		v.scriptData, err = p.ScriptData(request, v.Language)
 	}
 	return v, err
+}
+
+func (p page) writeGuide(v guide.Visit) (html string, scriptData any, err error) {
+	var content strings.Builder
+	written, err := p.Guide(v)
+	if err == nil {
+		err = written.Content.Render(&content)
+	}
+	return content.String(), written.Data, err
 }
 
 // Link returns the address of a page, such as "/rules?rules=bul". lib/address.js does
 // the same for scripts.
 func (v *visit) Link(target string) string {
 	if v.Static {
-		return v.staticLink(target)
+		return staticLink(target, v.Language, v.Server)
 	}
 	return v.Root + target[1:]
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/site/guide"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
@@ -39,7 +40,7 @@ func StaticPages(assets Assets, server string) (map[string][]byte, error) {
 			}
 			v, err := r.visit(request)
 			if err == nil {
-				files[fileName(path, l)], err = r.render(layout, v)
+				files[fileName(path, l)], err = r.render(v)
 			}
 			if err != nil {
 				return nil, err
@@ -73,16 +74,16 @@ func needsServer(path string) bool {
 	return slices.ContainsFunc(allPages, func(p page) bool { return p.Served && p.Path == path })
 }
 
-func (v *visit) staticLink(target string) string {
+func staticLink(target string, l text.Language, server string) string {
 	if needsServer(target) {
-		return v.Server + target[1:] + "?lang=" + v.Language.Tag()
+		return server + target[1:] + "?lang=" + l.Tag()
 	}
 	path, _, _ := strings.Cut(target, "?")
-	return fileName(path, v.Language) + target[len(path):]
+	return fileName(path, l) + target[len(path):]
 }
 
 // startsLate reports whether the page's script must wait for [MountContents].
-func (v *visit) startsLate() bool { return v.Static && v.Page.Data != nil }
+func (v *visit) startsLate() bool { return v.Static && v.Page.Guide != nil }
 
 // forDevice returns what the scripts of static/device/ need to know.
 func (v *visit) forDevice() (any, error) {
@@ -111,19 +112,15 @@ func (v *visit) forDevice() (any, error) {
 // and makes QR codes.
 func MountContents(mux *http.ServeMux) {
 	for _, p := range allPages {
-		if p.Data == nil {
+		if p.Guide == nil {
 			continue
 		}
-		r := newRenderer(p, Options{Static: true})
-		mux.Handle("GET /pages"+p.Path, reply.Handler(func(w http.ResponseWriter, request *http.Request) error {
-			request.URL.RawQuery = mendQuery(reply.Query(request)).Encode()
-			v, err := r.visit(request)
-			if err != nil {
-				return err
-			}
-			content, err := r.render("main", v)
+		mux.Handle("GET /pages"+p.Path, reply.Handler(func(w http.ResponseWriter, r *http.Request) error {
+			r.URL.RawQuery = mendQuery(reply.Query(r)).Encode()
+			l := reply.Language(r)
+			content, data, err := p.writeGuide(guide.Visit{Language: l, Query: reply.Query(r), Link: func(target string) string { return staticLink(target, l, "") }})
 			if err == nil {
-				reply.JSON(w, request, http.StatusOK, map[string]any{"content": string(content), "data": v.scriptData})
+				reply.JSON(w, r, http.StatusOK, map[string]any{"content": content, "data": data})
 			}
 			return err
 		}))

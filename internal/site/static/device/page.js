@@ -81,7 +81,7 @@ async function startPage(script) {
     while (marker.nextSibling) marker.nextSibling.remove();
     try {
       const page = await api(`/pages${device.path}${location.search}`);
-      marker.insertAdjacentHTML("afterend", page.content); // the server's own template, which has escaped the rules
+      marker.insertAdjacentHTML("afterend", page.content); // written as a server writes it, with the rules escaped
       replacePageData(page.data);
     } catch (error) {
       return toast(error);

@@ -1,8 +1,7 @@
-package site
+package guide
 
 import (
 	"errors"
-	"net/http"
 	"slices"
 
 	"github.com/puluc-game/puluc"
@@ -10,69 +9,6 @@ import (
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 )
-
-// openedPreset returns the figures of the preset whose openings are shown.
-func openedPreset(r *http.Request, l text.Language) strategy.Preset {
-	presets, rules := strategy.Load().Presets, chosenRules(r, l).Rules.Preset()
-	return presets[max(0, slices.IndexFunc(presets, func(p strategy.Preset) bool { return p.Rules == rules }))]
-}
-
-type strategyPage struct {
-	*strategy.Figures
-	Choice     ruleChoice
-	Opened     strategy.Preset
-	FirstMoves []firstMove
-	Summary    openingSummary
-	Pickers    []string // the keys that label the throws up to the first choice
-	Throws     []diceThrow
-}
-
-type firstMove struct {
-	Throw diceFaces
-	Text  string
-	Win   float64
-	Best  bool
-}
-
-func newStrategyPage(r *http.Request, l text.Language) (any, error) {
-	preset := openedPreset(r, l)
-	page := strategyPage{Figures: strategy.Load(), Choice: chosenRules(r, l), Opened: preset, Throws: throwsOf(preset.Rules.Dice())}
-	page.Pickers = []string{"strategy.pick.first", "strategy.pick.reply", "strategy.pick.second"}
-	if preset.Rules.Throws() == 2 {
-		page.Pickers = slices.Delete(page.Pickers, 1, 2)
-	}
-	for _, line := range preset.Openings {
-		m, err := preset.Rules.Start(puluc.South).ParseMove(line.Throw, line.Move)
-		if err != nil {
-			return nil, err
-		}
-		best := !slices.ContainsFunc(preset.Openings, func(other strategy.Line) bool { return other.Win > line.Win })
-		page.FirstMoves = append(page.FirstMoves, firstMove{facesOf(preset.Rules.Dice(), line.Throw), l.Choice(m), line.Win, best})
-	}
-	err := eachFirstChoice(preset, page.Summary.add)
-	return page, err
-}
-
-// Points gives a difference of chances in percentage points.
-func (strategyPage) Points(difference float64) float64 { return 100 * difference }
-
-// WidestMargin returns the widest 95% margin among the gains of the rules of thumb.
-func (p strategyPage) WidestMargin() (margin float64) {
-	for _, thumb := range p.Advice.Thumbs {
-		margin = max(margin, thumb.Adds.Margin())
-	}
-	return margin
-}
-
-// Games writes the number of games behind each win rate, with its digits grouped.
-func (p strategyPage) Games(l text.Language) string {
-	return text.GroupDigits(int64(p.Advice.Games), l.T("strategy.thousands"))
-}
-
-// AllThumbs returns the win rate of a player who follows every rule of thumb.
-func (p strategyPage) AllThumbs() float64 {
-	return p.Advice.Thumbs[len(p.Advice.Thumbs)-1].WinRate.Value
-}
 
 // openingChoice is South's second move, the first that can be chosen.
 type openingChoice struct {

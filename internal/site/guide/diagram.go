@@ -1,7 +1,6 @@
-package site
+package guide
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/puluc-game/puluc"
@@ -18,12 +17,6 @@ type diagram struct {
 	Rule    int         `json:"-"`
 	Throw   diceFaces   `json:"-"`
 	Caption string      `json:"-"`
-}
-
-// JSON returns the diagram for a data attribute.
-func (d diagram) JSON() (string, error) {
-	data, err := json.Marshal(d)
-	return string(data), err
 }
 
 // scene is an example of a rule: South tries to use a throw from one row.

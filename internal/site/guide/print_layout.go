@@ -1,12 +1,4 @@
-package site
-
-import (
-	"fmt"
-	"net/http"
-	"slices"
-
-	"github.com/puluc-game/puluc/internal/text"
-)
+package guide
 
 // Lengths on paper, in millimetres. A sheet fits inside the margins of both A4 and Letter.
 const (
@@ -72,34 +64,4 @@ func layOutSheets(rows, sheets int) printedBoard {
 		}
 	}
 	return board
-}
-
-// Hollow returns the height of a row's outline, which leaves a gap to the next.
-func (b printedBoard) Hollow() float64 { return b.RowHeight - 2 }
-
-// Half returns half of a length, for the template.
-func (printedBoard) Half(length float64) float64 { return length / 2 }
-
-type printPage struct {
-	ruleChoice
-	Board     printedBoard
-	Diagrams  []diagram
-	Shortened bool // the diagrams show a shorter board, to stay legible
-}
-
-func newPrintPage(r *http.Request, l text.Language) (any, error) {
-	const longestPictured = 12 // rows
-	p := printPage{ruleChoice: chosenRules(r, l)}
-	p.Board, p.Shortened = layOutBoard(p.Rules.Rows()), p.Rules.Rows() > longestPictured
-	pictured := p.Rules
-	if p.Shortened {
-		var err error
-		if pictured, err = p.Rules.With(fmt.Sprint("rows=", p.Rules.Preset().Rows())); err != nil {
-			return nil, err
-		}
-	}
-	p.Diagrams = slices.DeleteFunc(diagramsFor(pictured, l), func(d diagram) bool {
-		return !slices.Contains([]string{"capture", "rescue", "carry", "claim"}, d.Name)
-	})
-	return p, nil
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/strategy"
 	"github.com/puluc-game/puluc/internal/text"
 )
@@ -25,14 +24,14 @@ func readGuide(t *testing.T, mux *http.ServeMux, target string) string {
 	return html.UnescapeString(body)
 }
 
-// Keys that a template puts together escape the catalog's own test.
+// Keys that a page puts together escape the catalog's own test.
 func TestTheGuidesHaveEverySentence(t *testing.T) {
 	mux := http.NewServeMux()
 	Mount(mux, Options{Assets: files})
-	unfilled := regexp.MustCompile(`[> ](rules|history|print|strategy|game)\.[a-z]\w+|<no value>|ZgotmplZ`)
-	for _, path := range []string{"/rules", "/history", "/print", "/strategy"} {
+	unfilled := regexp.MustCompile(`[> ](rules|history|print|strategy|game|teams)\.[a-z]\w+|<no value>|ZgotmplZ`)
+	for _, path := range []string{"/rules", "/history", "/print", "/strategy", "/teams/rules", "/teams/print"} {
 		for _, l := range text.Languages() {
-			for _, rules := range []string{"standard", "bell,rows=30", "bul,beads=1", "sapper", "nonsense"} {
+			for _, rules := range []string{"standard", "bell,rows=30", "bul,beads=1", "sapper", "nonsense", "eagle", "scorpion", "army-ants", "fire", "boolik"} {
 				target := fmt.Sprintf("%s?lang=%s&rules=%s", path, l.Tag(), rules)
 				if found := unfilled.FindString(readGuide(t, mux, target)); found != "" {
 					t.Errorf("%s shows %q", target, found)
@@ -63,27 +62,5 @@ func TestTheStrategyGuideGivesTheFigures(t *testing.T) {
 				t.Errorf("%v: %s is missing", preset.Rules, l.Percent(chance, 1))
 			}
 		}
-	}
-}
-
-func TestFirstChoicesAreSummedUp(t *testing.T) {
-	reply := func(throw int, move string, next ...strategy.Line) strategy.Line {
-		return strategy.Line{Throw: throw, Move: move, Next: next}
-	}
-	preset := strategy.Preset{Rules: puluc.Standard(), Openings: []strategy.Line{
-		reply(2, "S-2", reply(4, "N-7",
-			strategy.Line{Throw: 1, Move: "S-1", Other: "2-3"},
-			strategy.Line{Throw: 2, Move: "2-4"},
-			strategy.Line{Throw: 3, Move: "2-5", Other: "S-3"},
-			strategy.Line{Throw: 5, Move: "2x7", Other: "S-5"},
-		), reply(5, "N-6", strategy.Line{Throw: 4, Move: "S-4", Other: "2x6"})),
-	}}
-	var summary openingSummary
-	if err := eachFirstChoice(preset, summary.add); err != nil {
-		t.Fatal(err)
-	}
-	const want = "{CanCapture:2 CaptureIsBest:1 Quiet:2 EnterIsBest:1 Exceptions:[[2 4 3] [2 5 4]]}"
-	if got := fmt.Sprintf("%+v", summary); got != want {
-		t.Errorf("got %s, want %s", got, want)
 	}
 }
