@@ -32,7 +32,7 @@ func (p Position) String() string {
 	}
 	var runners []string
 	for _, r := range p.Runners() {
-		text := r.Player.String() + ">" + strconv.Itoa(r.Row)
+		text := fmt.Sprintf("%s>%d", r.Player, r.Row)
 		if r.Heading == r.Side {
 			text = strings.Replace(text, ">", "<", 1)
 		}

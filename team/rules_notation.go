@@ -92,13 +92,13 @@ func (r Rules) change(input string, changes []string) (Rules, error) {
 
 // String returns the canonical form: the game, then what differs from the usual.
 func (r Rules) String() string {
-	text := r.kind.String()
+	parts := []string{r.kind.String()}
 	for i, n := range []int8{r.players, r.rows, r.beads} {
 		if n != 0 {
-			text += fmt.Sprintf(",%s=%d", [...]string{"players", "rows", "beads"}[i], n)
+			parts = append(parts, fmt.Sprintf("%s=%d", [...]string{"players", "rows", "beads"}[i], n))
 		}
 	}
-	return text
+	return strings.Join(parts, ",")
 }
 
 // MarshalText writes r as [Rules.String] does.

@@ -164,7 +164,7 @@ func TestRuleSets(t *testing.T) {
 		"fire,players=7":                    "fire,players=7 25",
 		"scorpion,players=8,rows=19":        "scorpion,players=8,rows=19 19",
 		"boolik,players=8":                  "boolik,players=8 14",
-		" Army Ants; BEADS = 2\u00a0rows=6": "army-ants,rows=6,beads=2 6",
+		"Army Ants ; BEADS = 2\u00a0rows=6": "army-ants,rows=6,beads=2 6",
 	} {
 		if r := rules(t, text); fmt.Sprint(r, r.Rows()) != want {
 			t.Errorf("%s: got %s with %d rows", text, r, r.Rows())

@@ -35,17 +35,17 @@ func (p *plain) describeRoad() {
 		if runner.Heading == runner.Side {
 			way = "teams.road.home"
 		}
-		sentence := p.Language.T(way, text.Args{"Row": runner.Row, "Name": p.NameOf(runner.Player)})
+		sentences := []string{p.Language.T(way, text.Args{"Row": runner.Row, "Name": p.NameOf(runner.Player)})}
 		owners := map[bool][]string{}
 		for _, owner := range runner.Carries {
 			owners[owner.Side == runner.Side] = append(owners[owner.Side == runner.Side], p.NameOf(owner))
 		}
 		for i, key := range []string{"teams.road.prisoners", "teams.road.rescued"} {
 			if names := owners[i == 1]; names != nil {
-				sentence += " " + p.Language.T(key, text.Args{"Count": len(names), "Names": strings.Join(names, ", ")})
+				sentences = append(sentences, p.Language.T(key, text.Args{"Count": len(names), "Names": strings.Join(names, ", ")}))
 			}
 		}
-		p.line(sentence)
+		p.line(strings.Join(sentences, " "))
 	}
 	for _, side := range referee.Sides {
 		inHand := 0

@@ -122,7 +122,7 @@ func (g *playScreen) notes(detail string, width int) []string {
 
 // keyHelps leaves out of a team game the keys that need chances of winning.
 func (g *playScreen) keyHelps() []keyHelp {
-	return slices.DeleteFunc(g.allKeyHelps(), func(k keyHelp) bool { return g.s.Team() != nil && strings.Contains("htbv", k.key) })
+	return slices.DeleteFunc(g.allKeyHelps(), func(k keyHelp) bool { return g.s.Team() != nil && slices.Contains([]string{"h", "t", "b", "v"}, k.key) })
 }
 
 func (g *playScreen) allKeyHelps() []keyHelp {
