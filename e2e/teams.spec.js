@@ -42,7 +42,7 @@ test.describe("on a phone", () => {
       await step(page, by.touch);
       if (i === 2) {
         await page.goto("/games");
-        await page.locator("main li a").first().tap();
+        await page.locator("#unfinished li a").first().tap();
         await expect(page.locator("#chance-bar")).toContainText(name);
       }
       await playToEnd(page, by.touch);
