@@ -112,6 +112,13 @@ test("sixteen players fit every screen, and no two markers are alike @sweep", as
   expect(new Set(markers).size).toBe(16);
 });
 
+test("a team of eight can see its Join button on a phone @server", async ({ page, newDevice }) => {
+  await openGame(page, { rules: "ants,players=8", north: "open" });
+  const guest = await newDevice(phone);
+  await guest.goto(page.url());
+  await expect(guest.getByRole("button", { name: "Join" })).toBeInViewport({ ratio: 1 });
+});
+
 test("every game's rules and road fit a phone and two sheets of paper @sweep", async ({ page }) => {
   await page.setViewportSize(phone.viewport);
   for (const [i, game] of ["ants", "eagle", "scorpion", "army-ants", "fire", "boolik"].entries()) {
