@@ -100,8 +100,8 @@ func (r *reviewer) readable(g reviewedGame) string {
 	verdict := l.Verdict(g.Game, g.Report, p.names)
 	if len(g.Plies) > 0 {
 		p.moves(r.lists, r.everyMove)
-		figures := view.NewReview(g.Game, g.Report, g.Name)
-		p.throws(figures.South.Throws, figures.North.Throws)
+		dice := g.Game.Rules().Dice()
+		p.throws(view.NewThrowCounts(g.Sides[puluc.South], dice), view.NewThrowCounts(g.Sides[puluc.North], dice))
 		p.graph()
 		p.figures()
 		p.paragraph(verdict.Sums)

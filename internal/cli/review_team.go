@@ -12,6 +12,7 @@ import (
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/review"
 	"github.com/puluc-game/puluc/team"
 )
 
@@ -42,16 +43,13 @@ func newTeamFigures(rec *record.Record, side puluc.Side) teamFigures {
 	for _, who := range rec.Team.Rules().Team(side) {
 		figures.Players = append(figures.Players, playerFigures{who.String(), rec.Tag(who.String()), rec.Team.Captures(who)})
 	}
-	seen, all := map[int]int{}, 0
+	var tally review.Summary
 	for _, ply := range rec.Team.Plies() {
 		if ply.Move.By().Side == side {
-			seen[ply.Move.Throw()]++
-			all++
+			tally.Throws[ply.Move.Throw()]++
 		}
 	}
-	for _, throw := range puluc.Corn.Throws() {
-		figures.Throws = append(figures.Throws, view.ThrowCount{Throw: throw, Seen: seen[throw], Expected: float64(all) * puluc.Corn.Chance(throw)})
-	}
+	figures.Throws = view.NewThrowCounts(tally, puluc.Corn)
 	return figures
 }
 

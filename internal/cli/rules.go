@@ -3,13 +3,11 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
-	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui"
 	"github.com/puluc-game/puluc/internal/view"
@@ -56,44 +54,38 @@ Their options:
 			}
 			flags.rulesText = args[0]
 		}
-		if flags.inTeams() {
-			return writeTeamRules(cmd.OutOrStdout(), lang.language(), flags.rulesText, *asJSON)
-		}
-		rules, err := flags.rules()
+		page, shape, err := explainRules(lang.language(), flags)
 		if err != nil {
 			return err
 		}
 		if *asJSON {
-			return writeRulesJSON(cmd.OutOrStdout(), lang.language(), rules)
+			return writeJSON(cmd.OutOrStdout(), shape)
 		}
-		_, err = fmt.Fprint(cmd.OutOrStdout(), ansi.Wordwrap(tui.RulesPage(lang.language(), rules), 80, ""))
+		_, err = fmt.Fprint(cmd.OutOrStdout(), ansi.Wordwrap(page, 80, ""))
 		return err
 	}
 	return cmd
 }
 
-func writeRulesJSON(w io.Writer, l text.Language, rules puluc.Rules) error {
-	return writeJSON(w, struct {
-		Rules     puluc.Rules       `json:"rules"`
-		Options   map[string]string `json:"options"`
-		Equipment string            `json:"equipment"`
-		Text      []text.Rule       `json:"text"`
-	}{rules, view.OptionValues(rules), l.Equipment(rules), l.Rules(rules)})
+type rulesJSON struct {
+	Rules     string            `json:"rules"`
+	Options   map[string]string `json:"options"`
+	Equipment string            `json:"equipment"`
+	Text      any               `json:"text"`
 }
 
-func writeTeamRules(w io.Writer, l text.Language, notation string, asJSON bool) error {
-	rules, err := team.ParseRules(notation)
+// explainRules describes a rule set of either kind, as a page and for --json.
+func explainRules(l text.Language, flags boardFlags) (page string, _ rulesJSON, _ error) {
+	if flags.inTeams() {
+		rules, err := team.ParseRules(flags.rulesText)
+		if err != nil {
+			return "", rulesJSON{}, err
+		}
+		return tui.TeamRulesPage(l, rules), rulesJSON{rules.String(), view.TeamOptionValues(rules), l.TeamEquipment(rules), l.TeamRules(rules)}, nil
+	}
+	rules, err := flags.rules()
 	if err != nil {
-		return err
+		return "", rulesJSON{}, err
 	}
-	if !asJSON {
-		_, err = fmt.Fprint(w, ansi.Wordwrap(tui.TeamRulesPage(l, rules), 80, ""))
-		return err
-	}
-	return writeJSON(w, struct {
-		Rules     team.Rules        `json:"rules"`
-		Options   map[string]string `json:"options"`
-		Equipment string            `json:"equipment"`
-		Text      []text.TeamRule   `json:"text"`
-	}{rules, view.TeamOptionValues(rules), l.TeamEquipment(rules), l.TeamRules(rules)})
+	return tui.RulesPage(l, rules), rulesJSON{rules.String(), view.OptionValues(rules), l.Equipment(rules), l.Rules(rules)}, nil
 }

@@ -47,16 +47,21 @@ func NewReview(game *puluc.Game, report *review.Report, name func(puluc.Side) st
 
 func newSummary(name string, s review.Summary, dice puluc.Dice) Summary {
 	summary := Summary{
-		Name: name, Loss: s.Loss, Luck: s.Luck, Choices: s.Choices, BestMoves: s.BestMoves,
+		Name: name, Loss: s.Loss, Luck: s.Luck, Choices: s.Choices, BestMoves: s.BestMoves, Throws: NewThrowCounts(s, dice),
 		Inaccuracies: s.Grades[review.Inaccuracy], Mistakes: s.Grades[review.Mistake], Blunders: s.Grades[review.Blunder],
 	}
 	if accuracy, ok := s.Accuracy(); ok {
 		summary.Accuracy = &accuracy
 	}
-	for _, throw := range dice.Throws() {
-		summary.Throws = append(summary.Throws, ThrowCount{throw, s.Throws[throw], s.ExpectedThrows(dice, throw)})
-	}
 	return summary
+}
+
+// NewThrowCounts sets a side's throws beside those expected.
+func NewThrowCounts(s review.Summary, dice puluc.Dice) (counts []ThrowCount) {
+	for _, throw := range dice.Throws() {
+		counts = append(counts, ThrowCount{throw, s.Throws[throw], s.ExpectedThrows(dice, throw)})
+	}
+	return counts
 }
 
 // Reason is a fact in favour of a better move; see [review.Reason].
