@@ -7,14 +7,12 @@ import (
 	"context"
 	_ "embed" // openapi.json
 	"log/slog"
-	"maps"
 	"net/http"
 	"strings"
 
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/api/coach"
 	"github.com/puluc-game/puluc/internal/api/reply"
-	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/keyed"
 )
@@ -39,7 +37,6 @@ type Options struct {
 // API answers for a host's games and classes.
 type API struct {
 	host      *host.Host
-	classes   *class.Classes
 	evaluator *eval.Evaluator
 	options   Options
 	encoded   encodedCache
@@ -47,20 +44,20 @@ type API struct {
 	reading   keyed.Mutex // lets each address have one request reviewing its games
 }
 
-// New returns the API, without classes if they are nil. The evaluator is the host's, and also answers the coach. Once
+// New returns the API. The evaluator is the host's, and also answers the coach. Once
 // stopping is done, requests no longer wait for play.
-func New(stopping context.Context, h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *API {
+func New(stopping context.Context, h *host.Host, e *eval.Evaluator, o Options) *API {
 	o.Log = cmp.Or(o.Log, slog.Default())
 	if o.Summaries == nil {
 		o.Summaries = newMemoryCache()
 	}
-	return &API{host: h, classes: classes, evaluator: e, options: o, encoded: newEncodedCache(), stopping: stopping}
+	return &API{host: h, evaluator: e, options: o, encoded: newEncodedCache(), stopping: stopping}
 }
 
-// Routes returns the handlers of openapi.json by pattern, but for the socket's, which
-// needs a server.
+// Routes returns the handlers of openapi.json by pattern, but for those that need a
+// server: the socket's and [API.ClassRoutes].
 func (a *API) Routes() map[string]reply.Handler {
-	routes := map[string]reply.Handler{
+	return map[string]reply.Handler{
 		"GET /healthz":                  a.health,
 		"GET /api/openapi.json":         describe,
 		"GET /api/setup":                a.setup,
@@ -80,17 +77,6 @@ func (a *API) Routes() map[string]reply.Handler {
 		"GET /api/records":              a.saveGames,
 		"POST /api/records":             a.loadGames,
 	}
-	if a.classes == nil {
-		return routes
-	}
-	maps.Copy(routes, map[string]reply.Handler{
-		"POST /api/classes":            a.createClass,
-		"GET /api/classes/{id}":        a.inClass(a.getClass),
-		"POST /api/classes/{id}/join":  a.inClass(a.joinClass),
-		"GET /api/classes/{id}/games":  a.inClass(a.classGames),
-		"POST /api/classes/{id}/count": a.inClass(a.countClass),
-	})
-	return routes
 }
 
 // Mount adds some routes to a mux, with the coach's and an answer for any other under /api/.

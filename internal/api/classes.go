@@ -1,7 +1,9 @@
 package api
 
 import (
-	"fmt"
+	"context"
+	"encoding/json"
+	"errors"
 	"hash/fnv"
 	"net/http"
 	"strconv"
@@ -9,24 +11,104 @@ import (
 
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/class"
-	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/keyed"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
+// Allowance limits how often each client does something.
+type Allowance interface {
+	Spent(client string) bool
+	Take(client string) bool
+}
+
+type classAPI struct {
+	*API
+	classes    *class.Classes
+	wrongCodes Allowance
+	guessing   keyed.Mutex // lets each address try one code at a time
+}
+
+type classHandler func(http.ResponseWriter, *http.Request, class.Class) error
+
+// ClassRoutes returns the handlers for classes by pattern.
+func (a *API) ClassRoutes(classes *class.Classes, wrongCodes Allowance) map[string]reply.Handler {
+	c := &classAPI{API: a, classes: classes, wrongCodes: wrongCodes}
+	return map[string]reply.Handler{
+		"POST /api/classes":             c.create,
+		"GET /api/classes":              c.list,
+		"GET /api/classes/{id}":         c.forAnybody(c.get),
+		"POST /api/classes/{id}/join":   c.forAnybody(c.join),
+		"POST /api/classes/{id}/pupils": c.forAnybody(c.enrol),
+		"GET /api/classes/{id}/place":   c.forAnybody(c.place),
+		"POST /api/classes/{id}/place":  c.forAnybody(c.wish),
+
+		"DELETE /api/classes/{id}":          c.forTeacher(c.delete),
+		"POST /api/classes/{id}/teachers":   c.forTeacher(c.addTeacher),
+		"GET /api/classes/{id}/meetings":    c.forTeacher(c.meetings),
+		"GET /api/classes/{id}/meeting":     c.forTeacher(c.meeting),
+		"POST /api/classes/{id}/meeting":    c.forTeacher(c.direct),
+		"GET /api/classes/{id}/games":       c.forTeacher(c.games),
+		"POST /api/classes/{id}/count":      c.forTeacher(c.count),
+		"GET /api/classes/{id}/results.csv": c.forTeacher(c.results),
+		"GET /api/classes/{id}/records":     c.forTeacher(c.records),
+	}
+}
+
+func (a *classAPI) forAnybody(handle classHandler) reply.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		k, err := a.find(w, r)
+		if err != nil {
+			return err
+		}
+		return handle(w, r, k)
+	}
+}
+
+func (a *classAPI) forTeacher(handle classHandler) reply.Handler {
+	return a.forAnybody(func(w http.ResponseWriter, r *http.Request, k class.Class) error {
+		if err := a.classes.CheckTeacher(r.Context(), k, a.caller(r)); err != nil {
+			return err
+		}
+		return handle(w, r, k)
+	})
+}
+
+// find returns the class that a route is about. Past the limit on wrong codes it refuses
+// right ones too, or guessing could go on.
+func (a *classAPI) find(w http.ResponseWriter, r *http.Request) (class.Class, error) {
+	name, client := r.PathValue("id"), reply.Client(r)
+	if _, isCode := class.ReadCode(name); !isCode {
+		return a.classes.Get(r.Context(), name)
+	}
+	defer a.guessing.Lock(client)()
+	if a.wrongCodes.Spent(client) {
+		return class.Class{}, reply.TooMany(w, "too_many_codes")
+	}
+	k, err := a.classes.Get(r.Context(), name)
+	if errors.Is(err, class.ErrNoClass) {
+		a.wrongCodes.Take(client)
+	}
+	return k, err
+}
+
+// classJSON, like the other shapes for classes, is described in openapi.json.
 type classJSON struct {
-	ID       string  `json:"id"`
-	Name     string  `json:"name"`
-	Rules    string  `json:"rules"`
-	Language string  `json:"language"`
-	Teacher  bool    `json:"teacher"`
-	Game     *string `json:"game"`
+	ID       string    `json:"id"`
+	Code     string    `json:"code"`
+	Name     string    `json:"name"`
+	Rules    string    `json:"rules"`
+	Language string    `json:"language"`
+	Created  time.Time `json:"created"`
+	KeepDays int       `json:"keep_days"`
+	Teacher  bool      `json:"teacher"`
+	Game     *string   `json:"game"`
 }
 
 func describeClass(k class.Class, teacher bool) classJSON {
-	return classJSON{ID: k.ID, Name: k.Name, Rules: k.Rules.String(), Language: k.Language, Teacher: teacher}
+	return classJSON{k.ID, k.Code(), k.Name, k.Rules.String(), k.Language, k.Created.UTC().Truncate(time.Second), class.KeepDays, teacher, nil}
 }
 
-func (a *API) createClass(w http.ResponseWriter, r *http.Request) error {
+func (a *classAPI) create(w http.ResponseWriter, r *http.Request) error {
 	var body struct {
 		Rules    string `json:"rules"`
 		Language string `json:"language"`
@@ -49,7 +131,7 @@ func (a *API) createClass(w http.ResponseWriter, r *http.Request) error {
 	if err := a.allowCreation(w, r); err != nil {
 		return err
 	}
-	k, token, err := a.classes.Create(a.caller(r), class.Class{Name: body.Name, Rules: rules, Language: language.Tag()})
+	k, token, err := a.classes.Create(r.Context(), a.caller(r), class.Class{Name: body.Name, Rules: rules, Language: language.Tag()})
 	if err != nil {
 		return err
 	}
@@ -57,83 +139,50 @@ func (a *API) createClass(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-// inClass finds the class that a route is about.
-func (a *API) inClass(handle func(http.ResponseWriter, *http.Request, class.Class) error) reply.Handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		k, err := a.classes.Get(r.Context(), r.PathValue("id"))
-		if err != nil {
-			return err
-		}
-		return handle(w, r, k)
-	}
-}
-
-func (a *API) getClass(w http.ResponseWriter, r *http.Request, k class.Class) error {
-	c := a.caller(r)
-	g, err := a.classes.PupilsGame(r.Context(), k, c)
+func (a *classAPI) list(w http.ResponseWriter, r *http.Request) error {
+	taught, err := a.classes.Taught(r.Context(), a.caller(r))
 	if err != nil {
 		return err
 	}
-	out := describeClass(k, k.Teacher.Is(c))
-	if g != nil {
-		out.Game = &g.ID
+	reply.JSON(w, r, http.StatusOK, map[string]any{"classes": each(taught, func(k class.Class) classJSON { return describeClass(k, true) })})
+	return nil
+}
+
+func (a *classAPI) get(w http.ResponseWriter, r *http.Request, k class.Class) error {
+	v, err := a.classes.Meeting(r.Context(), k, class.Latest)
+	if err != nil {
+		return err
 	}
+	c := a.caller(r)
+	out := describeClass(k, a.classes.CheckTeacher(r.Context(), k, c) == nil)
+	out.Game = orNull(v.Place(c).Game)
 	reply.JSON(w, r, http.StatusOK, out)
 	return nil
 }
 
-func (a *API) joinClass(w http.ResponseWriter, r *http.Request, k class.Class) error {
-	var guest host.Guest
-	if err := reply.Read(w, r, &guest); err != nil {
-		return err
-	}
-	if err := a.allowCreation(w, r); err != nil {
-		return err
-	}
-	seated, err := a.classes.Join(r.Context(), k, a.caller(r), guest)
-	if err != nil {
-		return err
-	}
-	return a.replySeated(w, r, http.StatusOK, seated)
-}
-
-// classPoll is how often a teacher's wait looks at the games.
-const classPoll = 300 * time.Millisecond
-
-func (a *API) classGames(w http.ResponseWriter, r *http.Request, k class.Class) error {
+// replyWhenChanged answers with what look returns and a stamp, once that is not the stamp in
+// "?after=" or the request has waited long enough.
+func (a *classAPI) replyWhenChanged(w http.ResponseWriter, r *http.Request, look func(context.Context) (answer map[string]any, state any, _ error)) error {
 	wait, cancel, err := a.waitLimit(r)
 	if err != nil {
 		return err
 	}
 	defer cancel()
-	v, after := a.Viewer(r), reply.Query(r).Get("after")
 	for {
-		games, err := a.classes.Games(r.Context(), k, v.caller)
+		answer, state, err := look(r.Context())
 		if err != nil {
 			return err
 		}
-		if stamp := stampOf(games); stamp != after || wait.Err() != nil {
-			reply.JSON(w, r, http.StatusOK, map[string]any{"stamp": stamp, "class": describeClass(k, true), "games": each(games, v.game)})
+		sum := fnv.New64a()
+		_ = json.NewEncoder(sum).Encode(state) // it can be encoded, and a hash takes anything
+		if stamp := strconv.FormatUint(sum.Sum64(), 36); stamp != reply.Query(r).Get("after") || wait.Err() != nil {
+			answer["stamp"] = stamp
+			reply.JSON(w, r, http.StatusOK, answer)
 			return nil
 		}
 		select {
-		case <-a.host.After(classPoll):
+		case <-a.host.After(class.Tick):
 		case <-wait.Done():
 		}
 	}
-}
-
-func stampOf(games []*host.Game) string {
-	sum := fnv.New64a()
-	for _, g := range games {
-		fmt.Fprintln(sum, g.ID, g.Revision, g.Present)
-	}
-	return strconv.FormatUint(sum.Sum64(), 36)
-}
-
-func (a *API) countClass(w http.ResponseWriter, r *http.Request, k class.Class) error {
-	if err := a.classes.Count(r.Context(), k, a.caller(r)); err != nil {
-		return err
-	}
-	return a.classGames(w, r, k)
 }

@@ -41,6 +41,7 @@ type sharedJSON struct {
 	Team       *teamJSON             `json:"team,omitempty"`
 	ByLink     bool                  `json:"by_link"`
 	Class      string                `json:"class,omitempty"`
+	Paused     bool                  `json:"paused,omitempty"`
 	Seats      view.BySide[seatJSON] `json:"seats"`
 	Turn       puluc.Side            `json:"turn"`
 	Position   string                `json:"position"`
@@ -153,7 +154,7 @@ func (v Viewer) shared(g *host.Game) sharedJSON {
 	board := boardOf(g.Position)
 	out := sharedJSON{
 		ID: g.ID, Version: g.Version(), Revision: g.Revision, Status: status(g), Damaged: g.Damaged, Phase: g.Phase.String(),
-		ByLink: g.ByLink, Class: g.Class,
+		ByLink: g.ByLink, Class: g.Class, Paused: g.Paused && !g.Over(),
 		Seats: view.ForSides(func(side puluc.Side) seatJSON { return v.seat(g, side) }),
 		Turn:  g.Turn, Position: board.Position, Board: board,
 		Throw: orNull(g.Throw), Faces: orEmpty(g.Faces), Moves: []view.Move{}, Obstacles: []obstacleJSON{},
@@ -234,7 +235,7 @@ func (v Viewer) labels(g *host.Game) [2]string {
 }
 
 func (v Viewer) ending(g *host.Game, p referee.Position, o referee.Outcome) string {
-	if !g.Begun {
+	if !g.Begun || g.Class != "" && !g.Played() && o.Result == puluc.Undecided {
 		return v.language.T("server.ending.never_began")
 	}
 	if p, ok := p.(team.Position); ok {

@@ -1,12 +1,19 @@
-// Package class pairs the pupils of a class in hosted games, and shows those games
-// to their teacher.
+// Package class runs a teacher's class: who has come to each meeting, who is here, who
+// plays whom in hosted games, and how they did.
+//
+// A meeting is one stored document, which is replaced on condition that it was current.
+// What is decided is stored there first, and the games are then made to agree with it.
+// So any number of hosts can run one class, and one that stops half way loses nothing.
 package class
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/puluc-game/puluc"
@@ -18,95 +25,160 @@ import (
 // The refusals of classes.
 const (
 	ErrNoClass    referee.Refusal = "no_class"
+	ErrNoMeeting  referee.Refusal = "no_meeting"
+	ErrNoPupil    referee.Refusal = "no_pupil"
 	ErrNotTeacher referee.Refusal = "not_teacher"
+	ErrNotPupil   referee.Refusal = "not_pupil"
+	ErrFull       referee.Refusal = "class_full"
+	ErrDoorClosed referee.Refusal = "door_closed"
+	ErrEnded      referee.Refusal = "meeting_ended"
+	ErrBlankName  referee.Refusal = "blank_name"
+	ErrNameTaken  referee.Refusal = "name_taken"
+	ErrNameAway   referee.Refusal = "name_away"
+	ErrNotNow     referee.Refusal = "not_now"
+	ErrBadAction  referee.Refusal = "bad_class_action"
+	ErrBadThrows  referee.Refusal = "bad_throws"
 )
 
 const (
-	idLength = 10 // pupils may have to type it
-	// emptyLife is how long a class that has no games is kept.
-	emptyLife = 90 * 24 * time.Hour
+	idLength = 10
+	// CodeLength is how many of an id's first letters a pupil can type in its place.
+	CodeLength = 6
+	maxListed  = 100
+	// maxTeachers bounds the devices and private links of one class.
+	maxTeachers = 100
 )
 
-// Store keeps classes, beside the games of a [host.Store] and with its errors.
-type Store interface {
-	// CreateClass stores a class, which never changes, unless the id is taken.
-	CreateClass(id string, created time.Time, data []byte) error
-	Class(ctx context.Context, id string) ([]byte, error)
-	// EraseEmptyClasses removes the classes created before a time that have no games.
-	EraseEmptyClasses(before time.Time) error
-}
-
-// Class is a link that pairs pupils under one rule set. Its JSON is a stored format.
+// Class is a link that gathers pupils under one rule set. Its JSON is a stored format.
 type Class struct {
 	ID       string      `json:"-"`
+	Created  time.Time   `json:"-"`
 	Name     string      `json:"name,omitempty"`
 	Rules    puluc.Rules `json:"rules"`
 	Language string      `json:"language"`
-	Teacher  host.Holder `json:"teacher"`
+	Teacher  host.Holder `json:"teacher"` // who made it
 }
+
+// Code returns what a pupil can type in place of the link.
+func (k Class) Code() string { return k.ID[:CodeLength] }
 
 // Classes runs the classes of a store. It is safe for concurrent use.
 type Classes struct {
-	host    *host.Host
-	store   Store
-	pairing keyed.Mutex // by class
+	host     *host.Host
+	store    Store
+	updating keyed.Mutex // by class
+
+	mu    sync.Mutex
+	rooms map[string]*room // by class
 }
 
 // New returns the classes whose games a host keeps.
 func New(h *host.Host, store Store) *Classes {
-	h.Every(host.ExpiryPeriod, "expiring classes", func() error { return store.EraseEmptyClasses(h.Now().Add(-emptyLife)) })
-	return &Classes{host: h, store: store}
+	cs := &Classes{host: h, store: store, rooms: map[string]*room{}}
+	h.Every(time.Second, "following who is in class", cs.sweepRooms)
+	h.Every(host.ExpiryPeriod, "erasing old meetings", cs.expire)
+	return cs
 }
 
 // Create makes a class from its name, rules and language, and returns it with the
 // teacher's token.
-func (cs *Classes) Create(c host.Caller, k Class) (_ Class, token string, err error) {
+func (cs *Classes) Create(ctx context.Context, c host.Caller, k Class) (_ Class, token string, err error) {
 	if k.Name, err = referee.CleanName(k.Name); err != nil {
 		return k, "", err
 	}
-	k.ID = host.NewID(idLength)
-	k.Teacher, token = c.NewHolder()
-	data, err := json.Marshal(k)
-	if err != nil {
+	for err == nil { // until the code is nobody's
+		k.ID = host.NewID(idLength)
+		_, err = cs.Get(ctx, k.Code())
+	}
+	if !errors.Is(err, ErrNoClass) {
 		return k, "", err
 	}
-	return k, token, cs.host.Stored(cs.store.CreateClass(k.ID, cs.host.Now(), data))
+	k.Created = cs.host.Now()
+	k.Teacher, token = c.NewHolder()
+	data, err := json.Marshal(k)
+	if err == nil {
+		err = cs.host.Stored(cs.store.CreateClass(k.ID, k.Created, data))
+	}
+	if err == nil {
+		_, err = cs.Look(ctx, k, Latest) // which begins its first meeting
+	}
+	return k, token, err
 }
 
-// Get returns a class.
-func (cs *Classes) Get(ctx context.Context, id string) (k Class, _ error) {
-	var ok bool
-	if k.ID, ok = host.ReadID(id, idLength); !ok {
-		return k, ErrNoClass
+var codeSpacing = strings.NewReplacer(" ", "", "-", "")
+
+// ReadCode takes a code as a pupil might type it, and reports whether it can be one.
+func ReadCode(text string) (string, bool) { return host.ReadID(codeSpacing.Replace(text), CodeLength) }
+
+// Get returns the class with an id or a code.
+func (cs *Classes) Get(ctx context.Context, name string) (Class, error) {
+	filter := Filter{Limit: 1}
+	if id, ok := host.ReadID(name, idLength); ok {
+		filter.ID = id
+	} else if filter.Code, ok = ReadCode(name); !ok {
+		return Class{}, ErrNoClass
 	}
-	data, err := cs.store.Class(ctx, k.ID)
-	if errors.Is(err, host.ErrNotFound) {
-		return k, ErrNoClass
-	} else if err != nil {
-		return k, cs.host.Stored(err)
+	found, err := cs.find(ctx, filter)
+	if len(found) == 0 {
+		return Class{}, cmp.Or(err, error(ErrNoClass))
 	}
-	err = json.Unmarshal(data, &k)
-	return k, err
+	return found[0], err
 }
 
-// Games returns every game of a class to its teacher, the oldest first. They may lag
-// a moment behind other hosts.
-func (cs *Classes) Games(ctx context.Context, k Class, c host.Caller) ([]*host.Game, error) {
-	if !k.Teacher.Is(c) {
-		return nil, c.Lacks(ErrNotTeacher)
+func (cs *Classes) find(ctx context.Context, filter Filter) ([]Class, error) {
+	stored, err := cs.store.Classes(ctx, filter)
+	if err != nil {
+		return nil, cs.host.Stored(err)
 	}
-	games, err := cs.host.Find(ctx, host.Filter{Class: k.ID}, false)
-	slices.Reverse(games)
-	return games, err
-}
-
-// Count ends a class's unfinished games. One that never began has no result.
-func (cs *Classes) Count(ctx context.Context, k Class, c host.Caller) error {
-	games, err := cs.Games(ctx, k, c)
-	for _, g := range games {
-		if err == nil && !g.Over() {
-			err = cs.host.Stop(ctx, g.ID)
+	found := make([]Class, len(stored))
+	for i, row := range stored {
+		found[i] = Class{ID: row.ID, Created: row.Created}
+		if err := json.Unmarshal(row.Data, &found[i]); err != nil {
+			return nil, err
 		}
 	}
-	return err
+	return found, nil
+}
+
+// Taught returns the classes of the caller's device, the newest first. The computer's
+// owner teaches them all, so that no change of address or browser can lose one.
+func (cs *Classes) Taught(ctx context.Context, c host.Caller) ([]Class, error) {
+	switch {
+	case c.IsOwner():
+		return cs.find(ctx, Filter{Limit: maxListed})
+	case c.Device() == "":
+		return nil, nil
+	}
+	return cs.find(ctx, Filter{Device: c.Device(), Limit: maxListed})
+}
+
+// CheckTeacher refuses anybody but a class's teacher.
+func (cs *Classes) CheckTeacher(ctx context.Context, k Class, c host.Caller) error {
+	if k.Teacher.Is(c) || c.IsOwner() {
+		return nil
+	}
+	teachers, err := cs.store.Teachers(ctx, k.ID)
+	if err != nil || slices.ContainsFunc(teachers, func(h host.Holder) bool { return h.Is(c) }) {
+		return cs.host.Stored(err)
+	}
+	return c.Lacks(ErrNotTeacher)
+}
+
+// AddTeacher has a class know the caller's device as its teacher's, and returns another
+// token that is too.
+func (cs *Classes) AddTeacher(ctx context.Context, k Class, c host.Caller) (string, error) {
+	teachers, err := cs.store.Teachers(ctx, k.ID)
+	if err := cmp.Or(cs.host.Stored(err), ErrFull.If(len(teachers) >= maxTeachers)); err != nil {
+		return "", err
+	}
+	holder, token := c.NewHolder()
+	return token, cs.host.Stored(cs.store.AddTeacher(k.ID, holder))
+}
+
+// Games returns every game of a class, the oldest first. They may lag a moment behind
+// other hosts.
+func (cs *Classes) Games(ctx context.Context, k Class) ([]*host.Game, error) {
+	games, err := cs.host.Find(ctx, host.Filter{Class: k.ID})
+	slices.Reverse(games)
+	return games, err
 }

@@ -68,10 +68,11 @@ func runServe(cmd *cobra.Command, flags *serveFlags) error {
 		}
 	}
 	return s.run(cmd, listener, func() error {
-		fmt.Fprintln(cmd.OutOrStdout(), "Puluc is at", localURL(address)+strings.TrimSuffix(s.web.Root(), "/"))
+		local := localURL(address) + strings.TrimSuffix(s.web.Root(), "/")
+		fmt.Fprintln(cmd.OutOrStdout(), "Puluc is at", local)
 		s.log.Info("serving", "address", address.String(), "postgres", database.IsPostgres(s.database))
 		if flags.lan {
-			return printInvitation(cmd.OutOrStdout(), s.web.PublicURL, lan)
+			return printInvitation(cmd.OutOrStdout(), s.web.PublicURL, lan, local)
 		}
 		return nil
 	})

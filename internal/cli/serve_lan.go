@@ -103,7 +103,7 @@ func rankAddresses(cards []networkCard) (addresses []netip.Addr) {
 	return addresses
 }
 
-func printInvitation(w io.Writer, shared *url.URL, all []*url.URL) error {
+func printInvitation(w io.Writer, shared *url.URL, all []*url.URL, local string) error {
 	code, err := qr.Encode(shared.String(), qr.M)
 	if err != nil {
 		return err
@@ -118,7 +118,8 @@ func printInvitation(w io.Writer, shared *url.URL, all []*url.URL) error {
 			fmt.Fprintf(w, "If that fails, try %s (and restart with --url %[1]s).\n", other)
 		}
 	}
-	fmt.Fprintf(w, "To set up a class, open %s/class\n", shared)
+	// A browser knows its classes by the address, and this is the one that no network changes.
+	fmt.Fprintf(w, "To set up a class, open %s/class on this computer.\n", local)
 	return nil
 }
 

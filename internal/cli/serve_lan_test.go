@@ -26,10 +26,10 @@ func TestTheSchoolsNetworkComesFirst(t *testing.T) {
 func TestTheInvitationDrawsItsAddress(t *testing.T) {
 	urls, err := lanURLs(&net.TCPAddr{IP: net.IPv4(192, 168, 1, 20), Port: 8080})
 	var out strings.Builder
-	if err != nil || printInvitation(&out, urls[0], append(urls, &url.URL{Scheme: "http", Host: "10.0.0.2:8080"})) != nil {
+	if err != nil || printInvitation(&out, urls[0], append(urls, &url.URL{Scheme: "http", Host: "10.0.0.2:8080"}), "http://localhost:8080") != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"open http://192.168.1.20:8080 ", "try http://10.0.0.2:8080 ", "http://192.168.1.20:8080/class"} {
+	for _, want := range []string{"open http://192.168.1.20:8080 ", "try http://10.0.0.2:8080 ", "http://localhost:8080/class"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("%q is missing from:\n%s", want, &out)
 		}

@@ -25,7 +25,7 @@ func main() {
 	evaluator := tables.Evaluator()
 	games := indexeddb.New(js.Global().Get("games"))
 	h := host.New(games, host.SystemClock, evaluator, host.Options{UncheckedDice: true, SlowSolves: true})
-	handlers := api.New(context.Background(), h, nil, evaluator, api.Options{StorageSentence: storageSentence, Summaries: &summaryCache{}})
+	handlers := api.New(context.Background(), h, evaluator, api.Options{StorageSentence: storageSentence, Summaries: &summaryCache{}})
 	mux := http.NewServeMux()
 	routes := handlers.Routes()
 	// Only a game's own page follows its events, and it stays open long enough for a solve.

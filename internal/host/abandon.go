@@ -58,7 +58,10 @@ func (r *returns) latest(g *Game, returned [2]time.Time) time.Time {
 // opponent may end the game. Time when play was impossible does not count.
 func (h *Host) TimeLeft(g *Game) time.Duration {
 	now, wait := h.Now(), h.options.AbandonAfter
-	began := latest(g.Updated, h.uptime.since(now, false))
+	began := latest(g.Updated, g.resumed, h.uptime.since(now, false))
+	if g.Paused {
+		began = now
+	}
 	deadline := began.Add(presentFactor * wait)
 	if away := latest(began, g.seen[g.Turn]).Add(wait); !g.Present[g.Turn] && away.Before(deadline) {
 		deadline = away

@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/puluc-game/puluc"
@@ -81,7 +80,7 @@ func (h *Host) Can(g *Game, c Caller) []referee.ActionKind {
 	})
 }
 
-// permit adds the dice, the limits and the clock to the referee's judgement.
+// permit adds the dice, the class, the limits and the clock to the referee's judgement.
 func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) error {
 	if kind == Entropy {
 		return ErrUnwantedEntropy.If(g.Next() != referee.NotBegun || g.Seats[sides[0]].Entropy != "")
@@ -89,10 +88,16 @@ func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) erro
 	if err := g.Permit(sides, kind); err != nil {
 		return err
 	}
+	if g.Paused {
+		return ErrPaused
+	}
+	if kind == referee.Rematch && g.NoRematch {
+		return referee.ErrNoRematch
+	}
 	if kind == referee.Assist && g.Team != nil {
 		return referee.ErrUnknownAid
 	}
-	if kind == referee.Rematch && g.inMatch() && !g.Over() {
+	if kind == referee.Rematch && (g.inMatch() || g.Class != "") && !g.Over() {
 		return referee.ErrNotOver // or a game that was going badly could be dropped
 	}
 	offers := kind == referee.Rematch || g.ByLink && (kind == referee.Undo || kind == referee.Count)
@@ -115,19 +120,5 @@ func (h *Host) act(ctx context.Context, s *state, sides []puluc.Side, a referee.
 		}
 		f.Text = next.ID
 	}
-	return s.add(fact{Fact: f})
-}
-
-// Stop ends a game without its players' consent, unless it is over or gone.
-func (h *Host) Stop(ctx context.Context, id string) error {
-	_, err := h.changeGame(ctx, id, Caller{}, func(s *state) error {
-		if s.Over() {
-			return nil
-		}
-		return s.add(fact{Fact: s.Stop()})
-	})
-	if errors.Is(err, ErrNoGame) || errors.Is(err, ErrDamaged) {
-		return nil
-	}
-	return err
+	return s.add(fact{Fact: s.withoutWalkover(f)})
 }

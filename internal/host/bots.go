@@ -20,16 +20,9 @@ func (h *Host) SlowSolves() bool { return h.options.SlowSolves }
 
 func (h *Host) isVisitor(c Caller) bool { return h.options.VisitorsEvaluator != nil && !c.local }
 
-func (h *Host) evaluatorOf(g *Game) *eval.Evaluator {
-	if g.origin.Visitor && h.options.VisitorsEvaluator != nil {
-		return h.options.VisitorsEvaluator
-	}
-	return h.evaluator
-}
-
 // Solvable reports whether a game has a solved table, or soon will.
 func (h *Host) Solvable(g *Game) bool {
-	return g.Team == nil && h.evaluatorOf(g).Status(g.Rules) != eval.Estimated
+	return g.Team == nil && h.EvaluatorOf(g).Status(g.Rules) != eval.Estimated
 }
 
 // wakeBot has a bot play, if it is to. The address is of whoever made it so.
@@ -61,7 +54,7 @@ func (h *Host) playBotThrow(live *liveGame, address string) error {
 	if g == nil {
 		return err
 	}
-	player, err := bot.New(g.Bots[g.Turn], h.evaluatorOf(g))
+	player, err := bot.New(g.Bots[g.Turn], h.EvaluatorOf(g))
 	if err != nil {
 		return err
 	}
@@ -91,7 +84,7 @@ func (h *Host) playBotThrow(live *liveGame, address string) error {
 // awaitTable gives a table that is being solved a moment, and reports whether it is
 // ready. If not, search answers.
 func (h *Host) awaitTable(g *Game) bool {
-	e := h.evaluatorOf(g)
+	e := h.EvaluatorOf(g)
 	if e.Status(g.Rules) == eval.Pending {
 		wait := tableWait
 		if h.SlowSolves() {

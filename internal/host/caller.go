@@ -51,8 +51,8 @@ func (h *Host) Caller(c Credentials) Caller {
 	return caller
 }
 
-// isOwner reports whether the caller is a browser of the computer that keeps the games.
-func (c Caller) isOwner() bool { return c.local && c.device != "" }
+// IsOwner reports whether the caller is a browser of the computer that keeps the games.
+func (c Caller) IsOwner() bool { return c.local && c.device != "" }
 
 // Lacks picks the refusal for a caller who holds nothing.
 func (c Caller) Lacks(otherwise referee.Refusal) referee.Refusal {
@@ -76,6 +76,18 @@ func (h Holder) Is(c Caller) bool {
 		return c.device != "" && c.device == h.Device
 	}
 	return c.token == h.Token || c.token == h.Link
+}
+
+// MadeBy reports whether a caller is repeating the request that made the holder.
+func (h Holder) MadeBy(c Caller) bool { return h.Request != "" && h.Request == c.request() }
+
+// Device returns the hash of the caller's device, or "".
+func (c Caller) Device() string { return c.device }
+
+// SeatHolder is like [Caller.NewHolder], but a repeated key gets the same token for the same salt.
+func (c Caller) SeatHolder(salt string) (Holder, string) {
+	token := c.newToken(salt)
+	return c.holder(token), token
 }
 
 // NewHolder returns a new token, and a holder who is that token or the caller's device.

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -13,9 +12,6 @@ import (
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/team"
 )
-
-// MaxClassGames is the most games that one class can hold.
-const MaxClassGames = 500
 
 // Setup is a request for a game.
 type Setup struct {
@@ -30,7 +26,6 @@ type Setup struct {
 	// AwaitEntropy holds the first throw until the caller has given randomness.
 	AwaitEntropy bool
 	Match        match.Score // the score to begin with
-	Class        string      // the class that it is played in, if any
 }
 
 // Seated is a game together with the token for the seats just taken in it.
@@ -41,7 +36,7 @@ type Seated struct {
 }
 
 // Create makes a game in which the caller holds the human seats. Repeated with the
-// same key, it returns the same one. It is an [ErrConflict] if its class has a seat open.
+// same key, it returns the same one.
 func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error) {
 	o, err := setup.origin()
 	if err != nil {
@@ -62,29 +57,22 @@ func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error
 	if g.origin.Salt != o.Salt { // this key made the game before
 		token = c.newToken(g.origin.Salt)
 	}
-	// In a class, a key stands for its pupil, whatever name or colour they send next.
-	if o.Class == "" && g.origin.fingerprint() != o.fingerprint() {
+	if g.origin.fingerprint() != o.fingerprint() {
 		return Seated{}, ErrKeyReused
 	}
 	if slices.Contains(g.Bots[:], text.Perfect) && !h.SlowSolves() {
-		h.evaluatorOf(g).Prepare(setup.Rules)
+		h.EvaluatorOf(g).Prepare(setup.Rules)
 	}
-	return Seated{g, token, c.withToken(token)}, nil
+	return g.Seated(c, token), nil
 }
 
 // create stores a new game, unless the request has made one already, which it then returns.
 func (h *Host) create(ctx context.Context, c Caller, o *origin, request string) (*Game, error) {
-	if o.Class != "" {
-		games, err := h.store.List(ctx, Filter{Class: o.Class, Limit: MaxClassGames})
-		if err := cmp.Or(h.Stored(err), ErrClassFull.If(len(games) == MaxClassGames)); err != nil {
-			return nil, err
-		}
-	}
-	return h.storeNew(ctx, c, request, h.Now(), fact{Fact: referee.Fact{Type: referee.FactCreated}, Origin: o})
+	return h.storeNew(ctx, NewGameID(), c, request, h.Now(), fact{Fact: referee.Fact{Type: referee.FactCreated}, Origin: o})
 }
 
-func (h *Host) storeNew(ctx context.Context, c Caller, request string, now time.Time, facts ...fact) (*Game, error) {
-	s := &state{Game: Game{ID: NewID(gameIDLength)}, now: now.UnixMilli()}
+func (h *Host) storeNew(ctx context.Context, id string, c Caller, request string, now time.Time, facts ...fact) (*Game, error) {
+	s := &state{Game: Game{ID: id}, now: now.UnixMilli()}
 	for _, f := range facts {
 		if err := s.add(f); err != nil {
 			return nil, err

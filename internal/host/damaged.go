@@ -29,20 +29,11 @@ func (h *Host) deleteDamaged(ctx context.Context, id string, c Caller) error {
 	if err != nil {
 		return err
 	}
-	if _, refusal := g.seated(c); refusal != nil && !c.isOwner() {
+	if _, refusal := g.seated(c); refusal != nil && !c.IsOwner() {
 		listed, err := h.store.List(ctx, Filter{ID: g.ID, Device: c.device})
 		if c.device == "" || len(listed) == 0 {
 			return cmp.Or(h.Stored(err), refusal)
 		}
 	}
-	return h.EraseDamaged(ctx, g)
-}
-
-// EraseDamaged erases a game that is damaged, whoever holds it.
-func (h *Host) EraseDamaged(ctx context.Context, g *Game) error {
-	entries, err := h.store.List(ctx, Filter{ID: g.ID})
-	if len(entries) == 0 || !g.Damaged {
-		return h.Stored(err)
-	}
-	return h.erase(g.ID, entries[0].Status)
+	return h.Erase(ctx, g.ID)
 }

@@ -29,6 +29,11 @@ type fact struct {
 const (
 	factEntropy referee.FactType = "entropy" // Side, Text
 	factHolder  referee.FactType = "holder"  // Side, Holder
+	// A class adds these.
+	factName      referee.FactType = "name" // Side, Text
+	factPause     referee.FactType = "pause"
+	factResume    referee.FactType = "resume"
+	factNoRematch referee.FactType = "no_rematch"
 )
 
 // origin is how a game began.

@@ -11,7 +11,7 @@ import (
 
 // Owner names whose games a caller lists, and is "" for a caller who can have none.
 func (c Caller) Owner() string {
-	if c.isOwner() {
+	if c.IsOwner() {
 		return "local " + c.device
 	}
 	return c.device

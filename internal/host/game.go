@@ -30,7 +30,13 @@ type Game struct {
 	// that could be, counts as over, and can only be deleted.
 	Damaged bool
 
+	// Moved says which sides have made a move. Paused and NoRematch are set by a class.
+	Moved             [2]bool
+	Paused, NoRematch bool
+	resumed           time.Time
+
 	Present  presence.Sides
+	came     presence.Sides
 	seen     [2]time.Time // as in presence.Game
 	returned time.Time
 
@@ -52,7 +58,7 @@ func (g *Game) Held(c Caller) (sides []puluc.Side) {
 }
 
 func (g *Game) holds(c Caller, side puluc.Side) bool {
-	return g.keeps(side) && (g.Seats[side].Holder.Is(c) || c.isOwner() && c.token == "" && !g.ByLink && !g.origin.Visitor)
+	return g.keeps(side) && (g.Seats[side].Holder.Is(c) || c.IsOwner() && c.token == "" && !g.ByLink && !g.origin.Visitor)
 }
 
 // keeps reports whether a side is a person's who has not deleted the game.
@@ -91,7 +97,7 @@ func (g *Game) ready() bool {
 // Status returns how far the game has got.
 func (g *Game) Status() Status {
 	switch _, open := g.openSide(); {
-	case g.Over() && !g.keeps(puluc.South) && !g.keeps(puluc.North):
+	case g.Over() && !g.keeps(puluc.South) && !g.keeps(puluc.North) && (g.Class == "" || !g.Played()): // a teacher keeps results
 		return Deleted
 	case g.Over():
 		return Over

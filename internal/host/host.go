@@ -105,6 +105,9 @@ func (h *Host) Close() {
 	h.work.Wait()
 }
 
+// Running is done once the host is closing.
+func (h *Host) Running() context.Context { return h.running }
+
 // Check returns an error if games cannot be served.
 func (h *Host) Check(ctx context.Context) error { return h.Stored(h.store.Check(ctx)) }
 

@@ -48,18 +48,16 @@ func (h *Host) listFor(ctx context.Context, c Caller, filter Filter) ([]Entry, e
 			return nil, nil
 		}
 	}
-	entries, err := h.store.List(ctx, filter)
-	return entries, h.Stored(err)
+	return h.Entries(ctx, filter)
 }
 
-// Find returns anybody's games, the newest first. Unless fresh is set, they may lag
-// a moment behind other hosts.
-func (h *Host) Find(ctx context.Context, filter Filter, fresh bool) ([]*Game, error) {
-	entries, err := h.store.List(ctx, filter)
+// Find returns anybody's games, the newest first. They may lag a moment behind other hosts.
+func (h *Host) Find(ctx context.Context, filter Filter) ([]*Game, error) {
+	entries, err := h.Entries(ctx, filter)
 	if err != nil {
-		return nil, h.Stored(err)
+		return nil, err
 	}
-	games, read, err := h.readAll(ctx, entries, fresh && h.shared, maxClassEvents)
+	games, read, err := h.readAll(ctx, entries, false, maxClassEvents)
 	return games, cmp.Or(err, ErrClassTooLong.If(read < len(entries)))
 }
 

@@ -90,7 +90,7 @@ func (l *Loader) add(ctx context.Context, rec *record.Record, o *origin, request
 			seat.Holder = Holder{Device: l.caller.device}
 		}
 	}
-	g, err := h.storeNew(ctx, l.caller, request, h.startOf(rec), factsOf(rec, o)...)
+	g, err := h.storeNew(ctx, NewGameID(), l.caller, request, h.startOf(rec), factsOf(rec, o)...)
 	if err != nil {
 		return nil, err
 	}

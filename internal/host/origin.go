@@ -35,7 +35,7 @@ func (o *origin) fingerprint() fingerprint {
 }
 
 func (setup Setup) origin() (*origin, error) {
-	o := origin{Rules: setup.Rules, Team: setup.Team, Position: setup.Position, Class: setup.Class, Match: setup.Match}
+	o := origin{Rules: setup.Rules, Team: setup.Team, Position: setup.Position, Match: setup.Match}
 	if to := o.Match.To; to != 0 && !match.ValidLength(to) {
 		return nil, ErrBadMatch
 	}

@@ -34,6 +34,7 @@ var clusterTests = map[string]func(*testing.T, cluster){
 	"races":                       testRacesAcrossHosts,
 	"a bot's turn is played once": testBotPlaysOnce,
 	"a class is paired":           testPairingAcrossHosts,
+	"pupils on two hosts meet":    testPupilsAcrossHosts,
 	"offers and erasure":          testPushedAcrossHosts,
 }
 
@@ -194,7 +195,7 @@ func testBotPlaysOnce(t *testing.T, c cluster) {
 func testPairingAcrossHosts(t *testing.T, c cluster) {
 	a, b := c.start(t), c.start(t)
 	classes := []*class.Classes{class.New(a.Host, a.store), class.New(b.Host, b.store)}
-	k, token, err := classes[0].Create(host.Caller{}, class.Class{})
+	k, _, err := classes[0].Create(t.Context(), host.Caller{}, class.Class{})
 	must(t, err)
 	var pupils sync.WaitGroup
 	for i := range 20 {
@@ -205,18 +206,42 @@ func testPairingAcrossHosts(t *testing.T, c cluster) {
 		})
 	}
 	pupils.Wait()
-	teacher := a.Caller(host.Credentials{Token: token})
-	must(t, classes[1].Count(t.Context(), k, teacher))
-	c.await(t, "ten games have been counted", func() bool {
-		games, err := classes[0].Games(t.Context(), k, teacher)
+	must(t, classes[1].Direct(t.Context(), k, class.Latest, class.EndMeeting))
+	c.await(t, "ten games have ended", func() bool {
+		games, err := classes[0].Games(t.Context(), k)
 		must(t, err)
 		for _, g := range games {
-			if g.Ending != puluc.Counted {
+			if !g.Over() || !g.Begun {
 				return false
 			}
 		}
 		return len(games) == 10
 	})
+}
+
+func testPupilsAcrossHosts(t *testing.T, c cluster) {
+	a, b := c.start(t), c.start(t)
+	classes := []*class.Classes{class.New(a.Host, a.store), class.New(b.Host, b.store)}
+	k, _, err := classes[0].Create(t.Context(), host.Caller{}, class.Class{})
+	must(t, err)
+	ctx, leave := context.WithCancel(t.Context())
+	var pupils sync.WaitGroup
+	defer pupils.Wait()
+	defer leave()
+	var games [2]atomic.Value
+	for i, cs := range classes {
+		caller := a.Caller(host.Credentials{Device: fmt.Sprint(i)})
+		_, err := cs.Enrol(ctx, k, caller, class.Arrival{Names: []string{fmt.Sprint(i)}})
+		must(t, err)
+		pupils.Go(func() {
+			for ; ctx.Err() == nil; time.Sleep(class.Tick) {
+				if v, err := cs.Attend(ctx, k, caller); err == nil && v.Place(caller).Game != "" {
+					games[i].Store(v.Place(caller).Game)
+				}
+			}
+		})
+	}
+	c.await(t, "they have one game", func() bool { return games[0].Load() != nil && games[0].Load() == games[1].Load() })
 }
 
 func testPresenceOfNewAndDeadHosts(t *testing.T, c cluster) {

@@ -13,7 +13,8 @@ const (
 	ErrLinkUsed      referee.Refusal = "link_used"
 	ErrDamaged       referee.Refusal = "damaged"
 	ErrClassTooLong  referee.Refusal = "class_too_long"
-	ErrClassFull     referee.Refusal = "class_full"
+	ErrPaused        referee.Refusal = "paused"
+	ErrClassGame     referee.Refusal = "class_game"
 
 	ErrUnknownSeat    referee.Refusal = "unknown_seat"
 	ErrTwoBots        referee.Refusal = "two_bots"

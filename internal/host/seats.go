@@ -20,7 +20,8 @@ type Guest struct {
 	AwaitEntropy bool `json:"await_entropy"`
 }
 
-func (guest Guest) seat() (seat Seat, err error) {
+// Seat checks what a guest asks for, and returns it without a holder.
+func (guest Guest) Seat() (seat Seat, err error) {
 	seat = Seat{Kind: Human, Entropy: guest.Entropy, Awaited: guest.AwaitEntropy}
 	if seat.Name, err = referee.CleanName(guest.Name); err != nil {
 		return seat, err
@@ -33,7 +34,7 @@ func (guest Guest) seat() (seat Seat, err error) {
 
 // Join seats a guest. Repeated with the same key, it returns the same token.
 func (h *Host) Join(ctx context.Context, id string, c Caller, guest Guest) (Seated, error) {
-	asked, err := guest.seat()
+	asked, err := guest.Seat()
 	if err != nil {
 		return Seated{}, err
 	}
@@ -54,13 +55,22 @@ func (h *Host) Join(ctx context.Context, id string, c Caller, guest Guest) (Seat
 			return err
 		}
 		seat.Holder = c.holder(token)
-		if seat.Colour == "" || seat.Colour == s.Seats[side.Other()].Colour {
-			seat.Colour = s.Seats[side].Colour
-		}
-		return s.add(fact{Fact: referee.Fact{Type: referee.FactJoined, Side: side}, Seat: &seat})
+		return s.fill(seat)
 	})
-	return Seated{g, token, c.withToken(token)}, err
+	return g.Seated(c, token), err
 }
+
+// fill puts somebody in the open seat.
+func (s *state) fill(seat Seat) error {
+	side, _ := s.openSide()
+	if seat.Colour == "" || seat.Colour == s.Seats[side.Other()].Colour {
+		seat.Colour = s.Seats[side].Colour
+	}
+	return s.add(fact{Fact: referee.Fact{Type: referee.FactJoined, Side: side}, Seat: &seat})
+}
+
+// Seated returns the game for a caller who has just been given a token.
+func (g *Game) Seated(c Caller, token string) Seated { return Seated{g, token, c.withToken(token)} }
 
 // CanJoin reports whether a caller may take a seat.
 func (g *Game) CanJoin(c Caller) bool { return g.permitJoin(c) == nil }
@@ -76,8 +86,7 @@ func (g *Game) permitJoin(c Caller) error {
 // if they repeat the key that took it.
 func (g *Game) SeatOf(c Caller) (Seated, bool) {
 	if g.tookSeat(c) {
-		token := c.newToken(g.origin.Salt)
-		return Seated{g, token, c.withToken(token)}, true
+		return g.Seated(c, c.newToken(g.origin.Salt)), true
 	}
 	return Seated{Game: g, Caller: c}, len(g.Held(c)) > 0
 }
@@ -88,8 +97,7 @@ func (g *Game) tookSeat(c Caller) bool { return requestedBy(g.Seats, c) }
 func (s *state) createdBy(c Caller) bool { return requestedBy(s.origin.Seats, c) }
 
 func requestedBy(seats [2]Seat, c Caller) bool {
-	request := c.request()
-	return request != "" && (seats[puluc.South].Holder.Request == request || seats[puluc.North].Holder.Request == request)
+	return seats[puluc.South].Holder.MadeBy(c) || seats[puluc.North].Holder.MadeBy(c)
 }
 
 // Transfer returns the token for a private link to the caller's seats. It replaces
@@ -155,16 +163,20 @@ func (s *state) changeHolders(c Caller, edit func(*Holder)) error {
 }
 
 // Delete gives up the caller's seats, and so the game if it is unfinished. Once no
-// player keeps the game it is erased. The computer's owner erases it outright.
+// player keeps the game, and no class, it is erased. The computer's owner erases it outright.
 func (h *Host) Delete(ctx context.Context, id string, c Caller) error {
 	g, err := h.changeGame(ctx, id, c, func(s *state) error {
 		sides, err := s.seated(c)
-		if c.isOwner() {
+		if c.IsOwner() {
 			sides = referee.Sides
 		} else if err != nil {
 			return err
 		}
 		if !s.Over() {
+			// A pupil could otherwise end one classmate's game after another, at no cost.
+			if len(sides) == 1 && s.Class != "" && s.ByLink && s.Status() != Vacant && !s.Moved[sides[0]] {
+				return ErrClassGame
+			}
 			if err := s.add(fact{Fact: s.Forfeit(sides)}); err != nil {
 				return err
 			}
@@ -174,8 +186,8 @@ func (h *Host) Delete(ctx context.Context, id string, c Caller) error {
 	if errors.Is(err, ErrDamaged) {
 		return h.deleteDamaged(ctx, id, c)
 	}
-	if err != nil || g.Status() != Deleted {
+	if err != nil || g.Status() != Deleted && !c.IsOwner() {
 		return err
 	}
-	return h.erase(g.ID, Deleted)
+	return h.erase(g.ID, g.Status())
 }

@@ -112,6 +112,15 @@ func (s *state) apply(f fact) error {
 		s.Seats[f.Side].Holder = s.Seats[f.Side].Holder.followedBy(*f.Holder)
 		s.offers[f.Side]++
 		return nil
+	case factName:
+		s.Seats[f.Side].Name = f.Text
+		return nil
+	case factPause, factResume:
+		s.Paused, s.resumed = f.Type == factPause, time.UnixMilli(s.now)
+		return nil
+	case factNoRematch:
+		s.NoRematch = true
+		return nil
 	case referee.FactOffer, referee.FactRematch:
 		s.offers[f.Side]++
 	case referee.FactJoined:
@@ -123,6 +132,9 @@ func (s *state) apply(f fact) error {
 	}
 	if err := s.referee.Apply(f.Fact); err != nil {
 		return err
+	}
+	if f.Type == referee.FactMove {
+		s.Moved[s.Turn] = true
 	}
 	if s.referee.Version() > s.Version() {
 		s.Updated = time.UnixMilli(s.now)

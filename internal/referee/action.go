@@ -126,15 +126,6 @@ func (o Offer) fact() Fact {
 	return Fact{Type: FactRematch}
 }
 
-// Stop returns the end of an unfinished game that is stopped from outside: it is
-// counted or, if it never began, has no result.
-func (s *State) Stop() Fact {
-	if s.Begun {
-		return Fact{Type: FactCount}
-	}
-	return Fact{Type: FactAbandon}
-}
-
 // Forfeit returns the end of an unfinished game that the holder of some sides leaves.
 func (s *State) Forfeit(sides []puluc.Side) Fact {
 	if s.Begun && len(sides) == 1 {

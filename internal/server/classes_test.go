@@ -1,9 +1,15 @@
 package server
 
 import (
+	"bytes"
 	"fmt"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/puluc-game/puluc"
 )
 
 type classView struct {
@@ -47,6 +53,13 @@ func TestAClassOfFortyBehindOneAddress(t *testing.T) {
 	pupils[0].refused("POST "+class+"/count", nil, 403, "not_teacher")
 	s.program().refused("POST "+class+"/count", nil, 401, "no_token")
 
+	played := table{}
+	for _, pupil := range pupils {
+		for _, side := range pupil.get(seen.Games[0]).You {
+			played[side] = pupil
+		}
+	}
+	played.step(played.step(seen.Games[0]))
 	teacher.call("POST "+class+"/count", nil, &seen)
 	endings := map[string]int{}
 	for _, g := range seen.Games {
@@ -56,10 +69,10 @@ func TestAClassOfFortyBehindOneAddress(t *testing.T) {
 				Text string `json:"ending_text"`
 			}
 			teacher.call("GET /api/games/"+g.ID, nil, &told)
-			equal(t, "what the unpaired pupil reads", told.Text, "The game was closed before it began.")
+			equal(t, "what a pupil who never played reads", told.Text, "The game was closed before it began.")
 		}
 	}
-	equal(t, "the endings", endings, map[string]int{"draw counted": 20, "* abandoned": 1})
+	equal(t, "the endings", endings, map[string]int{"draw counted": 1, "* abandoned": 20})
 }
 
 func TestTheTeacherSeesPlayAsItHappens(t *testing.T) {
@@ -99,4 +112,112 @@ func TestClassesThatAreRefused(t *testing.T) {
 	var made classView
 	v.call("POST /api/classes", nil, &made)
 	v.refused("POST /api/classes/"+made.Class.ID+"/join", body{"entropy": "early"}, 422, "unwanted_entropy")
+}
+
+type place struct {
+	Stamp string
+	Place struct{ State, Game string }
+}
+
+func TestALessonFromFirstToLast(t *testing.T) {
+	t.Parallel()
+	s := start(t)
+	teacher, pupils := s.browser(), table{"south": s.browser(), "north": s.browser()}
+	var made classView
+	teacher.call("POST /api/classes", body{"rules": small, "name": "5B"}, &made)
+	class := "/api/classes/" + made.Class.ID
+
+	var waiting, paired place
+	pupils["south"].call("POST "+class+"/pupils", body{"names": []string{"=1+1"}}, nil)
+	pupils["south"].call("GET "+class+"/place", nil, &waiting)
+	pupils["north"].call("POST "+class+"/pupils", body{"names": []string{`Zoé "Ñ", Q'eq`}}, nil)
+	pupils["south"].call("GET "+class+"/place?after="+waiting.Stamp, nil, &paired)
+	equal(t, "states", []string{waiting.Place.State, paired.Place.State}, []string{"waiting", "playing"})
+	g := pupils["south"].get(game{ID: paired.Place.Game})
+	for _, pupil := range pupils {
+		g = pupil.act(g, "entropy", "entropy", "maize")
+		pupil.call("POST "+class+"/place", body{"action": "throws", "throws": body{"guess": 2, "real": []int{1, 2, 3, 0, 1}}}, nil)
+	}
+	pupils["north"].refused("POST "+class+"/place", body{"action": "throws", "throws": body{"real": []int{1000}}}, 422, "bad_throws")
+	s.browser().refused("POST "+class+"/place", body{"action": "partner"}, 403, "not_pupil")
+
+	var seen struct {
+		Meeting struct{ Pool struct{ Guesses, Real []int } }
+	}
+	teacher.call("POST "+class+"/meeting", body{"action": "mode", "mode": "lab"}, &seen)
+	equal(t, "the pool", fmt.Sprint(seen.Meeting.Pool), "{[0 2 0 0 0 0] [2 4 6 0 2]}")
+	pupils[g.Turn].cannot(g, "throw", 409, "paused")
+	teacher.refused("POST "+class+"/meeting", `{"action":"mode","mode":"nap"}`, 422, "bad_class_action")
+	teacher.call("POST "+class+"/meeting", body{"action": "mode", "mode": "free"}, nil)
+	g = pupils["south"].act(pupils.step(pupils.step(g)), "resign")
+	teacher.call("POST "+class+"/count", nil, nil)
+	s.program().sit("POST "+class+"/join", nil)
+
+	var file string
+	teacher.call("GET "+class+"/results.csv?lang=es", nil, &file)
+	equal(t, "the results", regexp.MustCompile(`\d+-\d+-\d+`).ReplaceAllString(file, "DATE"), "\ufeff"+
+		"Nombre,Partidas,Victorias,Empates,Derrotas,Cuentas,Puesto,Destreza,Decisiones,Sesión,Fecha\n"+
+		`"Zoé ""Ñ"", Q'eq",1,1,0,0,2,1,,0,1,DATE`+"\n'=1+1,1,0,0,1,0,2,,0,1,DATE\nEstudiante 1,0,0,0,0,0,1,,0,2,DATE\n")
+	teacher.call("GET "+class+"/records?meeting=1", nil, &file)
+	rec := parseRecord(t, file)
+	equal(t, "the record", []string{rec.Tag("Event"), rec.Name(puluc.South), rec.Game.Result().String()}, []string{"5B", "=1+1", "north"})
+	var listed struct {
+		Meetings []struct{ Number, Pupils int }
+	}
+	teacher.call("GET "+class+"/meetings", nil, &listed)
+	equal(t, "the meetings", fmt.Sprint(listed.Meetings), "[{1 2} {2 1}]")
+	teacher.call("GET "+class+"/meeting?meeting=1", nil, nil)
+	teacher.refused("GET "+class+"/meeting?meeting=3", nil, 404, "no_meeting")
+
+	for _, route := range []string{"DELETE ", "GET /results.csv", "GET /records", "GET /meeting", "POST /meeting", "GET /meetings", "POST /teachers"} {
+		pupils["south"].refused(strings.Replace(route, " ", " "+class, 1), nil, 403, "not_teacher")
+	}
+	teacher.call("DELETE "+class, nil, nil)
+	teacher.refused("GET "+class+"/place", nil, 404, "no_class")
+	pupils["south"].refused("GET /api/games/"+g.ID, nil, 404, "no_game")
+	for _, path := range []string{s.database, s.database + "-wal"} {
+		stored, err := os.ReadFile(path)
+		must(t, err)
+		equal(t, "a name is left in "+path, bytes.Contains(stored, []byte("Zoé")), false)
+	}
+}
+
+func TestATeacherFindsTheirClassesAgain(t *testing.T) {
+	t.Parallel()
+	taught := func(v visitor) int {
+		var list struct{ Classes []any }
+		v.call("GET /api/classes", nil, &list)
+		return len(list.Classes)
+	}
+	s := start(t)
+	laptop, phone := s.browser(), s.browser()
+	var made classView
+	laptop.call("POST /api/classes", nil, &made)
+	equal(t, "classes", []int{taught(laptop), taught(phone), taught(s.program())}, []int{1, 0, 0})
+	phone.withToken(made.Token).call("POST /api/classes/"+made.Class.ID+"/teachers", nil, nil)
+	phone.call("GET /api/classes/"+made.Class.ID+"/meeting", nil, nil)
+	equal(t, "the phone's classes", taught(phone), 1)
+
+	s.stop()
+	owner := start(t, func(o *settings) { o.database, o.web.Local = s.database, &Local{} }).browser()
+	owner.call("GET /api/classes/"+made.Class.ID+"/meeting", nil, nil)
+	equal(t, "the classes of the computer's owner, in a new browser", taught(owner), 1)
+}
+
+func TestWrongCodesAreLimited(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *testServer) {
+		v := s.program()
+		var made classView
+		v.call("POST /api/classes", nil, &made)
+		id := made.Class.ID
+		typed := "GET /api/classes/" + strings.ToUpper(id[:3]) + "-" + id[3:6]
+		for range wrongCodesPerMinute {
+			v.call(typed, nil, nil)
+			v.refused("GET /api/classes/000000", nil, 404, "no_class")
+		}
+		v.refused(typed, nil, 429, "too_many_codes")
+		v.call("GET /api/classes/"+id, nil, nil)
+		time.Sleep(time.Minute)
+		v.call(typed, nil, nil)
+	})
 }

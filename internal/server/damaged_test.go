@@ -48,7 +48,7 @@ func TestADamagedGameIsShownAndDeletedAndHarmsNothingElse(t *testing.T) {
 			south.sit("POST "+class+"/join", nil)
 			_, next := north.sit("POST "+class+"/join", nil)
 			teacher.call("POST "+class+"/count", nil, &seen)
-			equal(t, "the class's games", []string{seen.Games[0].ID, seen.Games[1].ID, seen.Games[1].Ending}, []string{g.ID, next.ID, "counted"})
+			equal(t, "the class's games", []string{seen.Games[0].ID, seen.Games[1].ID, seen.Games[1].Status}, []string{g.ID, next.ID, "over"})
 
 			s.browser().refused("DELETE /api/games/"+g.ID, nil, 403, "no_seat")
 			s.program().refused("DELETE /api/games/"+g.ID, nil, 401, "no_token")

@@ -86,6 +86,9 @@ func (f fixture) check(t *testing.T, s *testServer) {
 	var class classView
 	s.program().withToken(f.TeacherToken).call("GET /api/classes/"+f.Class+"/games", nil, &class)
 	equal(t, "the class's games", len(class.Games), f.ClassGames)
+	var results string
+	s.program().withToken(f.TeacherToken).call("GET /api/classes/"+f.Class+"/results.csv", nil, &results)
+	equal(t, "its results' lines", strings.Count(results, "\n"), 1+2*f.ClassGames)
 
 	for _, seat := range f.Seats {
 		v, g := holder(seat), seat.Game

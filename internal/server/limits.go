@@ -15,6 +15,8 @@ import (
 const (
 	maxBody    = reply.MaxFile
 	maxHeaders = 32 << 10
+	// wrongCodesPerMinute allows each pupil behind one address a slip. There are a billion codes.
+	wrongCodesPerMinute = 30
 )
 
 // Limits bound what visitors can use. A field that is zero takes its default.
@@ -85,7 +87,15 @@ func newRateLimit(perMinute int) *rateLimit {
 	return &rateLimit{perMinute: perMinute, buckets: map[string]*rate.Limiter{}}
 }
 
-func (l *rateLimit) take(key string) bool {
+// Spent reports whether a key has used up its allowance.
+func (l *rateLimit) Spent(key string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.buckets[key] != nil && l.buckets[key].Tokens() < 1
+}
+
+// Take counts once for a key, and reports whether it is within the limit.
+func (l *rateLimit) Take(key string) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if time.Since(l.swept) > time.Minute {

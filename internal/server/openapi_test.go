@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 
 func TestTheDescriptionHasExactlyTheServersRoutes(t *testing.T) {
 	s := start(t)
-	equal(t, "routes", description.Routes(), slices.Sorted(maps.Keys(s.server.routes())))
+	equal(t, "routes", description.Routes(), slices.Sorted(maps.Keys(s.server.routes(nil))))
 	var served string
 	s.program().call("GET /api/openapi.json", nil, &served)
 	equal(t, "the served description", served, string(api.Description))

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"maps"
 	"net"
 	"net/http"
 	"net/netip"
@@ -65,7 +66,7 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 		origins: http.NewCrossOriginProtection(), requests: newConcurrentLimit(o.AddressConnections),
 	}
 	s.stopping, s.stop = context.WithCancel(context.Background())
-	options := api.Options{MayCreate: newRateLimit(o.GamesPerMinute).take, Log: s.log}
+	options := api.Options{MayCreate: newRateLimit(o.GamesPerMinute).Take, Log: s.log}
 	pages := site.Options{Assets: siteFiles, Root: o.Root(), Network: o.Local != nil, SeatOpen: func(ctx context.Context, id string) bool {
 		g, err := h.Game(ctx, id)
 		return err == nil && g.Status() == host.Vacant
@@ -81,17 +82,18 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 		}}
 		options.Local, options.NetworkURL = true, s.network.url
 	}
-	s.api = api.New(s.stopping, h, classes, e, options)
+	s.api = api.New(s.stopping, h, e, options)
 	mux := http.NewServeMux()
-	s.api.Mount(mux, s.routes())
+	s.api.Mount(mux, s.routes(classes))
 	mux.Handle(assets.Route, siteFiles)
 	site.Mount(mux, pages)
 	s.handler = compressed(mux)
 	return s
 }
 
-func (s *Server) routes() map[string]reply.Handler {
+func (s *Server) routes(classes *class.Classes) map[string]reply.Handler {
 	routes := s.api.Routes()
+	maps.Copy(routes, s.api.ClassRoutes(classes, newRateLimit(wrongCodesPerMinute)))
 	routes["GET /api/games/{id}/socket"] = s.socket
 	routes["GET /api/network"] = s.onNetwork(nil)
 	routes["POST /api/network"] = s.onNetwork(openNetwork)

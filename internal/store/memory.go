@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -13,24 +12,19 @@ import (
 
 // NewMemory returns an empty store that lasts as long as the process.
 func NewMemory() Store {
-	return &memory{games: map[string]*game{}, classes: map[string]storedClass{}}
+	return &memory{games: map[string]*game{}, classes: map[string]*storedClass{}}
 }
 
 type memory struct {
 	mu      sync.Mutex
 	closed  bool
 	games   map[string]*game
-	classes map[string]storedClass
+	classes map[string]*storedClass
 }
 
 type game struct {
 	Listing
 	changes [][]byte
-}
-
-type storedClass struct {
-	created time.Time
-	data    []byte
 }
 
 // write makes a change unless it conflicts with what is stored.
@@ -115,36 +109,6 @@ func (m *memory) List(_ context.Context, f host.Filter) ([]host.Entry, error) {
 
 func (m *memory) Older(_ context.Context, status host.Status, than time.Time, limit int) ([]string, error) {
 	return m.listings().Older(status, than, limit), nil
-}
-
-func (m *memory) CreateClass(id string, created time.Time, data []byte) error {
-	return m.write(func() bool {
-		_, taken := m.classes[id]
-		if !taken {
-			m.classes[id] = storedClass{created, data}
-		}
-		return taken
-	})
-}
-
-func (m *memory) Class(_ context.Context, id string) ([]byte, error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if k, ok := m.classes[id]; ok {
-		return k.data, nil
-	}
-	return nil, host.ErrNotFound
-}
-
-func (m *memory) EraseEmptyClasses(before time.Time) error {
-	return m.write(func() bool {
-		used := map[string]bool{}
-		for _, g := range m.games {
-			used[g.Class] = true
-		}
-		maps.DeleteFunc(m.classes, func(id string, k storedClass) bool { return k.created.Before(before) && !used[id] })
-		return false
-	})
 }
 
 func (m *memory) Check(context.Context) error { return m.write(func() bool { return false }) }

@@ -63,7 +63,7 @@ func Open(ctx context.Context, url string) (store.Store, error) {
 	}))
 
 	// The lock makes a change to a game being erased a conflict, and not an error.
-	dialect := sqlstore.Dialect{Timeout: timeout, LockGame: "FOR KEY SHARE", Notify: notify}
+	dialect := sqlstore.Dialect{Timeout: timeout, LockRow: "FOR KEY SHARE", Notify: notify}
 	return sharedStore{sqlstore.New(reading, writing, dialect), url}, nil
 }
 

@@ -65,7 +65,9 @@ func open(ctx context.Context, path string) (_ store.Store, err error) {
 	reading, _ := sql.Open("sqlite", fileURL(path, "query_only(ON)"))
 	reading.SetMaxOpenConns(readers)
 	reading.SetMaxIdleConns(readers)
-	return lockedStore{sqlstore.New(reading, writing, sqlstore.Dialect{}), writing, lock}, nil
+	// secure_delete clears the database's own file, but older pages stay in its log.
+	dialect := sqlstore.Dialect{Scrub: "PRAGMA wal_checkpoint(TRUNCATE)"}
+	return lockedStore{sqlstore.New(reading, writing, dialect), writing, lock}, nil
 }
 
 // createPrivately makes the file, which will hold the dice's secrets, readable by

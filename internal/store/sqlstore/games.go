@@ -3,7 +3,6 @@ package sqlstore
 import (
 	"context"
 	"database/sql"
-	"fmt"
 	"math"
 	"strings"
 	"time"
@@ -34,7 +33,7 @@ func (s *Store) Append(c host.Change) error {
 }
 
 func (s *Store) append(tx *transaction, c host.Change) error {
-	if err := tx.mustChange(appendSQL+s.dialect.LockGame+` ON CONFLICT DO NOTHING`, c.Game, c.Revision, string(c.Facts)); err != nil {
+	if err := tx.mustChange(appendSQL+s.dialect.LockRow+` ON CONFLICT DO NOTHING`, c.Game, c.Revision, string(c.Facts)); err != nil {
 		return err
 	}
 	if c.Notice != "" {
@@ -61,10 +60,15 @@ func (s *Store) append(tx *transaction, c host.Change) error {
 
 // Changes implements [host.Store].
 func (s *Store) Changes(ctx context.Context, game string, after int) ([][]byte, error) {
-	rows, err := query(ctx, s, func(rows *sql.Rows, r *store.Row) error { return rows.Scan(&r.Revision, &r.Facts) },
-		`SELECT revision, events FROM changes WHERE game = $1 AND revision >= $2 ORDER BY revision`, game, after)
+	read := func() ([]store.Row, error) {
+		return query(ctx, s, func(rows *sql.Rows, r *store.Row) error { return rows.Scan(&r.Revision, &r.Facts) },
+			`SELECT revision, events FROM changes WHERE game = $1 AND revision >= $2 ORDER BY revision`, game, after)
+	}
+	rows, err := read()
 	if err == nil && len(rows) == 0 {
-		_, err = first(s.ids(ctx, `SELECT id FROM games WHERE id = $1`, game))
+		if _, err = first(s.ids(ctx, `SELECT id FROM games WHERE id = $1`, game)); err == nil {
+			rows, err = read() // it may have been created in between, and must not pass for damaged
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -79,41 +83,34 @@ func (s *Store) Requested(ctx context.Context, request string) (string, error) {
 
 // List implements [host.Store].
 func (s *Store) List(ctx context.Context, f host.Filter) ([]host.Entry, error) {
-	var args []any
-	arg := func(value any) string {
-		args = append(args, value)
-		return fmt.Sprintf("$%d", len(args))
-	}
+	var args arguments
 	text := `SELECT id, created, status FROM games WHERE status <> 'deleted'`
 	if f.ID != "" {
-		text += ` AND id = ` + arg(f.ID)
+		text += ` AND id = ` + args.add(f.ID)
 	}
 	if f.Device != "" {
-		text += ` AND id IN (SELECT game FROM players WHERE device = ` + arg(f.Device) + `)`
+		text += ` AND id IN (SELECT game FROM players WHERE device = ` + args.add(f.Device) + `)`
 	}
 	if f.Class != "" {
-		text += ` AND class = ` + arg(f.Class)
+		text += ` AND class = ` + args.add(f.Class)
 	}
 	if len(f.Statuses) > 0 {
 		marks := make([]string, len(f.Statuses))
 		for i, status := range f.Statuses {
-			marks[i] = arg(string(status))
+			marks[i] = args.add(string(status))
 		}
 		// The concatenation keeps SQLite from preferring the index of statuses.
 		text += ` AND status || '' IN (` + strings.Join(marks, ", ") + `)`
 	}
 	if f.Before.ID != "" {
-		text += ` AND (created, id) < (` + arg(f.Before.Created.UnixMicro()) + `, ` + arg(f.Before.ID) + `)`
+		text += ` AND (created, id) < (` + args.add(f.Before.Created.UnixMicro()) + `, ` + args.add(f.Before.ID) + `)`
 	}
 	if f.Limit == 0 {
 		f.Limit = math.MaxInt32
 	}
-	text += ` ORDER BY created DESC, id DESC LIMIT ` + arg(f.Limit)
+	text += ` ORDER BY created DESC, id DESC LIMIT ` + args.add(f.Limit)
 	return query(ctx, s, func(rows *sql.Rows, e *host.Entry) error {
-		var created int64
-		err := rows.Scan(&e.ID, &created, &e.Status)
-		e.Created = time.UnixMicro(created)
-		return err
+		return rows.Scan(&e.ID, (*microseconds)(&e.Created), &e.Status)
 	}, text, args...)
 }
 

@@ -19,8 +19,10 @@ import (
 type Dialect struct {
 	// Timeout bounds each wait for the database, unless it is 0.
 	Timeout time.Duration
-	// LockGame ends a query that must keep a game from being erased meanwhile.
-	LockGame string
+	// LockRow ends a query that must keep a row from being erased meanwhile.
+	LockRow string
+	// Scrub, if set, clears what has been deleted out of the database's files.
+	Scrub string
 	// Notify, if set, has a transaction send notices when it commits.
 	Notify func(ctx context.Context, tx *sql.Tx, notices []string) error
 }
@@ -122,6 +124,25 @@ func first[T any](list []T, err error) (value T, _ error) {
 		return value, host.ErrNotFound
 	}
 	return list[0], nil
+}
+
+// arguments are those of a query that is put together piece by piece.
+type arguments []any
+
+// add returns what stands for a value in the query.
+func (a *arguments) add(value any) string {
+	*a = append(*a, value)
+	return fmt.Sprintf("$%d", len(*a))
+}
+
+// microseconds is a time as it is stored.
+type microseconds time.Time
+
+func (m *microseconds) Scan(value any) error {
+	var n sql.NullInt64
+	err := n.Scan(value)
+	*m = microseconds(time.UnixMicro(n.Int64))
+	return err
 }
 
 func nullIfEmpty(s string) sql.NullString { return sql.NullString{String: s, Valid: s != ""} }

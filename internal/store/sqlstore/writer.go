@@ -35,7 +35,7 @@ type writer struct {
 }
 
 type job struct {
-	game string
+	id string // of the game or class that it writes to
 	// run may return ErrConflict if it has written nothing. Any other error fails
 	// the whole batch.
 	run  func(*transaction) error
@@ -59,8 +59,8 @@ func startWriter(db *sql.DB, dialect Dialect) *writer {
 
 // do returns once a write is durable. It takes no context, so that a caller who
 // leaves cannot make the outcome unknown.
-func (w *writer) do(game string, run func(*transaction) error) error {
-	j := &job{game: game, run: run, done: make(chan struct{})}
+func (w *writer) do(id string, run func(*transaction) error) error {
+	j := &job{id: id, run: run, done: make(chan struct{})}
 	select {
 	case w.jobs <- j:
 		<-j.done
@@ -121,8 +121,8 @@ func (w *writer) finish(batch []*job, err error) {
 }
 
 func (w *writer) commit(batch []*job) error {
-	// Servers that lock games in the same order cannot deadlock.
-	slices.SortStableFunc(batch, func(a, b *job) int { return cmp.Compare(a.game, b.game) })
+	// Servers that lock rows in the same order cannot deadlock.
+	slices.SortStableFunc(batch, func(a, b *job) int { return cmp.Compare(a.id, b.id) })
 	ctx, cancel := w.dialect.bound(context.Background())
 	defer cancel()
 	w.prepareWanted(ctx)

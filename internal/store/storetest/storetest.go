@@ -238,23 +238,3 @@ func testErase(t *testing.T, s Store) {
 	WantError(t, s.Append(host.Change{Game: "old", Revision: 2}), host.ErrConflict)
 	wantList(t, s, host.Filter{}, "new begun")
 }
-
-func testClasses(t *testing.T, games Store) {
-	s, ok := games.(store.Store)
-	if !ok {
-		return // a browser has no classes
-	}
-	for id, created := range map[string]int{"empty": 1, "used": 1, "fresh": 9} {
-		must(t, s.CreateClass(id, at(created), []byte("about "+id)))
-	}
-	WantError(t, s.CreateClass("used", at(2), nil), host.ErrConflict)
-	must(t, Create(s, "a", host.NewGame{Class: "used"}, host.Over))
-	must(t, s.EraseEmptyClasses(at(5)))
-	_, err := s.Class(t.Context(), "empty")
-	WantError(t, err, host.ErrNotFound)
-	for _, id := range []string{"used", "fresh"} {
-		if data, err := s.Class(t.Context(), id); string(data) != "about "+id || err != nil {
-			t.Errorf("class %s is %q, %v", id, data, err)
-		}
-	}
-}

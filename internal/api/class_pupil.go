@@ -1,0 +1,125 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"slices"
+
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/class"
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/text"
+)
+
+type classPlaceJSON struct {
+	Meeting    int          `json:"meeting"`
+	Ended      bool         `json:"ended"`
+	DoorClosed bool         `json:"door_closed"`
+	Paused     bool         `json:"paused"`
+	Mode       class.Mode   `json:"mode"`
+	Round      int          `json:"round"`
+	State      class.State  `json:"state"`
+	Game       *string      `json:"game"`
+	Again      *string      `json:"again"`
+	Pupils     []pupilJSON  `json:"pupils"`
+	Throws     class.Throws `json:"throws"`
+}
+
+type pupilJSON struct {
+	Number int         `json:"number"`
+	Name   string      `json:"name"`
+	Sharer *int        `json:"sharer"`
+	Here   bool        `json:"here"`
+	State  class.State `json:"state"`
+	Place  int         `json:"place"`
+	Wins   int         `json:"wins"`
+	Draws  int         `json:"draws"`
+	Losses int         `json:"losses"`
+	Skill  *int        `json:"skill"`
+}
+
+func describePupil(l text.Language, v *class.View, s class.Standing) pupilJSON {
+	p := s.Pupil
+	return pupilJSON{p.Number, pupilName(l, p), orNull(p.Sharer), v.Here(p), v.State(p), s.Place, s.Wins, s.Draws, s.Losses, s.Skill()}
+}
+
+func pupilName(l text.Language, p *class.Pupil) string {
+	if p.Name == "" {
+		return l.T("class.pupil", text.Args{"Number": p.Number})
+	}
+	return p.Name
+}
+
+func describePlace(l text.Language, v *class.View, c host.Caller) classPlaceJSON {
+	place := v.Place(c)
+	out := classPlaceJSON{
+		Meeting: v.Number, Ended: v.HasEnded(), DoorClosed: v.DoorClosed, Paused: v.Paused, Mode: v.Mode, Round: v.Round,
+		State: place.State, Game: orNull(place.Game), Pupils: []pupilJSON{},
+	}
+	if place.Again != nil {
+		out.Again = new(pupilName(l, place.Again))
+	}
+	standings := v.Standings()
+	for i, p := range place.Pupils {
+		if i == 0 {
+			out.Throws = p.Throws
+		}
+		own := slices.IndexFunc(standings, func(s class.Standing) bool { return s.Pupil == p })
+		out.Pupils = append(out.Pupils, describePupil(l, v, standings[own]))
+	}
+	return out
+}
+
+func (a *classAPI) enrol(w http.ResponseWriter, r *http.Request, k class.Class) error {
+	var arrival class.Arrival
+	if err := reply.Read(w, r, &arrival); err != nil {
+		return err
+	}
+	if err := a.allowCreation(w, r); err != nil {
+		return err
+	}
+	token, err := a.classes.Enrol(r.Context(), k, a.caller(r), arrival)
+	if err != nil {
+		return err
+	}
+	reply.JSON(w, r, http.StatusOK, map[string]string{"token": token})
+	return nil
+}
+
+func (a *classAPI) place(w http.ResponseWriter, r *http.Request, k class.Class) error {
+	c, language := a.caller(r), reply.Language(r)
+	return a.replyWhenChanged(w, r, func(ctx context.Context) (map[string]any, any, error) {
+		v, err := a.classes.Attend(ctx, k, c)
+		if err != nil {
+			return nil, nil, err
+		}
+		place := describePlace(language, v, c)
+		return map[string]any{"place": place}, place, nil
+	})
+}
+
+func (a *classAPI) wish(w http.ResponseWriter, r *http.Request, k class.Class) error {
+	var wish class.Wish
+	if err := reply.Read(w, r, &wish); err != nil {
+		return err
+	}
+	if err := a.classes.Grant(r.Context(), k, a.caller(r), wish); err != nil {
+		return err
+	}
+	return a.place(w, r, k)
+}
+
+func (a *classAPI) join(w http.ResponseWriter, r *http.Request, k class.Class) error {
+	var guest host.Guest
+	if err := reply.Read(w, r, &guest); err != nil {
+		return err
+	}
+	if err := a.allowCreation(w, r); err != nil {
+		return err
+	}
+	seated, err := a.classes.Join(r.Context(), k, a.caller(r), guest)
+	if err != nil {
+		return err
+	}
+	return a.replySeated(w, r, http.StatusOK, seated)
+}

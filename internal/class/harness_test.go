@@ -1,0 +1,202 @@
+package class_test
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"reflect"
+	"slices"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/class"
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/store"
+	"github.com/puluc-game/puluc/internal/testkit"
+)
+
+var must = testkit.Must
+
+func equal[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Fatalf("%s: got %+v, want %+v", what, got, want)
+	}
+}
+
+func refused(t *testing.T, err error, want referee.Refusal) {
+	t.Helper()
+	if !errors.Is(err, want) {
+		t.Fatalf("got %v, want %s", err, want)
+	}
+}
+
+// clock moves only when it is told to, so that a real database can be used with it.
+type clock struct{ passed atomic.Int64 }
+
+func (c *clock) Now() time.Time                       { return time.Unix(1_800_000_000, c.passed.Load()) }
+func (*clock) After(d time.Duration) <-chan time.Time { return time.After(d) }
+
+// school is a server with one class.
+type school struct {
+	*class.Classes
+	t         *testing.T
+	store     store.Store
+	evaluator *eval.Evaluator
+	clock     clock
+	host      *host.Host
+	class     class.Class
+	devices   []*device
+}
+
+func newSchool(t *testing.T, with ...func(*school)) *school {
+	t.Helper()
+	s := &school{t: t, store: store.NewMemory(), evaluator: eval.New(eval.Options{Limits: eval.Limits{Nodes: 50}})}
+	for _, change := range with {
+		change(s)
+	}
+	s.restart()
+	t.Cleanup(func() { s.host.Close(); must(t, errors.Join(s.evaluator.Close(), s.store.Close())) })
+	var err error
+	s.class, _, err = s.Create(t.Context(), host.Caller{}, class.Class{Rules: testkit.Rules(t, "standard,rows=6,beads=2")})
+	must(t, err)
+	return s
+}
+
+func (s *school) restart() {
+	if s.host != nil {
+		s.host.Close()
+	}
+	s.host = host.New(s.store, &s.clock, s.evaluator, host.Options{Log: slog.New(slog.DiscardHandler)})
+	s.Classes = class.New(s.host, s.store)
+}
+
+// pass lets seconds go by, in which every device that is online follows the class.
+func (s *school) pass(seconds int) {
+	for range seconds {
+		s.clock.passed.Add(int64(time.Second))
+		for _, d := range s.devices {
+			if d.online {
+				d.place()
+			}
+		}
+	}
+}
+
+func (s *school) view() *class.View {
+	s.t.Helper()
+	v, err := s.Meeting(s.t.Context(), s.class, class.Latest)
+	must(s.t, err)
+	return v
+}
+
+func (s *school) order(o class.Order) {
+	s.t.Helper()
+	must(s.t, s.Direct(s.t.Context(), s.class, class.Latest, o))
+}
+
+// results gives each pupil's wins, draws and losses, by place.
+func (s *school) results() (rows []string) {
+	for _, row := range s.view().Standings() {
+		rows = append(rows, fmt.Sprint(row.Pupil.Name, " ", row.Wins, row.Draws, row.Losses))
+	}
+	return rows
+}
+
+// device is a pupil's browser.
+type device struct {
+	*school
+	caller host.Caller
+	online bool
+}
+
+func (s *school) newDevice() *device {
+	d := &device{s, s.host.Caller(host.Credentials{Device: fmt.Sprint("device ", len(s.devices))}), true}
+	s.devices = append(s.devices, d)
+	return d
+}
+
+func (s *school) come(names ...string) *device {
+	s.t.Helper()
+	d := s.newDevice()
+	must(s.t, d.enrol(class.Arrival{Names: names}))
+	return d
+}
+
+func (d *device) enrol(a class.Arrival) error {
+	_, err := d.Enrol(d.t.Context(), d.class, d.caller, a)
+	return err
+}
+
+func (d *device) place() class.Place {
+	d.t.Helper()
+	v, err := d.Attend(d.t.Context(), d.class, d.caller)
+	must(d.t, err)
+	return v.Place(d.caller)
+}
+
+// now is the device's place with no lag.
+func (d *device) now() class.Place { return d.view().Place(d.caller) }
+
+func (d *device) wish(action string) {
+	d.t.Helper()
+	must(d.t, d.Grant(d.t.Context(), d.class, d.caller, class.Wish{Action: action}))
+}
+
+func (s *school) game(id string) *host.Game {
+	s.t.Helper()
+	g, err := s.host.Game(s.t.Context(), id)
+	must(s.t, err)
+	return g
+}
+
+func (d *device) act(id string, kind referee.ActionKind) error {
+	g := d.game(id)
+	a := host.Action{Action: referee.Action{Kind: kind}, Version: new(g.Version()), Entropy: "maize"}
+	if kind == referee.Move {
+		a.Move = g.Position.(puluc.Position).Moves(g.Throw)[0].String()
+	}
+	_, err := d.host.Act(d.t.Context(), id, d.caller, a)
+	return err
+}
+
+// takeTurn does all that a game waits for from the device.
+func (d *device) takeTurn(id string) {
+	d.t.Helper()
+	for _, kind := range []referee.ActionKind{host.Entropy, referee.Throw, referee.Move} {
+		if slices.Contains(d.host.Can(d.game(id), d.caller), kind) {
+			must(d.t, d.act(id, kind))
+		}
+	}
+}
+
+// begin plays two devices' game until both sides have moved, and returns it.
+func begin(a, b *device) string {
+	a.t.Helper()
+	id := a.now().Game
+	equal(a.t, "the partner's game", b.now().Game, id)
+	for a.game(id).Moved != [2]bool{true, true} {
+		a.takeTurn(id)
+		b.takeTurn(id)
+	}
+	return id
+}
+
+// beat gives the first device a win in its game.
+func beat(winner, loser *device) string {
+	winner.t.Helper()
+	id := winner.now().Game
+	equal(winner.t, "the partner's game", loser.now().Game, id)
+	for !winner.game(id).Played() {
+		winner.takeTurn(id)
+		if !winner.game(id).Played() {
+			loser.takeTurn(id)
+		}
+	}
+	must(loser.t, loser.act(id, referee.Resign))
+	return id
+}

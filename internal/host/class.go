@@ -1,0 +1,185 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/presence"
+	"github.com/puluc-game/puluc/internal/referee"
+)
+
+// This file is what a class can do to its games, without their players' consent.
+// Whatever changes a game is safe to repeat.
+
+// Arrangement is a game that a class has decided on.
+type Arrangement struct {
+	ID, Class string
+	Salt      string // that its seats' tokens were made with
+	Rules     puluc.Rules
+	Seats     [2]Seat
+	ByLink    bool
+}
+
+// NewGameID returns an id for an [Arrangement].
+func NewGameID() string { return NewID(gameIDLength) }
+
+// Arrange makes a game. It is an [ErrConflict] if it would be its class's second with a seat open.
+func (h *Host) Arrange(ctx context.Context, a Arrangement) (*Game, error) {
+	o := origin{Rules: a.Rules, Class: a.Class, Seats: a.Seats, ByLink: a.ByLink, Visitor: h.isVisitor(Caller{})}.renewed(false)
+	o.Salt = a.Salt
+	for side, colour := range palette.Pair(a.Seats[0].Colour, a.Seats[1].Colour) {
+		o.Seats[side].Colour = colour.ID
+	}
+	return h.storeNew(ctx, a.ID, Caller{}, hash("arranged", a.ID), h.Now(), fact{Fact: referee.Fact{Type: referee.FactCreated}, Origin: o})
+}
+
+// Fill gives a game's open seat away, if it still has one.
+func (h *Host) Fill(ctx context.Context, id string, seat Seat) (*Game, error) {
+	return h.changeGame(ctx, id, Caller{}, func(s *state) error {
+		if s.Status() != Vacant {
+			return nil
+		}
+		return s.fill(seat)
+	})
+}
+
+// addUnless adds a fact to a game that needs it.
+func (h *Host) addUnless(ctx context.Context, id string, next func(*state) (f fact, needless bool)) (*Game, error) {
+	return h.changeGame(ctx, id, Caller{}, func(s *state) error {
+		if f, needless := next(s); !needless {
+			return s.add(f)
+		}
+		return nil
+	})
+}
+
+// Stop ends an unfinished game by counting it. One without a move has no result.
+func (h *Host) Stop(ctx context.Context, id string) (*Game, error) {
+	return h.addUnless(ctx, id, func(s *state) (fact, bool) {
+		if s.Played() {
+			return fact{Fact: referee.Fact{Type: referee.FactCount}}, s.Over()
+		}
+		return fact{Fact: referee.Fact{Type: referee.FactAbandon}}, s.Over()
+	})
+}
+
+// CallOff ends an unfinished game with no result.
+func (h *Host) CallOff(ctx context.Context, id string) (*Game, error) {
+	return h.addUnless(ctx, id, func(s *state) (fact, bool) {
+		return fact{Fact: referee.Fact{Type: referee.FactAbandon}}, s.Over()
+	})
+}
+
+// Pause holds a game and its clock, or lets them go on.
+func (h *Host) Pause(ctx context.Context, id string, paused bool) (*Game, error) {
+	kind := factResume
+	if paused {
+		kind = factPause
+	}
+	return h.addUnless(ctx, id, func(s *state) (fact, bool) { return fact{Fact: referee.Fact{Type: kind}}, s.Paused == paused })
+}
+
+// ForbidRematch withdraws any offer of a rematch, and allows no more. The game that it
+// returns shows whether one was agreed first.
+func (h *Host) ForbidRematch(ctx context.Context, id string) (*Game, error) {
+	return h.changeGame(ctx, id, Caller{}, func(s *state) error {
+		if s.NoRematch {
+			return nil
+		}
+		if s.Offer.Action == referee.Rematch {
+			if err := s.add(fact{Fact: referee.Fact{Type: referee.FactDecline, Side: s.Offer.By}}); err != nil {
+				return err
+			}
+		}
+		return s.add(fact{Fact: referee.Fact{Type: factNoRematch}})
+	})
+}
+
+// Rename changes the name on a seat.
+func (h *Host) Rename(ctx context.Context, id string, side puluc.Side, name string) (*Game, error) {
+	return h.addUnless(ctx, id, func(s *state) (fact, bool) {
+		return fact{Fact: referee.Fact{Type: factName, Side: side, Text: name}}, s.Seats[side].Name == name
+	})
+}
+
+// Reseat gives a seat to another holder.
+func (h *Host) Reseat(ctx context.Context, id string, side puluc.Side, holder Holder) (*Game, error) {
+	return h.addUnless(ctx, id, func(s *state) (fact, bool) {
+		return fact{Fact: referee.Fact{Type: factHolder, Side: side}, Holder: &holder}, s.Seats[side].Holder == holder
+	})
+}
+
+// Erase removes a game for good, whoever holds it.
+func (h *Host) Erase(ctx context.Context, id string) error {
+	for {
+		entries, err := h.store.List(ctx, Filter{ID: id})
+		if len(entries) == 0 {
+			return h.Stored(err)
+		}
+		if err := h.erase(id, entries[0].Status); err != nil {
+			return err
+		}
+	}
+}
+
+// Entries lists anybody's games without reading them, the newest first.
+func (h *Host) Entries(ctx context.Context, filter Filter) ([]Entry, error) {
+	entries, err := h.store.List(ctx, filter)
+	return entries, h.Stored(err)
+}
+
+// Glance returns a game that may lag a moment behind other hosts.
+func (h *Host) Glance(ctx context.Context, id string) (*Game, error) {
+	return withGame(h, id, func(l *liveGame) (*Game, error) { return l.read(ctx, false) })
+}
+
+// Visit returns a game, and counts the caller as having had it open just now.
+func (h *Host) Visit(ctx context.Context, id string, c Caller) (*Game, error) {
+	w, err := h.Watch(ctx, id, c, func() {})
+	if err != nil {
+		return nil, err
+	}
+	defer w.Close()
+	g := w.Game()
+	return g, ErrNoGame.If(g == nil)
+}
+
+// Track follows whether somebody is present on any host, under a name that is no game's.
+func (h *Host) Track(name string) *presence.Game { return h.peers.Track(name, h.Now(), 0) }
+
+// EvaluatorOf returns the evaluator that may be spent on a game.
+func (h *Host) EvaluatorOf(g *Game) *eval.Evaluator {
+	if g.origin.Visitor && h.options.VisitorsEvaluator != nil {
+		return h.options.VisitorsEvaluator
+	}
+	return h.evaluator
+}
+
+// IsGone reports whether an error says that a game can never be changed again.
+func IsGone(err error) bool { return errors.Is(err, ErrNoGame) || errors.Is(err, ErrDamaged) }
+
+// Played reports whether any move has been made.
+func (g *Game) Played() bool { return g.Moved[puluc.South] || g.Moved[puluc.North] }
+
+// LastSeen returns when a side last had the game open, if this host knows that it ever did.
+func (g *Game) LastSeen(side puluc.Side) time.Time {
+	if !g.came[side] {
+		return time.Time{}
+	}
+	return g.seen[side]
+}
+
+// Salt is what the tokens of the game's seats are made with.
+func (g *Game) Salt() string { return g.origin.Salt }
+
+// withoutWalkover takes the win out of a class's game that is given up by a pupil who never moved.
+func (g *Game) withoutWalkover(f referee.Fact) referee.Fact {
+	if winner, won := f.Result.Winner(); won && f.Type == referee.FactAbandon && g.Class != "" && !g.Moved[winner.Other()] {
+		f.Result = puluc.Undecided
+	}
+	return f
+}
