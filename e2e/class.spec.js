@@ -1,96 +1,234 @@
-import { expect, expectAccessible, phone, test } from "./support/fixtures.js";
+import { readFile } from "node:fs/promises";
+import { gameAddress, gameID } from "./support/builds.js";
+import { Crowd, join, makeClass, post } from "./support/class.js";
+import { expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/fixtures.js";
+import { fromServer, playToEnd, playTurn, settled } from "./support/game.js";
 
-const card = (page, name) => page.locator(".game-card", { hasText: name });
+const card = (page, name) => page.locator("#games .game-card", { hasText: name });
+const row = (page, name) => page.locator("#standings li", { hasText: name });
+const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
 
-async function post(request, path, data, token) {
-  const answer = await request.post(path, { data, headers: token ? { Authorization: `Bearer ${token}` } : {} });
-  await expect(answer).toBeOK();
-  return answer.json();
+/** Has two pupils each take a turn in the game that they were given, and the second resign. */
+async function beat(winner, loser) {
+  for (const page of [winner, loser]) await expect(page.locator("#throw")).toBeVisible();
+  expect(gameID(winner)).toBe(gameID(loser));
+  await Promise.all([playTurn(winner), playTurn(loser)]);
+  await post(loser.request, `/api/games/${gameID(loser)}/actions`, { action: "resign" });
+  await expect(winner.getByRole("heading", { name: "You win!" })).toBeVisible();
 }
 
-async function join(page, name) {
-  await page.getByRole("textbox", { name: "Tu nombre o apodo" }).fill(name);
-  await page.getByRole("button", { name: "Unirme" }).click();
-  await page.waitForURL(/\/g\//);
-}
-
-test("a teacher runs fifteen pairs and an odd pupil in Spanish @server", async ({
+test("a whole lesson: rounds, a pause, the lab, the results and the next lesson @server", async ({
   page,
   newDevice,
-  playwright,
   baseURL,
+  errors,
 }) => {
-  await page.goto("/class?lang=es");
-  await page.getByLabel("Nombre de la clase").fill("Quinto <B>");
+  errors.allow(/40[49]|422/);
+  await page.goto("/class");
+  await page.getByLabel("Name of the class").fill("Fifth <B>");
   await page.locator("select[name=beads]").selectOption("3");
-  await expectAccessible(page);
-  await page.getByRole("button", { name: "Crear el enlace" }).click();
-  const link = await page.locator("#share input").inputValue();
-  const api = `/api/classes/${link.split("/").pop()}`;
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Quinto <B>");
+  await press(page, "Make the class link");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fifth <B>");
+  await page.getByRole("radio", { name: "Rounds" }).check();
   expect(page.url(), "the projected address holds no token").not.toContain("#");
+  await page.locator("#project").click();
+  expect((await page.locator("#projector .qr").boundingBox()).width).toBeGreaterThan(600);
+  const [address, code] = await Promise.all(
+    ["#address", "#typed-code"].map((part) => page.locator(part).textContent()),
+  );
 
-  const pupil = await newDevice({ ...phone, locale: "fr-FR" });
-  await test.step("opening the link joins nobody, and speaks the class's language", async () => {
-    await pupil.goto(link);
-    await expect(pupil.getByRole("button", { name: "Unirme" })).toBeVisible();
-    await expect(pupil.getByText("Reglas: Estándar, 3 cuentas")).toBeVisible();
-    await expectAccessible(pupil);
-    expect((await (await page.request.get(`${api}/games`)).json()).games).toEqual([]);
-  });
-
-  const others = [];
-  for (let n = 1; n <= 30; n++) {
-    const request = await playwright.request.newContext({ baseURL });
-    others.push({ request, ...(await post(request, `${api}/join`, { name: `Estudiante ${n}.` })) });
-  }
-  const tally = page.locator("#tally");
-  await join(pupil, "Nicté");
-  await expect(tally).toHaveText("15 en juego · 1 estudiante sin pareja");
-  await expect(card(page, "Nicté").getByRole("link")).toContainText("Ser su pareja");
-
-  await test.step("a pupil who opens the link again gets the same game", async () => {
-    const game = pupil.url();
-    await pupil.goto(link);
-    await pupil.getByRole("link", { name: "Volver a mi partida" }).click();
-    await expect(pupil).toHaveURL(game);
-    await expect(pupil.getByRole("heading", { name: "Esperando pareja" })).toBeVisible();
-  });
-
-  await test.step("a move appears on its small board", async () => {
-    const { game } = others[3];
-    const { request, token } = others[game.turn === "south" ? 2 : 3];
-    const actions = `/api/games/${game.id}/actions`;
-    const { version, moves } = await post(request, actions, { version: game.version, action: "throw" }, token);
-    await post(request, actions, { version, action: "move", move: moves[0].move }, token);
-    await expect(card(page, "Estudiante 3.").getByRole("img")).toHaveAccessibleName(new RegExp(`Fila ${moves[0].to}:`));
-  });
-
-  await test.step("a pupil who finishes early meets the odd one", async () => {
-    const { request, token, game } = others[1];
-    await post(request, `/api/games/${game.id}/actions`, { version: game.version, action: "resign" }, token);
-    await expect(page.locator("#finished .winner")).toContainText("Estudiante 1.");
-    await post(request, `${api}/join`, { name: "Estudiante 2." });
-    await expect(tally).toHaveText("15 en juego · 1 terminada");
-    await expect(card(page, "Nicté")).toContainText("Estudiante 2.");
+  const [ana, ben, odd] = await Promise.all([0, 1, 2].map(() => newDevice({ ...phone, baseURL, locale: "fr-FR" })));
+  await test.step("pupils type the code, and are told apart", async () => {
+    for (const [pupil, name] of [
+      [ana, "Ana"],
+      [ben, "=1+1"],
+      [odd, "ana"],
+    ]) {
+      await pupil.goto(address);
+      await pupil.getByRole("textbox").fill(code);
+      await pupil.keyboard.press("Enter");
+      await join(pupil, name);
+      if (pupil !== odd) await expect(pupil.locator("#state")).toHaveText("Wait here for round 1.");
+    }
+    await expect(odd.locator("#refusal")).toContainText("Somebody in the class has that name");
+    await join(odd, "   ");
+    await expect(odd.locator("#refusal")).toContainText("at least one letter");
+    await join(odd, "Nicté");
+    await expect(page.locator("#arrivals li")).toHaveText(["Ana", "=1+1", "Nicté"]);
     await expectAccessible(page);
-  });
-
-  await test.step("the code fills the screen", async () => {
-    await page.getByRole("button", { name: "Mostrar en grande" }).click();
-    expect((await page.locator("#projector .qr").boundingBox()).width).toBeGreaterThan(600);
-    await expect(page.locator("#address")).toHaveText(link);
-    await expectAccessible(page);
+    await expectAccessible(ana);
     await page.keyboard.press("Escape");
   });
 
-  await page.getByRole("button", { name: "Terminar y contar todas" }).click();
-  await page.getByRole("button", { name: "Terminar y contar", exact: true }).click();
-  await expect(tally).toHaveText("16 terminadas");
-  await expect(pupil.getByRole("heading", { name: "Empate" })).toBeVisible();
-  await pupil.locator('a[href*="/c/"]').click();
-  await expect(pupil.getByRole("button", { name: "Unirme" })).toBeVisible();
-  await Promise.all(others.map(({ request }) => request.dispose()));
+  await test.step("round 1 fetches a pupil from the rules, and the odd one plays the computer", async () => {
+    await ben.locator("#rules").tap();
+    await ben.waitForURL(/rules/);
+    await press(page, "Start round 1");
+    await expect(page.locator("#tally")).toHaveText("3 here · Waiting: Nicté");
+    await odd.getByRole("button", { name: "Play the computer meanwhile" }).tap();
+    await expect(card(page, "Nicté")).toContainText("Easy");
+    await press(page, "Pause");
+    await expect(ana.getByRole("heading", { name: "Paused" })).toBeVisible();
+    await ana.keyboard.press("Escape");
+    await ben.reload();
+    for (const pupil of [ana, ben, odd]) await expect(pupil.getByRole("heading", { name: "Paused" })).toBeVisible();
+    await press(page, "Resume");
+    await beat(ana, ben);
+    await expect(ana.getByRole("button", { name: "Rematch" })).toBeHidden();
+    await expect(row(page, "Ana")).toContainText("1 win");
+    await expectAccessible(page);
+  });
+
+  await test.step("round 2 has new partners, and the teacher ends a game", async () => {
+    const before = gameID(odd);
+    await press(page, "Start round 2");
+    await expect(card(page, "Nicté")).toContainText("Ana");
+    await expect.poll(() => odd.url().match(gameAddress)?.[1] ?? before).not.toBe(before);
+    await expect(ana).toHaveURL(new RegExp(gameID(odd)));
+    await Promise.all([playTurn(ana), playTurn(odd)]);
+    await card(page, "Nicté").getByRole("button").click();
+    await press(page, "End this game");
+    await press(page, "End this game");
+    await expect(odd.getByRole("heading", { name: "A draw" })).toBeVisible();
+    await expect(page.locator("#watched")).toBeHidden();
+  });
+
+  await test.step("the lab pools everybody's throws", async () => {
+    await page.getByRole("radio", { name: "Lab" }).check();
+    for (const pupil of [ana, ben, odd]) {
+      await pupil.getByRole("button", { name: "3", exact: true }).tap();
+      await pupil.getByRole("button", { name: "1,000 throws" }).tap();
+    }
+    await ana.getByRole("radio", { name: "Real kernels" }).check();
+    await ana.getByLabel("How many times you threw 2").fill("12");
+    await expect(page.locator("#pool .chart-total:visible")).toHaveText(["3,000 throws", "12 throws"]);
+    await expect(page.locator(".pool-guesses li").nth(2)).toHaveText("3 × 3");
+    await ben.reload();
+    await expect(ben.locator("#kernel-chart")).toContainText("1,000 throws");
+    await expectAccessible(page);
+  });
+
+  await test.step("names can be changed and hidden", async () => {
+    await row(page, "Nicté").getByRole("button").click();
+    await page.getByLabel("New name").fill("Nicté Q.");
+    await press(page, "Rename");
+    await press(page, "More");
+    await page.getByLabel("Hide names").check();
+    await page.reload();
+    await expect(page.locator("#standings bdi")).toHaveText(["Pupil 1", "Pupil 3", "Pupil 2"]);
+    expect(
+      await page.locator(".classroom, #arrivals").evaluateAll((all) => all.map((part) => part.outerHTML).join()),
+    ).not.toMatch(/Ana|Nicté/);
+  });
+
+  await test.step("the results leave with the teacher", async () => {
+    await press(page, "End the lesson");
+    await press(page, "End the lesson");
+    await expect(ana.locator("#state")).toContainText("The lesson is over");
+    await expect(ana.locator("#me")).toContainText("Pupil 1 · 1 win, 1 draw");
+    const saved = async (link) => {
+      const [download] = await Promise.all([page.waitForEvent("download"), page.locator(link).click()]);
+      return readFile(await download.path(), "utf8");
+    };
+    expect(await saved("#csv")).toMatch(/^\ufeffName,.*\nAna,2,1,1,0,.*\nNicté Q\.,1,0,1,0,.*\n'=1\+1,1,0,0,1,.*\n$/);
+    expect((await saved("#records")).match(/\[Round "."\]/g)).toEqual(['[Round "1"]', '[Round "2"]']);
+  });
+
+  await test.step("the next lesson starts empty, and deleting leaves nothing", async () => {
+    await press(page, "Start a new lesson");
+    await expect(ana.locator("#join")).toBeVisible();
+    await page.getByRole("link", { name: /Lesson 1/ }).click();
+    await expect(page.locator("#standings li")).toHaveCount(3);
+    await press(page, "More");
+    await press(page, "Delete the class");
+    await press(page, "Delete the class");
+    await page.waitForURL("/class");
+    await expect(ana.locator("#problem")).toContainText("There is no such class");
+  });
+});
+
+test("free play mends itself when pupils leave, change tablets or share one @server", async ({
+  page,
+  newDevice,
+  baseURL,
+  errors,
+}) => {
+  errors.allow(/409|ERR_|WebSocket/);
+  const id = await makeClass(page, { rules: "bul,beads=3" });
+  const arrive = async (...names) => {
+    const pupil = await newDevice({ ...phone, baseURL });
+    await pupil.goto(`/c/${id}`);
+    await join(pupil, ...names);
+    return pupil;
+  };
+  const gone = await arrive("Ana");
+  await expect(page.locator("#tally")).toContainText("Waiting: Ana");
+  await gone.close();
+  const ben = await arrive("Ben");
+  await expect(row(page, "Ana")).toContainText("away");
+  await expect(ben.locator("#state")).toHaveText("Waiting for a partner…");
+
+  const ana = await arrive("Ana");
+  await press(ana, "Yes, I am back");
+  await beat(ana, ben);
+  const cai = await arrive("Cai");
+  await press(ana, "Rematch");
+  await expect(ben.getByRole("button", { name: "Accept" })).toBeVisible();
+  await press(ana, "New partner");
+  await expect(ben.getByRole("button", { name: "Accept" })).toBeHidden();
+  await expect(card(page, "Cai")).toContainText("Ana");
+
+  await row(page, "Cai").getByRole("button").click();
+  await press(page, "Remove");
+  await press(page, "Remove");
+  await expect(cai.locator("#note")).toContainText("taken you out");
+  await expect(ana.locator("#note")).toContainText("called off");
+  await join(cai, "Dee", "Eve");
+  await cai.waitForURL(gameAddress);
+  await settled(cai);
+  expect((await fromServer(cai)).you).toEqual(["south", "north"]);
+  await press(page, "More");
+  await page.getByLabel("Close the door").check();
+  await press(ana, "Leave the class");
+  await expect(ana.locator("#state")).toContainText("The door is closed");
+  await playToEnd(cai);
+  await expect(page.locator("#standings li")).toHaveText([/1 win/, /1 win/, /1 loss/, /1 loss/]);
+});
+
+test("a teacher's phone shows 28 pupils' games at once, and keeps the class without its storage @server", async ({
+  newDevice,
+  baseURL,
+}) => {
+  const page = await newDevice({ ...phone, baseURL, locale: "es-GT" });
+  const crowd = new Crowd(baseURL, await makeClass(page, { name: "Quinto B", rules: "bul" }));
+  await crowd.come(...Array.from({ length: 28 }, (_, n) => `Estudiante ${n + 1}.`));
+  await crowd.play(5);
+  await expect(page.locator("#games .game-card")).toHaveCount(14);
+  await expect(page.locator("#games .game-card").nth(3)).toBeInViewport({ ratio: 1 });
+  await expect(card(page, "Estudiante 3.").getByRole("img")).toHaveAccessibleName(/Fila \d/);
+  await expectNoSidewaysScroll(page);
+  await crowd.leave();
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("/class");
+  await page.getByRole("link", { name: "Quinto B" }).tap();
+  await expect(page.locator("#standings li")).toHaveCount(28);
+});
+
+test("a class that only the browser knew, or only an old link, is found again @server", async ({ page, request }) => {
+  const [kept, linked] = await Promise.all(["Kept", "Linked"].map((name) => post(request, "/api/classes", { name })));
+  await page.goto("/");
+  const taught = [{ id: kept.class.id, name: "Kept", token: kept.token, made: 0 }];
+  await page.evaluate((taught) => localStorage.setItem("puluc.classes", JSON.stringify(taught)), taught);
+  await page.goto("/class");
+  await expect(page.locator("#earlier a")).toHaveText(["Kept"]);
+  await page.getByText("A class of mine is missing").click();
+  await page.locator("#lost input").fill(`http://192.0.2.7:8080/c/${linked.class.id}/teacher#${linked.token}.`);
+  await press(page, "Open the class");
+  await expect(page.locator("#controls")).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("/class");
+  await expect(page.locator("#earlier a")).toHaveCount(2);
 });
 
 test("the teacher's page opens only by its private link, and outlasts a restart @server", async ({
@@ -106,22 +244,24 @@ test("the teacher's page opens only by its private link, and outlasts a restart 
   await expect(page.getByRole("alert")).toContainText("There is no such class.");
   await page.goto(`${address}/teacher`);
   await expect(page.getByRole("alert")).toContainText("This page is for the class’s teacher.");
-  await expect(page.locator("#count")).toBeHidden();
+  await expect(page.locator("#controls")).toBeHidden();
 
   await page.goto(`${address}/teacher#${token}`);
-  await expect(page.locator("#empty")).toBeVisible();
+  await expect(page.locator("#tally")).toHaveText("Nobody has joined yet.");
   await expect(page).toHaveURL(`${address}/teacher`);
   await page.reload();
-  await expect(page.locator("#invitation")).toContainText("Rejoindre");
+  await expect(page.locator("#invitation")).toContainText("Scannez");
+  await press(page, "More");
   await page.getByRole("button", { name: "Open this page on another device" }).click();
-  await expect(page.locator("#private input")).toHaveValue(`${address}/teacher#${token}`);
-  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog .share input")).toHaveValue(`${address}/teacher#${token}`);
+  await page.reload();
+  await expect(page.locator("#controls")).toBeVisible();
 
   await ownServer.kill();
   await expect(page.getByRole("alert")).toContainText("cannot be reached");
   await ownServer.start();
   await post(request, `${ownServer.url}/api/classes/${room.id}/join`, { name: "Zoé" });
-  await expect(card(page, "Zoé")).toBeVisible();
+  await expect(row(page, "Zoé")).toBeVisible();
   await expect(page.getByRole("alert")).toBeHidden();
   await expectAccessible(page);
 });

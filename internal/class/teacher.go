@@ -62,6 +62,8 @@ func (v *View) direct(o Order) error {
 		return v.setMode(o.Mode)
 	case "round":
 		return v.startRound(o.Round)
+	case "end_round":
+		v.stopGames()
 	case "end_game":
 		i := slices.IndexFunc(v.Pairings, func(p *Pairing) bool { return p.Game == o.Game })
 		if i < 0 {

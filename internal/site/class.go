@@ -3,15 +3,19 @@ package site
 import (
 	"net/http"
 
+	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
-// classLanguages gives each language's name and its invitation, since what is
-// projected is in the pupils' language, whatever the teacher's is.
-func classLanguages(*http.Request, text.Language) (any, error) {
-	languages := map[string]map[string]string{}
+// teacherData has the invitation in every language, since what is projected is in the
+// pupils', whatever the teacher's is.
+func teacherData(*http.Request, text.Language) (any, error) {
+	invitations := map[string]string{}
 	for _, l := range text.Languages() {
-		languages[l.Tag()] = map[string]string{"name": l.Name(), "invitation": l.T("class.invitation")}
+		invitations[l.Tag()] = l.T("class.invitation")
 	}
-	return languages, nil
+	return map[string]any{"invitations": invitations, "theory": newLabTheory()}, nil
 }
+
+// KeepDays is how long pupils' names are kept.
+func (*visit) KeepDays() int { return class.KeepDays }

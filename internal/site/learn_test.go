@@ -1,41 +1,50 @@
 package site
 
 import (
+	"encoding/json"
+	"slices"
+	"strings"
 	"testing"
 
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
-func TestTheLessonDoesWhatItSays(t *testing.T) {
-	teaches := map[string]func(s lessonStep) bool{
-		"move":    func(s lessonStep) bool { return s.Goal.Move.From == 0 && s.Reply.Move.To == s.Goal.Move.To+4 },
-		"capture": func(s lessonStep) bool { return s.Goal.Move.Captured == 1 },
-		"carry":   func(s lessonStep) bool { return s.Goal.Move.To == 2 && s.Reply.Board.Base.North == 0 },
-		"exact": func(s lessonStep) bool {
-			return len(s.Obstacles) == 1 && s.Obstacles[0].From == 2 && s.Reply.Move.Captured == 1
-		},
-		"claim":  func(s lessonStep) bool { return s.Goal.Move.Claimed == 1 && s.Goal.Score.South == 1 },
-		"rescue": func(s lessonStep) bool { return s.Goal.Move.Rescued == 1 && s.Goal.Move.To == 5 },
-		"win":    func(s lessonStep) bool { return s.Reply == nil && len(s.Moves) == 2 && s.Goal.Score.South == 3 },
-	}
-	var english text.Language
-	lesson, err := newLesson(english)
-	if err != nil || len(lesson.Steps) != len(teaches) {
-		t.Fatalf("%d steps: %v", len(lesson.Steps), err)
-	}
-	for _, step := range lesson.Steps {
-		if !teaches[step.Name](step) {
-			t.Errorf("step %s is not as its sentences tell it: %+v", step.Name, step)
+func TestEveryRuleSetHasALessonThatWins(t *testing.T) {
+	for i, rules := range testkit.Combinations(puluc.Standard()) {
+		l := text.Languages()[i%len(text.Languages())]
+		lesson, err := newLesson(l, rules)
+		if err != nil {
+			t.Errorf("%s: %v", rules, err)
+			continue
 		}
-		needed := map[string]bool{"title": true, "task": true, "done": true, "reply": step.Reply != nil, "again": len(step.Moves) > 1}
-		for part, want := range needed {
-			if key := "learn." + step.Name + "." + part; english.Has(key) != want {
-				t.Errorf("%s: needed is %t, but present is not", key, want)
-			}
+		last := lesson.Steps[len(lesson.Steps)-1]
+		if last.Goal.Claimed != lessonBeads || len(last.Replies) > 0 {
+			t.Errorf("%s ends with %+v", rules, last)
 		}
-		for _, m := range step.Moves {
-			if m.Move != step.Goal.Move.Move && (m.From != 0 || m.Captured > 0) {
-				t.Errorf("step %s: the answer to %s would wrongly say that it only brings a bead in", step.Name, m.Move)
+		if all, _ := json.Marshal(lesson); strings.Contains(string(all), "learn.") || strings.Contains(string(all), "no value") {
+			t.Errorf("%s lacks a sentence in %s: %s", rules, l.Tag(), all)
+		}
+	}
+}
+
+func TestTheLessonTellsTheRulesThatItIsGiven(t *testing.T) {
+	for rules, c := range map[string]struct{ says, omits []string }{
+		"standard": {[]string{"The die says", "yours needs 2", "Exactly 2!", "back to your base", "5 beads each"}, []string{"kernels", "two throws"}},
+		"bul":      {[]string{"Count the marks", "any throw that is large enough", "back to your base"}, []string{"exact", "die"}},
+		"bell":     {[]string{"far end of the board"}, []string{"back to your base", "exact"}},
+		"sapper":   {[]string{"Two marks count 2", "two throws", "comes round"}, []string{"one throw"}},
+	} {
+		lesson, err := newLesson(text.Language{}, testkit.Rules(t, rules))
+		testkit.Must(t, err)
+		told := lesson.Next
+		for _, step := range lesson.Steps {
+			told += strings.Join([]string{step.Title, step.Task, step.Again, step.Goal.Text}, " ")
+		}
+		for _, words := range append(c.says, c.omits...) {
+			if strings.Contains(told, words) != slices.Contains(c.says, words) {
+				t.Errorf("%s is wrong about %q: %s", rules, words, told)
 			}
 		}
 	}

@@ -28,7 +28,10 @@ func (v *visit) Links() []link {
 		{"/strategy", "site.nav.strategy", false},
 		{"/history", "site.nav.history", false},
 		{"/print", "site.nav.print", false},
+		{"/lab", "site.nav.lab", false},
+		{"/teach", "site.nav.teach", false},
 		{"/class", "site.nav.class", false},
+		{"/c", "site.nav.join", false},
 	}, func(l link) bool { return !v.Has(l.Path) })
 }
 

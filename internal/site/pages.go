@@ -42,7 +42,7 @@ var static embed.FS
 // Source returns the browser's code as it is written, and the scripts that pages load.
 func Source() (source fs.FS, scripts []string) {
 	source, _ = fs.Sub(static, "static") // the name is valid
-	scripts = []string{"lib/site.js", "lib/too-old.js", otherDevices}
+	scripts = []string{"lib/site.js", "lib/too-old.js", "class/follow.js", otherDevices}
 	for _, p := range allPages {
 		for _, script := range append([]string{p.Script}, p.Later...) {
 			if script != "" && !slices.Contains(scripts, script) {

@@ -1,16 +1,19 @@
 package site
 
-import (
-	"net/http"
+import "github.com/puluc-game/puluc/internal/site/guide"
 
-	"github.com/puluc-game/puluc/internal/text"
-)
+var planStyles = []string{"guide/guide.css", "print/print.css", "teach/teach.css"}
 
 // lessonPages are for learning and teaching.
 var lessonPages = []page{
 	{
 		Path: "/learn", Template: "learn.html", Title: "site.nav.learn", Screen: true,
-		Styles: []string{"learn/learn.css"}, Script: "learn/learn.js", Strings: []string{"learn"},
-		ScriptData: func(_ *http.Request, l text.Language) (any, error) { return newLesson(l) },
+		Styles: []string{"learn/learn.css"}, Script: "learn/learn.js", Strings: []string{"learn"}, ScriptData: lessonData,
 	},
+	{
+		Path: "/lab", Template: "lab.html", Title: "site.nav.lab",
+		Styles: []string{"lab/chart.css", "lab/lab.css"}, Script: "lab/lab.js", Strings: []string{"lab", "chart"}, ScriptData: labData,
+	},
+	{Path: "/teach", Title: "site.nav.teach", Styles: planStyles, Script: "teach/teach.js", Guide: guide.YoungerPlan},
+	{Path: "/teach/older", Title: "site.nav.teach", Styles: planStyles, Script: "teach/teach.js", Guide: guide.OlderPlan},
 }

@@ -2,11 +2,12 @@
 
 import { pageID } from "../lib/address.js";
 import { explain } from "../lib/announce.js";
-import { describeRules, isTemporary } from "../lib/api.js";
+import { api, describeRules, isTemporary } from "../lib/api.js";
 import { find } from "../lib/dom.js";
+import { locale, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @typedef {{id: string, name: string, rules: string, language: string, teacher: boolean, game: string | null}} Class */
+/** @import { Class } from "./types.js" */
 /** @typedef {{id: string, name: string, token: string, made: number}} Taught */
 
 const mostRemembered = 30;
@@ -15,9 +16,36 @@ const retryTime = 2000;
 /** The class that the page's address names. */
 export const classID = pageID();
 
-/** @returns {Taught[]} the classes that this device teaches, the newest first */
+/** @returns {Taught[]} the teacher's tokens that this browser keeps, the newest first */
 export function taught() {
   return recall("classes") ?? [];
+}
+
+/**
+ * Has the server know this device as a class's teacher, since a browser may forget a token
+ * within a week. It returns a new one.
+ * @param {string} id
+ * @param {string} [token]
+ * @returns {Promise<string>}
+ */
+export async function addTeacher(id, token) {
+  return (await api(`/api/classes/${id}/teachers`, { method: "POST", headers: bearing(token) })).token;
+}
+
+/**
+ * @param {string} [token]
+ * @returns {Record<string, string>}
+ */
+export function bearing(token) {
+  return token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {};
+}
+
+/** @param {string} id of a class that is gone */
+export function forget(id) {
+  remember(
+    "classes",
+    taught().filter((room) => room.id !== id),
+  );
 }
 
 /**
@@ -33,12 +61,20 @@ export function keep({ id, name }, token) {
   return taught().some((room) => room.id === id);
 }
 
+/**
+ * Changes a text only if it is different, so that a screen reader does not hear it again.
+ * @param {string} selector
+ * @param {string} text with none, the element is hidden
+ */
+export function showText(selector, text) {
+  const element = find(selector);
+  if (element.textContent !== text) element.textContent = text;
+  element.hidden = !text;
+}
+
 /** @param {unknown} error null once all is well */
 export function showProblem(error) {
-  const problem = find("#problem");
-  const message = error ? explain(error) : "";
-  if (problem.textContent !== message) problem.textContent = message;
-  problem.hidden = !message;
+  showText("#problem", error ? explain(error) : "");
 }
 
 /**
@@ -72,4 +108,15 @@ export function introduce({ name, rules }) {
     document.title = `${name} · ${document.title}`;
   }
   return persist(() => describeRules(rules));
+}
+
+/** @param {string} time */
+export function day(time) {
+  return new Intl.DateTimeFormat(locale, { dateStyle: "medium" }).format(new Date(time));
+}
+
+/** @param {import("./types.js").Pupil} pupil */
+export function recordOf({ wins, draws, losses }) {
+  const counts = Object.entries({ wins, draws, losses }).filter(([, count]) => count > 0);
+  return counts.map(([kind, Count]) => t(`class.record.${kind}`, { Count })).join(", ");
 }

@@ -4,9 +4,11 @@ import { linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
-import { locale, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { RulesForm } from "../lib/rules-form.js";
-import { keep, taught } from "./classes.js";
+import { addTeacher, day, forget, keep, taught } from "./classes.js";
+
+/** @import { Class } from "./types.js" */
 
 const form = find("#new-class", HTMLFormElement);
 const button = find("button", HTMLButtonElement, form);
@@ -15,16 +17,28 @@ let creating = false;
 // The Back button can bring this page back just as it was left.
 addEventListener("pageshow", () => {
   creating = false;
-  listEarlier();
+  listEarlier().catch(toast);
 });
-listEarlier();
+find("#lost form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  // The link may be to an address that this server no longer has.
+  const [path] = find("#lost input", HTMLInputElement).value.match(/\/c\/\w+\/teacher#[\w-]+/) ?? [];
+  if (path) location.assign(linkTo(path));
+  else toast(new Error(t("class.lost.wrong")));
+});
 prepare().catch(toast);
 
-function listEarlier() {
-  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
-  const items = taught().map(({ id, name, made }) => {
+/** Lists the classes that the server knows as this device's, having told it of any that only the browser knew. */
+async function listEarlier() {
+  /** @type {() => Promise<Class[]>} */
+  const list = async () => (await api("/api/classes")).classes;
+  let classes = await list();
+  const unlisted = taught().filter(({ id }) => !classes.some((room) => room.id === id));
+  for (const { id, token } of unlisted) await addTeacher(id, token).catch(({ status }) => status === 404 && forget(id));
+  if (unlisted.length > 0) classes = await list();
+  const items = classes.map(({ id, name, created }) => {
     const link = html("a", { href: linkTo(`/c/${id}/teacher`), dir: "auto" }, name || t("class.unnamed"));
-    return html("li", { class: "spread" }, link, " ", html("span", { class: "soft small" }, dates.format(made)));
+    return html("li", { class: "spread" }, link, " ", html("span", { class: "soft small" }, day(created)));
   });
   find("#earlier ul").replaceChildren(...items);
   find("#earlier").hidden = items.length === 0;

@@ -1,18 +1,21 @@
-// A pupil's way into a class. Only pressing Join takes a seat.
+// A pupil's way into a class, and where they wait between games. Only pressing Join lets them in.
 
 import { linkTo } from "../lib/address.js";
-import { toast } from "../lib/announce.js";
+import { explain, toast } from "../lib/announce.js";
 import { api } from "../lib/api.js";
-import { find } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
+import { ask } from "../lib/dialog.js";
+import { find, html, onPress } from "../lib/dom.js";
+import { language, place as site, t } from "../lib/i18n.js";
 import { PlayerFields } from "../lib/player-fields.js";
 import { takeSeat } from "../lib/start.js";
-import { recall, remember } from "../lib/storage.js";
-import { classID, introduce, persist, showProblem } from "./classes.js";
+import { remember } from "../lib/storage.js";
+import { classID, introduce, persist, recordOf, showProblem, showText } from "./classes.js";
+import { follow, listen, wish } from "./follow.js";
 
-/** @import { Class } from "./classes.js" */
+/** @import { Class, Place } from "./types.js" */
 
-const taughtByLesson = ["throws", "carry", "exact", "end"]; // as they are in the standard game
+let calledOff = new URLSearchParams(location.search).has("called-off");
+let askedAgain = false;
 
 // The Back button can bring this page back as it was before joining.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -21,17 +24,25 @@ open().catch(showProblem);
 async function open() {
   /** @type {[Class, any]} */
   const [room, setup] = await persist(() => Promise.all([api(`/api/classes/${classID}`), api("/api/setup")]));
-  if (room.language !== language) return location.replace(linkTo(`/c/${room.id}?lang=${room.language}`));
-  const { label, values } = await introduce(room);
-  find("#rules-name").textContent = t("class.rules", { Rules: label });
-  const misleading = taughtByLesson.some((option) => values[option] !== setup.presets[0].values[option]);
-  link("#lesson", `/learn?lang=${language}&class=${room.id}`).hidden = misleading;
+  if (room.language !== language || room.id !== classID || calledOff) {
+    const address = linkTo(`/c/${room.id}?lang=${room.language}`);
+    if (room.language !== language || room.id !== classID) return location.replace(address);
+    history.replaceState(null, "", address);
+  }
+  find("#rules-name").textContent = t("class.rules", { Rules: (await introduce(room)).label });
+  link("#lesson", `/learn?lang=${language}&class=${room.id}&rules=${room.rules}`);
   link("#rules", `/rules?lang=${language}&rules=${room.rules}`);
   link("#teacher", `/c/${room.id}/teacher`).hidden = !room.teacher;
   find("#links").hidden = false;
-  if (!room.game) return offerSeat(room, new PlayerFields(setup, "south", t("class.join.name")));
-  link("#resume a", `/g/${room.game}?lang=${language}`);
-  find("#resume").hidden = false;
+  prepareForm(setup);
+  for (const action of ["partner", "computer", "again", "leave"]) {
+    onPress(find(`#${action}`), () => {
+      [calledOff, askedAgain] = [false, action === "again"];
+      wish({ action }).catch(toast);
+    });
+  }
+  listen({ place: show, problem: showProblem, stays: true });
+  follow(room.id);
 }
 
 /**
@@ -42,34 +53,83 @@ function link(selector, href) {
   return Object.assign(find(selector, HTMLAnchorElement), { href: linkTo(href) });
 }
 
+/** @param {Place} place */
+function show(place) {
+  const { state, pupils, again, ended, door_closed } = place;
+  const inside = pupils.length > 0;
+  remember("class", inside && !ended ? classID : null, "tab");
+  showProblem(null);
+  showText("#state", headline(place));
+  showText("#note", state === "removed" ? t("class.removed") : calledOff && !ended ? t("class.called_off") : "");
+  showText("#again", again ? t(askedAgain ? "class.again.asked" : "class.again", { Name: again }) : "");
+  find("#again", HTMLButtonElement).disabled = askedAgain;
+  find("#join").hidden = inside || ended || door_closed;
+  find("#inside").hidden = !inside;
+  find("#leave").hidden = !inside || ended;
+  find("#partner").hidden = state !== "resting";
+  find("#partner").textContent = t(pupils.length > 1 ? "class.play_again" : "class.new_partner");
+  find("#computer").hidden = pupils.length > 1 || !(state === "waiting" || state === "ready");
+  find("#computer").classList.toggle("primary", state === "waiting");
+  find("#me").replaceChildren(
+    ...pupils.map((pupil) => {
+      const about = [t("class.pupil", { Number: pupil.number }), recordOf(pupil)].filter(Boolean).join(" · ");
+      return html("li", {}, html("b", {}, html("bdi", {}, pupil.name)), html("p", { class: "soft small" }, about));
+    }),
+  );
+}
+
+/** @param {Place} place */
+function headline({ state, pupils, ended, door_closed, round }) {
+  if (pupils.length === 0) return ended ? t("class.state.not_begun") : door_closed ? t("class.state.closed") : "";
+  if (state === "ready") return t("class.state.ready", { Round: round + 1 });
+  return state === "waiting" || state === "finished" ? t(`class.state.${state}`) : "";
+}
+
 /**
- * @param {Class} room
- * @param {PlayerFields} player
+ * The form forgets its names once they are in, since a school's tablets change hands.
+ * @param {any} setup
  */
-function offerSeat(room, player) {
-  const form = find("#join");
-  const usual = recall("player") ?? {};
-  Object.assign(player, { name: usual.name ?? "", colour: usual.colour ?? "" });
+function prepareForm(setup) {
+  const player = new PlayerFields(setup, "south", t("class.join.name"));
+  const [form, second] = [find("#join", HTMLFormElement), find("#second input", HTMLInputElement)];
+  const [first, sharing] = [find("input", HTMLInputElement, player.nameField), find("#sharing", HTMLInputElement)];
   form.prepend(player.element);
-  // The teacher needs to know who is who.
-  Object.assign(find("input", HTMLInputElement, player.nameField), { required: true, placeholder: "" });
-  form.hidden = false;
+  player.nameField.after(find("#second"));
+  Object.assign(first, { required: true, placeholder: "" });
+  second.maxLength = setup.max_name;
+  const showSharing = () => {
+    find("#second").hidden = !sharing.checked;
+    second.required = sharing.checked;
+  };
+  sharing.addEventListener("change", showSharing);
   let joining = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (joining) return;
-    joining = true;
-    const { name, colour } = player;
+    [joining, calledOff] = [true, false];
+    showText("#refusal", "");
     try {
-      const { game } = await takeSeat(`/api/classes/${room.id}/join`, { name, colour, await_entropy: true });
-      remember("player", { name, colour });
-      // The review and the other pages follow the class's language too, until the browser is closed.
-      // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is absent on plain HTTP.
-      document.cookie = `lang=${language}; path=/; samesite=lax`;
-      location.assign(linkTo(`/g/${game.id}?lang=${language}`));
+      await enrol({ names: sharing.checked ? [first.value, second.value] : [first.value], colour: player.colour });
+      form.hidden = true;
+      form.reset();
+      showSharing();
     } catch (error) {
-      joining = false;
-      toast(error);
+      showText("#refusal", explain(error));
     }
+    joining = false;
   });
+}
+
+/** @param {{names: string[], colour: string}} arrival */
+async function enrol(arrival) {
+  const route = `/api/classes/${classID}/pupils`;
+  await takeSeat(route, arrival).catch(async (error) => {
+    if (error.problem?.code !== "name_away") throw error;
+    const question = { title: t("class.returning"), text: error.message, confirm: t("class.returning.yes") };
+    if (!(await ask(question))) throw new Error(t("class.returning.no"));
+    await takeSeat(route, { ...arrival, returning: true });
+  });
+  // The review and the other pages follow the class's language too, until the browser is closed.
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is absent on plain HTTP.
+  document.cookie = `lang=${language}; path=${site.root}; samesite=lax`;
 }

@@ -1,126 +1,193 @@
-// The teacher's page: the class link, and every game as it is played.
+// The teacher's page: one meeting of a class, as it happens.
 
-import { linkTo, linkToken } from "../lib/address.js";
+import { ThrowPool } from "../lab/pool.js";
+import { address, linkTo, linkToken } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
-import { api } from "../lib/api.js";
-import { ask } from "../lib/dialog.js";
-import { find, html } from "../lib/dom.js";
-import { pageData, t } from "../lib/i18n.js";
+import { api, routeAddress } from "../lib/api.js";
+import { ask, inform } from "../lib/dialog.js";
+import { find, html, onPress } from "../lib/dom.js";
+import { language, pageData, t } from "../lib/i18n.js";
 import { shareBox } from "../lib/share.js";
-import { GameCard, isOpen } from "./card.js";
-import { classID, introduce, keep, persist, showProblem, taught } from "./classes.js";
+import {
+  addTeacher,
+  bearing,
+  classID,
+  day,
+  forget,
+  introduce,
+  keep,
+  persist,
+  showProblem,
+  showText,
+  taught,
+} from "./classes.js";
+import { Controls } from "./controls.js";
+import { LiveGames } from "./games.js";
+import { prepareInvitation, showArrivals } from "./invitation.js";
+import { hideNames, nameOf } from "./names.js";
+import { Standings } from "./standings.js";
 
-/** @import { Game } from "../lib/types.js" */
-/** @import { Class } from "./classes.js" */
-/** @typedef {{stamp: string, class: Class, games: Game[]}} News */
+/** @import { Class, Meeting, MeetingNews } from "./types.js" */
 
 const wait = 15; // seconds that the server may hold a request, which is under api()'s timeout
-const breather = 400; // milliseconds between requests, so that a busy class costs little
+const breather = 300; // milliseconds between requests, so that a busy class costs little
 
-const token = linkToken() || taught().find(({ id }) => id === classID)?.token;
-/** @type {Record<string, string>} */
-const headers = token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {};
-/** @type {Map<string, GameCard>} */
-const cards = new Map();
-const countButton = find("#count");
+const route = `/api/classes/${classID}`;
+/** An earlier meeting that the address asks for. */
+const chosen = new URLSearchParams(location.search).get("meeting");
+let token = linkToken() || taught().find(({ id }) => id === classID)?.token;
+/** @type {MeetingNews | undefined} */
+let news;
+/** Counts the teacher's orders, since news that was asked for before one may be out of date. */
+let orders = 0;
+
+const [controls, games, standings] = [new Controls(direct), new LiveGames(direct), new Standings(direct)];
+const pool = new ThrowPool(find("#pool"), pageData.theory);
 
 addEventListener("hashchange", () => location.hash !== "#main" && location.reload());
+hideNames.addEventListener("change", () => news && show(news));
 watch().catch((error) => {
+  for (const part of document.querySelectorAll(".classroom > :not(header)")) part.setAttribute("hidden", "");
   showProblem([401, 403].includes(error.status) ? new Error(t("class.not_teacher")) : error);
 });
 
 async function watch() {
-  let news = await fetchNews("");
+  /** @type {Class} */
+  const room = await persist(() => api(route));
+  const first = await fetchNews("");
+  if (token && !room.teacher) await persist(() => addTeacher(room.id, token));
   // This page is projected, address bar and all.
-  if (token && keep(news.class, token)) history.replaceState(null, "", location.pathname + location.search);
-  await prepare(news.class);
+  if (token && keep(room, token)) history.replaceState(null, "", location.pathname + location.search);
+  await Promise.all([prepare(room), prepareInvitation(room)]);
+  show(first);
   for (;;) {
-    show(news.games);
     await new Promise((resolve) => setTimeout(resolve, breather));
-    news = await fetchNews(news.stamp);
+    const asked = orders;
+    const next = await fetchNews(news?.stamp ?? "");
+    if (asked === orders) show(next);
   }
 }
 
 /**
- * @param {string} stamp of the last news
- * @returns {Promise<News>}
+ * @param {string} after the stamp of the last news
+ * @returns {Promise<MeetingNews>}
  */
-function fetchNews(stamp) {
+function fetchNews(after) {
   let tries = 0;
   // After a failure, an answer at once takes the warning down.
-  return persist(() => api(`/api/classes/${classID}/games?after=${stamp}&wait=${tries++ ? 0 : wait}`, { headers }));
+  return persist(() =>
+    api(address(`${route}/meeting`, { meeting: chosen, after, wait: tries++ ? 0 : wait }), { headers: bearing(token) }),
+  );
+}
+
+/**
+ * Gives an order, and reports whether it was carried out.
+ * @param {object} body
+ */
+async function direct(body) {
+  try {
+    const answer = await api(address(`${route}/meeting`, { meeting: chosen }), { body, headers: bearing(token) });
+    orders++;
+    show(answer);
+    return true;
+  } catch (error) {
+    toast(error);
+    if (news) show(news); // a switch goes back to how things are
+    return false;
+  }
 }
 
 /** @param {Class} room */
 async function prepare(room) {
-  const { name, invitation } = pageData[room.language];
-  const [rules, share] = await Promise.all([introduce(room), persist(() => shareBox(`/c/${room.id}`, project))]);
-  find("#about").append(
+  const rules = await introduce(room);
+  find("#materials").append(
     html("a", { href: linkTo(`/rules?rules=${room.rules}`) }, t("class.rules", { Rules: rules.label })),
-    " · ",
-    html("span", { lang: room.language }, name),
-    " · ",
     html("a", { href: linkTo(`/print?rules=${room.rules}&lang=${room.language}`) }, t("site.nav.print")),
   );
-  find("#share").append(share);
-  Object.assign(find("#invitation"), { textContent: invitation, lang: room.language });
-  find("#show-private").hidden = !token;
-  find("#show-private").addEventListener("click", () => showPrivateLink(room).catch(toast));
-  countButton.addEventListener("click", () => countAll().catch(toast));
-  for (const part of ["#invite", "#games", "#count"]) find(part).hidden = false;
+  find("#latest", HTMLAnchorElement).href = linkTo(`/c/${classID}/teacher`);
+  find("#all-csv", HTMLAnchorElement).href = download("results.csv");
+  onPress(find("#show-private"), () => showPrivateLink(room).catch(toast));
+  onPress(find("#delete"), () => deleteClass().catch(toast));
 }
 
 /**
- * Gives the projector the link that a box holds, if it holds one.
- * @param {HTMLElement} box
+ * @param {string} file
+ * @param {number} [meeting]
  */
-function project(box) {
-  const code = box.querySelector(".qr");
-  find("[data-opens=projector]").hidden = !code;
-  if (!code) return find("#projector", HTMLDialogElement).close();
-  const { origin, pathname } = new URL(find("input", HTMLInputElement, box).value);
-  find("#projected-code").replaceChildren(code.cloneNode(true));
-  find("#address").replaceChildren(html("span", {}, origin), html("span", {}, pathname));
+function download(file, meeting) {
+  return address(routeAddress(`${route}/${file}`), { meeting, lang: language });
 }
 
 /** @param {Class} room */
 async function showPrivateLink(room) {
-  find("#private-link").replaceChildren(await shareBox(`/c/${room.id}/teacher#${token}`));
-  find("#private", HTMLDialogElement).showModal();
+  token ??= await addTeacher(room.id);
+  keep(room, token);
+  const link = await shareBox(`/c/${room.id}/teacher#${token}`);
+  inform(t("class.private.link"), html("p", {}, t("class.private.text")), link);
 }
 
-async function countAll() {
-  if (countButton.getAttribute("aria-disabled") === "true") return;
-  const question = { title: t("class.count.title"), text: t("class.count.text"), confirm: t("class.count.confirm") };
-  if (!(await ask(question))) return;
-  await api(`/api/classes/${classID}/count`, { method: "POST", headers });
-  toast(t("class.counted"));
+async function deleteClass() {
+  if (!(await ask({ title: t("class.delete.title"), text: t("class.delete.text"), confirm: t("class.delete") })))
+    return;
+  await api(route, { method: "DELETE", headers: bearing(token) });
+  forget(classID);
+  location.replace(linkTo("/class"));
 }
 
-/** @param {Game[]} all */
-function show(all) {
-  // A pupil who never got a partner has no result to show.
-  const games = all.filter((game) => !(game.status === "over" && isOpen(game)));
-  for (const [id, card] of cards) {
-    if (games.some((game) => game.id === id)) continue;
-    card.element.remove();
-    cards.delete(id);
+/** @param {MeetingNews} latest */
+function show(latest) {
+  const { meeting } = latest;
+  const { number, began, expires, ended, mode, pupils } = meeting;
+  if (number !== news?.meeting.number) {
+    find("#csv", HTMLAnchorElement).href = download("results.csv", number);
+    find("#records", HTMLAnchorElement).href = download("records", number);
+    listOthers(number).catch(toast);
   }
-  for (const game of games) {
-    const card = cards.get(game.id) ?? new GameCard(game);
-    cards.set(game.id, card);
-    const list = find(game.status === "over" ? "#finished" : "#live");
-    if (card.element.parentNode !== list) list.append(card.element);
-    card.update(game);
-  }
-  const live = games.filter((game) => game.status !== "over");
-  const [waiting, finished] = [live.filter(isOpen).length, games.length - live.length];
-  const counts = { playing: live.length - waiting, waiting, finished };
-  const tally = Object.entries(counts).flatMap(([kind, Count]) => (Count ? [t(`class.tally.${kind}`, { Count })] : []));
-  if (find("#tally").textContent !== tally.join(" · ")) find("#tally").textContent = tally.join(" · ");
-  find("#empty").hidden = games.length > 0;
-  find("#finished-games").hidden = finished === 0;
-  countButton.setAttribute("aria-disabled", String(live.length === 0));
-  const names = live.flatMap(({ seats }) => [seats.south.name, seats.north.name]).filter(Boolean);
-  find("#arrivals").replaceChildren(...names.map((name) => html("li", { class: "wraps", dir: "auto" }, name)));
+  news = latest;
+  showText("#about", t("class.meeting", { Number: number, Date: day(began) }));
+  showText("#kept", t("class.erased", { Date: day(expires) }));
+  showText("#tally", tally(meeting));
+  controls.show(meeting, !chosen);
+  standings.show(meeting);
+  showArrivals(meeting);
+  pool.show(meeting.pool);
+
+  const inLab = mode === "lab" && !ended;
+  find("#games").hidden = games.show(latest) === 0 || inLab;
+  find("#lab").hidden = !inLab && !Object.values(meeting.pool).flat().some(Boolean);
+  find("#lab").classList.toggle("later", !inLab);
+  find("#invite").hidden = ended;
+  find("#invite").classList.toggle("later", pupils.length > 0);
+}
+
+/** @param {Meeting} meeting */
+function tally(meeting) {
+  if (meeting.ended) return t("class.ended");
+  const here = meeting.pupils.filter((pupil) => pupil.here);
+  const waiting = here.filter(({ state }) => state === "waiting").map(({ number }) => nameOf(meeting, number));
+  const away = meeting.pupils.length - here.length;
+  return [
+    meeting.paused && t("site.class.paused"),
+    meeting.pupils.length === 0 ? t("class.empty") : t("class.tally.here", { Count: here.length }),
+    away > 0 && t("class.tally.away", { Count: away }),
+    waiting.length > 0 && t("class.tally.waiting", { Names: waiting.join(", ") }),
+    meeting.door_closed && t("class.tally.closed"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {number} shown the meeting's number */
+async function listOthers(shown) {
+  /** @type {{meetings: {number: number, began: string, pupils: number}[]}} */
+  const { meetings } = await api(`${route}/meetings`, { headers: bearing(token) });
+  const others = meetings.filter(({ number }) => number !== shown).reverse();
+  find("#earlier").hidden = others.length === 0;
+  find("#earlier ul").replaceChildren(
+    ...others.map(({ number, began, pupils }) => {
+      const name = t("class.meeting", { Number: number, Date: day(began) });
+      const link = html("a", { href: linkTo(`/c/${classID}/teacher?meeting=${number}`) }, name);
+      return html("li", { class: "spread" }, link, " ", t("class.tally.pupils", { Count: pupils }));
+    }),
+  );
 }

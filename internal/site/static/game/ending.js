@@ -7,6 +7,7 @@ import { inform } from "../lib/dialog.js";
 import { beadIcon, button, find, html, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { matchGoesOn } from "../lib/match.js";
+import { classButton } from "./class.js";
 import { checkDice } from "./dice-check.js";
 import { offerNextLevel } from "./ladder.js";
 import { hidePanel, showPanel } from "./panel.js";
@@ -40,7 +41,7 @@ export function showEnding(game, events, handlers) {
   );
   find("#panel").classList.toggle("judged", moved);
   // The home page offers the level too, once the server answers.
-  offerNextLevel(game, buttons).catch(() => {});
+  if (!game.class) offerNextLevel(game, buttons).catch(() => {});
 }
 
 /**
@@ -53,7 +54,7 @@ function waysOn(game, played, handlers) {
   const again = t(matchGoesOn(game) ? "play.next_game" : "play.rematch");
   const label = game.team?.next ? t("play.next_of_session", { Game: game.team.next }) : again;
   const setUp = link(game.team ? "/teams" : "/", t("play.new_game"));
-  const another = game.class ? link(`/c/${game.class}`, t("play.class.again")) : setUp;
+  const another = game.class ? classButton(game, game.class) : setUp;
   another.classList.toggle("primary", !game.offer && (!offered || !!game.declined));
   if (game.rematch && !offered) linkRematch(game, game.rematch, another);
   return html(

@@ -6,6 +6,7 @@ import { toast } from "../lib/announce.js";
 import { lazy } from "../lib/lazy.js";
 import { gamesChanged } from "../lib/progress.js";
 import { sound } from "../lib/sound.js";
+import { followClass } from "./class.js";
 import { showEnding } from "./ending.js";
 import { offerPace } from "./pace.js";
 import { focusPanel, hidePanel, panelShown } from "./panel.js";
@@ -46,6 +47,7 @@ export class Lifecycle {
     this.#game = game;
     this.#sawPlay ||= game.status === "playing";
     rememberCommitment(game);
+    followClass(game);
     if (game.can.includes("entropy")) this.#giveEntropy();
     if (game.rematch !== before.rematch && game.you.length > 0) this.#openRematch();
     if (this.#wanted && this.#wanted !== this.#panelFor(game)) this.settle();

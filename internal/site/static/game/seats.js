@@ -48,7 +48,7 @@ export async function latePanel(game) {
   await new Promise((resolve) => setTimeout(resolve, usualArrival));
   const [seated] = game.you;
   const title = seated ? t("play.late.title", { Name: game.seats[other(seated)].label }) : t("play.prompt.waiting");
-  return () => showPanel("waiting", title, html("p", {}, t("play.late.text")), cancel(game, ""));
+  return () => showPanel("waiting", title, html("p", {}, t("play.late.text")), !game.class && cancel(game, ""));
 }
 
 /**
@@ -98,7 +98,7 @@ async function joinPanel(game, seated) {
   const title = host.name ? t("play.join.title", { Name: host.name }) : t("play.join.nameless");
   const [lesson, label] = game.team
     ? [`/teams/rules?rules=${game.rules}`, "play.rules.pictured"]
-    : ["/learn", "play.join.learn"];
+    : [`/learn?rules=${game.rules}`, "play.join.learn"];
   const learn = html("a", { href: linkTo(lesson), target: "_blank" }, t(label));
   return () =>
     showPanel(

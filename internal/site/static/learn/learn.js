@@ -12,18 +12,19 @@ import { animate, moving, pause } from "../lib/motion.js";
 import { firstLevel } from "../lib/progress.js";
 import { remember } from "../lib/storage.js";
 
-/** @import { BoardView, BySide, Move, Obstacle } from "../lib/types.js" */
-/** @typedef {{move: Move, board: BoardView, score: BySide<number>}} Played */
-/** @typedef {{name: string, pointed: boolean, moves: Move[], obstacles: Obstacle[], goal: Played, reply: Played | null}} Step */
+/** @import { BoardView, Move, Obstacle } from "../lib/types.js" */
+/** @typedef {{faces: number[], move: Move, board: BoardView, claimed: number, text: string}} Played */
+/** @typedef {{title: string, task: string, again: string, pointed: boolean, moves: Move[], obstacles: Obstacle[], goal: Played, replies: Played[]}} Step */
 
 const thinkingTime = 12_000; // after which an arrow helps
 
-/** @type {{start: BoardView, beads: number, steps: Step[]}} */
+/** @type {{rules: string, dice: string, start: BoardView, beads: number, steps: Step[], next: string}} */
 const lesson = pageData;
 const board = new Board(find("#board"));
-const dice = new Dice(find("#dice"), "die");
+const dice = new Dice(find("#dice"), lesson.dice);
 const [words, thrown, throwButton, playButton] = ["#words", "#thrown", "#throw", "#play"].map((id) => find(id));
 
+if (lesson.dice !== "die") throwButton.textContent = t("learn.throw.kernels");
 // A newcomer may well try the beads before the die.
 find("#board").addEventListener("click", () => animate(throwButton, { scale: [1, 1.08, 1, 1.08, 1] }, 600));
 document.body.classList.toggle("still", !moving());
@@ -33,17 +34,17 @@ async function teach() {
   const first = resume(Number(new URLSearchParams(location.search).get("done")));
   for (const [number, step] of lesson.steps.entries()) {
     if (number < first) continue;
-    await throwDie(step.goal.move.throw, number > 0);
-    find("#step-title").textContent = t(`learn.${step.name}.title`);
+    await throwDice(step.goal, number > 0);
+    find("#step-title").textContent = step.title;
     showProgress(number + 1);
-    say(t(`learn.${step.name}.task`), thrown.textContent);
+    say(step.task, thrown.textContent);
     await waitForGoal(step);
     noteDone(number + 1);
     words.focus({ preventScroll: true });
     await board.play(step.goal.move, step.goal.board);
-    showScore(step.goal.score.south);
-    say(t(`learn.${step.name}.done`));
-    if (step.reply) await playReply(step.name, step.reply);
+    showScore(step.goal.claimed);
+    say(step.goal.text);
+    for (const reply of step.replies) await playReply(reply);
   }
   finish();
 }
@@ -54,13 +55,14 @@ async function teach() {
  */
 function resume(done) {
   const last = lesson.steps[done - 1];
-  board.show(last ? (last.reply ?? last.goal).board : lesson.start);
-  showScore(last?.goal.score.south ?? 0);
-  find("#say").textContent = t(last ? `learn.${last.name}.done` : "learn.welcome");
+  const reply = last?.replies.at(-1);
+  board.show(last ? (reply ?? last.goal).board : lesson.start);
+  showScore(last?.goal.claimed ?? 0);
+  find("#say").textContent = last?.goal.text ?? t("learn.welcome");
   if (!last) return 0;
-  find("#step-title").textContent = t(`learn.${last.name}.title`);
+  find("#step-title").textContent = last.title;
   showProgress(done);
-  if (last.reply) find("#reply").replaceChildren(beadIcon("north"), " ", t(`learn.${last.name}.reply`));
+  if (reply) find("#reply").replaceChildren(beadIcon("north"), " ", reply.text);
   return done;
 }
 
@@ -72,10 +74,10 @@ function noteDone(done) {
 }
 
 /**
- * @param {number} value
+ * @param {Played} goal
  * @param {boolean} takeFocus
  */
-async function throwDie(value, takeFocus) {
+async function throwDice({ faces, move }, takeFocus) {
   thrown.textContent = "";
   throwButton.hidden = false;
   if (takeFocus && document.activeElement === words) throwButton.focus();
@@ -86,8 +88,8 @@ async function throwDie(value, takeFocus) {
   thrower.abort();
   words.focus({ preventScroll: true });
   throwButton.hidden = true;
-  await dice.roll([value]);
-  thrown.replaceChildren(beadIcon("south"), " ", t("learn.you_throw", { Throw: value }));
+  await dice.roll(faces);
+  thrown.replaceChildren(beadIcon("south"), " ", t("learn.you_throw", { Throw: move.throw }));
 }
 
 /**
@@ -95,7 +97,7 @@ async function throwDie(value, takeFocus) {
  * @param {Step} step
  * @returns {Promise<void>}
  */
-function waitForGoal({ name, pointed, moves, obstacles, goal }) {
+function waitForGoal({ again, pointed, moves, obstacles, goal }) {
   const point = () => board.mark([{ move: goal.move }]);
   const hint = pointed ? undefined : setTimeout(point, thinkingTime);
   return new Promise((resolve) => {
@@ -103,7 +105,8 @@ function waitForGoal({ name, pointed, moves, obstacles, goal }) {
     const onMove = (move) => {
       clearTimeout(hint);
       if (move.move === goal.move.move) return resolve();
-      say(`${t("learn.allowed", { Row: move.to })} ${t(`learn.${name}.again`)}`);
+      const enters = move.from === 0 && !move.captured;
+      say(`${t(enters ? "learn.allowed" : "learn.allowed.other", { Row: move.to })} ${again}`);
       point();
     };
     board.configure({ onMove });
@@ -113,18 +116,14 @@ function waitForGoal({ name, pointed, moves, obstacles, goal }) {
   });
 }
 
-/**
- * @param {string} name
- * @param {Played} reply
- */
-async function playReply(name, { move, board: after }) {
+/** @param {Played} reply */
+async function playReply({ faces, move, board: after, text: sentence }) {
   await pause(1600);
   thrown.textContent = "";
-  await dice.roll([move.throw]);
+  await dice.roll(faces);
   thrown.replaceChildren(beadIcon("north"), " ", t("learn.north_throws", { Throw: move.throw }));
   await pause(400);
   await board.play(move, after);
-  const sentence = t(`learn.${name}.reply`);
   find("#reply").replaceChildren(beadIcon("north"), " ", sentence);
   announce(`${thrown.textContent} ${sentence}`);
   await pause(500);
@@ -134,17 +133,18 @@ async function playReply(name, { move, board: after }) {
 function finish() {
   remember("played", true);
   find("#step-title").textContent = t("learn.won");
-  find("#reply").textContent = t("learn.next");
-  announce(`${t("learn.won")} ${t("learn.next")}`);
+  find("#reply").textContent = lesson.next;
+  announce(`${t("learn.won")} ${lesson.next}`);
   find("#dice").hidden = thrown.hidden = true;
   find("#rules").hidden = playButton.hidden = false;
+  if (lesson.rules !== "standard") find("#rules", HTMLAnchorElement).href = linkTo(`/rules?rules=${lesson.rules}`);
   playButton.focus();
   // A pupil who came from a class link goes back to it.
   const room = new URLSearchParams(location.search).get("class");
   if (room) playButton.textContent = t("learn.to_class");
   playButton.addEventListener("click", () => {
     if (room) location.assign(linkTo(`/c/${encodeURIComponent(room)}`));
-    else start("computer", { ...choices(), rules: "standard", level: firstLevel, real: false });
+    else start("computer", { ...choices(), rules: lesson.rules, level: firstLevel, real: false });
   });
 }
 

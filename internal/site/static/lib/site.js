@@ -1,12 +1,17 @@
-// What every page does: dialogs, and the language and theme switches.
+// What every page does: dialogs, the language and theme switches, and following a class.
 
 import { keepLanguageInLinks } from "./address.js";
 import { find } from "./dom.js";
 import { place } from "./i18n.js";
+import { attend, attending } from "./in-class.js";
 
 const year = 365 * 24 * 60 * 60;
 
 keepLanguageInLinks();
+
+// A class's own pages say which class they are about.
+const joined = attending();
+if (joined && !place.device && !location.pathname.startsWith(`${place.root}c/`)) attend(joined);
 
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;

@@ -1,12 +1,18 @@
-// This device's notes. A browser may refuse to keep them, and pages work without.
+// Notes for this device, or for one tab. A browser may refuse to keep them, and pages work without.
+
+/** @typedef {"device" | "tab"} Scope */
+
+/** @param {Scope} scope */
+const storage = (scope) => (scope === "tab" ? sessionStorage : localStorage);
 
 /**
  * @param {string} key
+ * @param {Scope} [scope]
  * @returns {any} null if nothing is kept
  */
-export function recall(key) {
+export function recall(key, scope = "device") {
   try {
-    return JSON.parse(localStorage.getItem(`puluc.${key}`) ?? "null");
+    return JSON.parse(storage(scope).getItem(`puluc.${key}`) ?? "null");
   } catch {
     return null;
   }
@@ -15,11 +21,12 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {unknown} value null to forget it
+ * @param {Scope} [scope]
  */
-export function remember(key, value) {
+export function remember(key, value, scope = "device") {
   try {
-    if (value === null) localStorage.removeItem(`puluc.${key}`);
-    else localStorage.setItem(`puluc.${key}`, JSON.stringify(value));
+    if (value === null) storage(scope).removeItem(`puluc.${key}`);
+    else storage(scope).setItem(`puluc.${key}`, JSON.stringify(value));
   } catch {
     // Storage is full or switched off.
   }

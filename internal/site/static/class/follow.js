@@ -1,0 +1,95 @@
+// Keeps a pupil's tab in step with the class. Asking for news is also what shows the pupil as here.
+
+import { linkTo } from "../lib/address.js";
+import { api, isTemporary } from "../lib/api.js";
+import { html, icon } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/storage.js";
+
+/** @import { Place } from "./types.js" */
+/** @typedef {{place?: (place: Place) => void, problem?: (error: unknown) => void, stays?: boolean}} Listener */
+
+const wait = 4; // seconds; a device that drops off the network looks present until its request ends
+const retryTime = 1000;
+
+let classID = "";
+/** @type {Place | undefined} */
+let latest;
+/** @type {Listener[]} */
+const listeners = [];
+/** Counts the pupil's requests, since news that was asked for before one may be out of date. */
+let wishes = 0;
+
+const cover = html("dialog", { id: "paused", "aria-labelledby": "paused-title" }, icon("pause"));
+cover.append(html("h2", { id: "paused-title" }, t("site.class.paused")), html("p", {}, t("site.class.look_up")));
+cover.addEventListener("close", showPause);
+
+/** @param {Listener} listener one that stays goes on hearing of a class that the pupil is not in */
+export function listen(listener) {
+  listeners.push(listener);
+  if (latest) listener.place?.(latest);
+}
+
+/** @param {string} id */
+export async function follow(id) {
+  if (classID) return;
+  classID = id;
+  for (let stamp = ""; classID; ) {
+    const asked = wishes;
+    try {
+      const news = await api(`/api/classes/${id}/place?after=${stamp}&wait=${wait}`);
+      stamp = asked === wishes ? news.stamp : "";
+      if (stamp) hear(news.place);
+    } catch (error) {
+      for (const listener of listeners) listener.problem?.(error);
+      if (!isTemporary(error)) return stop();
+      stamp = "";
+      await new Promise((resolve) => setTimeout(resolve, retryTime));
+    }
+  }
+}
+
+/** @param {{action: string} & Record<string, unknown>} body */
+export async function wish(body) {
+  const { place } = await api(`/api/classes/${classID}/place`, { body });
+  wishes++;
+  hear(place);
+}
+
+function stop() {
+  [classID, latest] = ["", undefined];
+  remember("class", null, "tab");
+  showPause();
+}
+
+/** @param {Place} place */
+function hear(place) {
+  latest = place;
+  const stays = listeners.some((listener) => listener.stays);
+  for (const listener of listeners) listener.place?.(place);
+  showPause();
+  lead(place, stays);
+  if (!stays && (place.ended || place.pupils.length === 0)) stop();
+}
+
+function showPause() {
+  if (!latest?.paused || latest.pupils.length === 0) return cover.remove();
+  if (cover.isConnected && cover.open) return;
+  cover.open = false;
+  document.body.append(cover);
+  cover.showModal();
+}
+
+/**
+ * Goes where the pupil is wanted: once, so that they can still look at other pages, or always.
+ * @param {Place} place
+ * @param {boolean} always
+ */
+function lead({ state, game }, always) {
+  const isAt = (/** @type {string} */ path) => new URL(linkTo(path), location.href).pathname === location.pathname;
+  const wanted = state === "lab" ? "/lab" : game && `/g/${game}`;
+  const before = recall("led", "tab");
+  remember("led", wanted, "tab");
+  if (wanted && (always || wanted !== before) && !isAt(wanted)) location.replace(linkTo(wanted));
+  else if (!wanted && before === "/lab" && isAt("/lab")) location.replace(linkTo(`/c/${classID}`));
+}

@@ -1,0 +1,41 @@
+// What is different about a game in a class.
+
+import { linkTo } from "../lib/address.js";
+import { button } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { attend, attending } from "../lib/in-class.js";
+
+/** @import { Game } from "../lib/types.js" */
+
+/**
+ * Has a pupil follow their class, and go back to it from a game that was called off.
+ * @param {Game} game
+ */
+export function followClass({ class: id, you, status, result }) {
+  if (!id || you.length === 0) return;
+  if (status !== "over") attend(id);
+  else if (result === "*" && attending() === id) location.replace(linkTo(`/c/${id}?called-off`));
+}
+
+/**
+ * The way on from a finished game: a new partner if pupils may choose one, or else the class's page.
+ * @param {Game} game
+ * @param {string} id of its class
+ */
+export function classButton(game, id) {
+  const back = () => location.assign(linkTo(`/c/${id}`));
+  /** @type {() => unknown} */
+  let act = back;
+  const element = button(t("play.class.back"), () => act());
+  if (attending() !== id || !game.by_link) return element;
+  attend(id).then(({ listen, wish }) =>
+    listen({
+      place({ mode, ended }) {
+        const free = mode === "free" && !ended;
+        element.textContent = t(free ? "play.class.again" : "play.class.back");
+        act = free ? () => wish({ action: "partner" }).then(back, back) : back;
+      },
+    }),
+  );
+  return element;
+}

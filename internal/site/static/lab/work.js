@@ -1,0 +1,42 @@
+// What a pupil has done in the lab. It lasts as long as the tab or, in a class, goes to the teacher's screen.
+
+import { isTemporary } from "../lib/api.js";
+import { attend, attending } from "../lib/in-class.js";
+import { recall, remember } from "../lib/storage.js";
+
+/** @import { Throws } from "../class/types.js" */
+
+const sendingGap = 700; // milliseconds
+
+/** @returns {Throws} */
+export const noWork = () => ({ guess: 0, kernels: [0, 0, 0, 0, 0], real: [0, 0, 0, 0, 0], die: [0, 0, 0, 0, 0] });
+
+/** @returns {Promise<{work: Throws, save: () => void, inClass: boolean}>} save is to be called after each change to work */
+export async function openWork() {
+  const id = attending();
+  const follower = id ? await attend(id) : undefined;
+  /** @type {import("../class/types.js").Place | undefined} */
+  const place = await new Promise((resolve) => {
+    if (follower) follower.listen({ place: resolve, problem: (error) => isTemporary(error) || resolve(undefined) });
+    else resolve(undefined);
+  });
+  if (!follower || !place?.pupils.length || place.ended) {
+    const work = recall("lab", "tab") ?? noWork();
+    return { work, save: () => remember("lab", work, "tab"), inClass: false };
+  }
+  const work = place.throws;
+  let [changed, sending] = [false, false];
+  // The totals are sent, so one that is lost or repeated does no harm.
+  const save = async () => {
+    changed = true;
+    if (sending) return;
+    for (sending = true; changed; await new Promise((resolve) => setTimeout(resolve, sendingGap))) {
+      changed = false;
+      await follower.wish({ action: "throws", throws: work }).catch((error) => {
+        changed ||= isTemporary(error);
+      });
+    }
+    sending = false;
+  };
+  return { work, save, inClass: true };
+}
