@@ -130,7 +130,8 @@ func (s *simulation) step(p *simulated) {
 		away("left", 100)
 	case chance < 35:
 		away("other tablet", 8)
-		p.device.online, p.device = false, s.newDevice()
+		p.online = false
+		p.device = s.newDevice()
 	case place.Game == "":
 		if chance < 200 && p.now().State == class.Waiting {
 			p.wish("computer")

@@ -205,7 +205,7 @@ func TestATeacherFindsTheirClassesAgain(t *testing.T) {
 }
 
 func TestWrongCodesAreLimited(t *testing.T) {
-	inBubble(t, func(t *testing.T, s *testServer) {
+	inBubble(t, func(_ *testing.T, s *testServer) {
 		v := s.program()
 		var made classView
 		v.call("POST /api/classes", nil, &made)
