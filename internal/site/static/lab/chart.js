@@ -4,7 +4,7 @@
 
 import { throwTile } from "../board/dice.js";
 import { html } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
+import { locale, t } from "../lib/i18n.js";
 import { moving } from "../lib/motion.js";
 
 /** @typedef {{ways: number, of: number}} Fraction */
@@ -13,8 +13,8 @@ import { moving } from "../lib/motion.js";
 
 const lowestTop = 0.45; // of the scale, which holds still once no bar is above it
 
-export const numeral = new Intl.NumberFormat(language).format;
-export const percent = new Intl.NumberFormat(language, { style: "percent" }).format;
+export const numeral = new Intl.NumberFormat(locale).format;
+export const percent = new Intl.NumberFormat(locale, { style: "percent" }).format;
 
 /** @param {Fraction} chance */
 export const fraction = ({ ways, of }) => `${ways}/${of}`;

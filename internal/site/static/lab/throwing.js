@@ -34,6 +34,7 @@ export function prepareThrowing(theory, work, save) {
 
   const draw = () => {
     find("#die-chart").hidden = find("#thrown-die").hidden = !compare.checked;
+    find("#die-chart").parentElement?.classList.toggle("both", compare.checked);
     const top = topOf(work.kernels, compare.checked ? work.die : []);
     for (const { kind, chart } of kinds) chart.show(work[kind], { theory: showTheory.checked, top });
   };
