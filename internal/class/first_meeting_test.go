@@ -9,6 +9,7 @@ import (
 
 	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/store/database"
 	"github.com/puluc-game/puluc/internal/testkit"
 )
@@ -40,7 +41,12 @@ func TestAClassFromBeforeMeetingsOpensWhole(t *testing.T) {
 	equal(t, "days kept", s.view().Expires.Sub(s.clock.Now()), class.KeepDays*24*time.Hour)
 	games, err := s.Games(t.Context(), s.class)
 	must(t, err)
-	equal(t, "games", len(games), 4)
+	var revisions []int
+	for _, g := range games {
+		revisions = append(revisions, g.Revision)
+	}
+	equal(t, "the games' revisions, which opening leaves alone", revisions, []int{9, 3, 3, 1})
+	refused(t, as("zoe").act(games[2].ID, referee.Rematch), referee.ErrNoRematch)
 
 	equal(t, "the rematch", beat(as("ben"), as("ana")), games[1].ID)
 	_, err = s.host.Visit(t.Context(), games[3].ID, as("cai").caller)

@@ -91,7 +91,7 @@ func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) erro
 	if g.Paused {
 		return ErrPaused
 	}
-	if kind == referee.Rematch && g.NoRematch {
+	if g.NoRematch && (kind == referee.Rematch || kind == referee.Accept && g.Offer.Action == referee.Rematch) {
 		return referee.ErrNoRematch
 	}
 	if kind == referee.Assist && g.Team != nil {

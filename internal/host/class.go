@@ -29,7 +29,7 @@ func NewGameID() string { return NewID(gameIDLength) }
 
 // Arrange makes a game. It is an [ErrConflict] if it would be its class's second with a seat open.
 func (h *Host) Arrange(ctx context.Context, a Arrangement) (*Game, error) {
-	o := origin{Rules: a.Rules, Class: a.Class, Seats: a.Seats, ByLink: a.ByLink, Visitor: h.isVisitor(Caller{})}.renewed(false)
+	o := origin{Rules: a.Rules, Class: a.Class, Followed: true, Seats: a.Seats, ByLink: a.ByLink, Visitor: h.isVisitor(Caller{})}.renewed(false)
 	o.Salt = a.Salt
 	for side, colour := range palette.Pair(a.Seats[0].Colour, a.Seats[1].Colour) {
 		o.Seats[side].Colour = colour.ID

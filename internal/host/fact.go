@@ -46,6 +46,9 @@ type origin struct {
 	Seats    [2]Seat     `json:"seats"`
 	ByLink   bool        `json:"by_link,omitempty"`
 	Class    string      `json:"class,omitempty"`
+	// Followed marks a game that its class follows from the start. Any other of a class's has no
+	// rematch, which would be outside every meeting.
+	Followed bool `json:"followed,omitempty"`
 	// Match is the score that the game began with, and Earlier the ids of the games that made it.
 	Match   match.Score `json:"match,omitzero"`
 	Earlier []string    `json:"earlier,omitempty"`

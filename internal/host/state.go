@@ -153,6 +153,7 @@ func (s *state) create(o *origin) (err error) {
 		return err
 	}
 	s.origin, s.Rules, s.Team, s.Class, s.Seats, s.Created = o, o.Rules, o.Team, o.Class, o.Seats, time.UnixMilli(s.now)
+	s.NoRematch = o.Class != "" && !o.Followed
 	game := referee.GameOf(s.play, func(who team.Player) bool { return s.Seats[who.Side].Places[who.Number-1].Computer })
 	if err := game.Keep(o.Throws...); err != nil {
 		return err
