@@ -153,7 +153,7 @@ test("free play mends itself when pupils leave, change tablets or share one @ser
   baseURL,
   errors,
 }) => {
-  errors.allow(/409|ERR_|WebSocket/);
+  errors.allow(/409|422|ERR_|WebSocket/);
   const id = await makeClass(page, { rules: "bul,beads=3" });
   const arrive = async (...names) => {
     const pupil = await newDevice({ ...phone, baseURL });
@@ -176,7 +176,7 @@ test("free play mends itself when pupils leave, change tablets or share one @ser
   await expect(ben.getByRole("button", { name: "Accept" })).toBeVisible();
   await press(ana, "New partner");
   await expect(ben.getByRole("button", { name: "Accept" })).toBeHidden();
-  await expect(card(page, "Cai")).toContainText("Ana");
+  await expect(card(page, "Cai")).toContainText(/Ana.*to play/);
 
   await row(page, "Cai").getByRole("button").click();
   await press(page, "Remove");

@@ -55,7 +55,7 @@ test("the home page shows within 100 KB, and everything is within 4 MB", async (
   expect(fileServer.sent.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
 });
 
-test("after one visit, with the server stopped: a reload, a game, its review and a puzzle", async ({
+test("after one visit, with the server stopped: a reload, a game, its review, a puzzle and the lab", async ({
   page,
   fileServer,
   errors,
@@ -81,6 +81,12 @@ test("after one visit, with the server stopped: a reload, a game, its review and
     await choices.nth(i).tap();
     await expect(page.locator(".prompt.right, .prompt.wrong")).toBeVisible();
   }
+
+  await page.goto(`${fileServer.url}teach-older.html`);
+  await page.getByRole("link", { name: "Probability lab" }).first().tap();
+  await page.getByRole("button", { name: "All the same" }).tap();
+  await page.getByRole("button", { name: "10 throws" }).tap();
+  await expect(page.locator("#kernel-chart")).toContainText("10 throws");
 });
 
 test("with the server stopped, one player finishes a team game with the computer", async ({

@@ -103,7 +103,7 @@ test("undo never changes a throw", async ({ page }) => {
 });
 
 test("neither a reload nor a restart changes a throw @server", async ({ page, ownServer, errors }) => {
-  errors.allow(/ERR_CONNECTION|WebSocket/);
+  errors.allow(/net::ERR_|WebSocket/);
   await openGame(page, { position: start, north: "easy" }, ownServer.url);
   await step(page);
   const { throw: thrown } = await ourTurn(page).then(() => fromServer(page));

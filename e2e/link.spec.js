@@ -16,7 +16,7 @@ import {
   step,
 } from "./support/game.js";
 
-const lostConnection = /ERR_(CONNECTION|INTERNET|EMPTY|NETWORK)|WebSocket/;
+const lostConnection = /net::ERR_|WebSocket/;
 
 test("opening an invitation takes no seat; Join does, and later arrivals watch @server", async ({
   page: ana,

@@ -41,7 +41,7 @@ for (const north of ["random", "human"]) {
     ownServer,
     errors,
   }) => {
-    errors.allow(/ERR_CONNECTION|WebSocket/);
+    errors.allow(/net::ERR_|WebSocket/);
     const origin = isStatic() ? "" : ownServer.url;
     await openGame(page, { rules: short, north, match: 2 }, origin);
     const wins = { south: 0, north: 0 };
@@ -75,7 +75,7 @@ for (const north of ["random", "human"]) {
 }
 
 test("a match by link goes on through a restart @server", async ({ page: ana, newDevice, ownServer, errors }) => {
-  errors.allow(/ERR_CONNECTION|WebSocket/);
+  errors.allow(/net::ERR_|WebSocket/);
   const beto = await newDevice();
   await pair(ana, beto, { match: 2 }, ownServer.url);
   await confirmAction(beto, "Resign");

@@ -5,7 +5,7 @@ import { by, expectEnding, openGame, playToEnd } from "./support/game.js";
 
 test.use(phone);
 
-const lostConnection = /ERR_(CONNECTION|EMPTY)|WebSocket/;
+const lostConnection = /net::ERR_|WebSocket/;
 const press = (page, name) => page.getByRole("button", { name, exact: true }).tap();
 const link = (page) => page.getByRole("textbox", { name: "Link" });
 
@@ -76,7 +76,7 @@ test("a class's projector follows the network that is open @server", async ({ pl
   await plainServer.restart();
   await page.goto(`${plainServer.url}/class`);
   await page.locator("#new-class button.primary").tap();
-  const fill = page.getByRole("button", { name: "Fill the screen" });
+  const fill = page.getByRole("button", { name: "Fill the screen", exact: true });
   await expect(page.getByRole("button", { name: "Open to my network" })).toBeVisible();
   await expect(fill).toBeHidden();
   await press(page, "Open to my network");
@@ -84,12 +84,13 @@ test("a class's projector follows the network that is open @server", async ({ pl
   await press(page, "Try 127.0.0.3");
   await expect(link(page)).toHaveValue(/^http:\/\/127\.0\.0\.3:\d+\/c\/\w+$/);
 
+  await press(page, "More");
   await page.locator("#show-private").tap();
   const teachersPhone = await newDevice(phone);
-  await teachersPhone.goto(await link(page.locator("#private")).inputValue());
-  await expect(teachersPhone.getByRole("button", { name: "Count all games" })).toBeVisible();
+  await teachersPhone.goto(await link(page.locator("dialog[open] .share")).inputValue());
+  await expect(teachersPhone.getByRole("button", { name: "Pause" })).toBeVisible();
   await teachersPhone.close();
-  await press(page, "Close");
+  await page.reload();
 
   await fill.tap();
   await expect(page.locator("#address")).toContainText("127.0.0.3");

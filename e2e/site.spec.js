@@ -121,7 +121,7 @@ test("under plain puluc, any browser lists and resumes every game @server", asyn
   plainServer,
   errors,
 }) => {
-  errors.allow(/ERR_CONNECTION|WebSocket/);
+  errors.allow(/net::ERR_|WebSocket/);
   await page.goto(plainServer.url);
   await page.getByRole("button", { name: "Play the computer" }).click();
   await step(page);

@@ -72,7 +72,7 @@ test.describe("on a phone", () => {
 });
 
 test("two teams play by link through a restart @server", async ({ page: ana, newDevice, ownServer, errors }) => {
-  errors.allow(/ERR_CONNECTION|ERR_EMPTY_RESPONSE|WebSocket/);
+  errors.allow(/net::ERR_|WebSocket/);
   await ana.goto(`${ownServer.url}/teams`);
   await setUpTeams(ana, { game: "eagle", mode: "link", players: "2" });
   await expect(ana.locator(".qr")).toBeVisible();

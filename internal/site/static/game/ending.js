@@ -55,12 +55,14 @@ function waysOn(game, played, handlers) {
   const label = game.team?.next ? t("play.next_of_session", { Game: game.team.next }) : again;
   const setUp = link(game.team ? "/teams" : "/", t("play.new_game"));
   const another = game.class ? classButton(game, game.class) : setUp;
-  another.classList.toggle("primary", !game.offer && (!offered || !!game.declined));
+  // In a class, moving on is what gives a waiting pupil a partner.
+  const movesOn = !!game.declined || (!!game.class && game.by_link);
+  another.classList.toggle("primary", !game.offer && (!offered || movesOn));
   if (game.rematch && !offered) linkRematch(game, game.rematch, another);
   return html(
     "div",
     { class: "buttons" },
-    offered && button(label, handlers.rematch, game.declined ? "" : "primary"),
+    offered && button(label, handlers.rematch, movesOn ? "" : "primary"),
     played && !game.team && link(`/review?game=${game.id}`, icon("chart"), t("play.review")),
     another,
     game.can.includes("correct") && button(t("play.correct"), handlers.correct, "quiet"),
