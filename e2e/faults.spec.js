@@ -1,6 +1,6 @@
 // Faults that comparable games have shipped.
 
-import { expect, phone, test } from "./support/fixtures.js";
+import { expect, lostServer, phone, test } from "./support/fixtures.js";
 import {
   boardInWords,
   confirmAction,
@@ -103,7 +103,7 @@ test("undo never changes a throw", async ({ page }) => {
 });
 
 test("neither a reload nor a restart changes a throw @server", async ({ page, ownServer, errors }) => {
-  errors.allow(/net::ERR_|WebSocket/);
+  errors.allow(lostServer);
   await openGame(page, { position: start, north: "easy" }, ownServer.url);
   await step(page);
   const { throw: thrown } = await ourTurn(page).then(() => fromServer(page));

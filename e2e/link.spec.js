@@ -1,6 +1,6 @@
 // Playing a friend by link, each in a browser of their own.
 
-import { expect, expectAccessible, phone, test } from "./support/fixtures.js";
+import { expect, expectAccessible, lostServer, phone, test } from "./support/fixtures.js";
 import {
   boardInWords,
   confirmAction,
@@ -16,7 +16,7 @@ import {
   step,
 } from "./support/game.js";
 
-const lostConnection = /net::ERR_|WebSocket/;
+const lostConnection = new RegExp(`${lostServer.source}|ERR_(INTERNET|NETWORK)`);
 
 test("opening an invitation takes no seat; Join does, and later arrivals watch @server", async ({
   page: ana,

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { gameAddress, gameID, isStatic } from "./support/builds.js";
-import { expect, expectAccessible, expectNoCutText, phone, test } from "./support/fixtures.js";
+import { expect, expectAccessible, expectNoCutText, lostServer, phone, test } from "./support/fixtures.js";
 import {
   by,
   confirmAction,
@@ -41,7 +41,7 @@ for (const north of ["random", "human"]) {
     ownServer,
     errors,
   }) => {
-    errors.allow(/net::ERR_|WebSocket/);
+    errors.allow(lostServer);
     const origin = isStatic() ? "" : ownServer.url;
     await openGame(page, { rules: short, north, match: 2 }, origin);
     const wins = { south: 0, north: 0 };
@@ -75,7 +75,7 @@ for (const north of ["random", "human"]) {
 }
 
 test("a match by link goes on through a restart @server", async ({ page: ana, newDevice, ownServer, errors }) => {
-  errors.allow(/net::ERR_|WebSocket/);
+  errors.allow(lostServer);
   const beto = await newDevice();
   await pair(ana, beto, { match: 2 }, ownServer.url);
   await confirmAction(beto, "Resign");

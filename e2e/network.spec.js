@@ -1,11 +1,10 @@
 // Plain puluc, opened to other devices. Its networks here are other addresses of loopback.
 
-import { expect, expectAccessible, phone, test } from "./support/fixtures.js";
+import { expect, expectAccessible, lostServer, phone, test } from "./support/fixtures.js";
 import { by, expectEnding, openGame, playToEnd } from "./support/game.js";
 
 test.use(phone);
 
-const lostConnection = /net::ERR_|WebSocket/;
 const press = (page, name) => page.getByRole("button", { name, exact: true }).tap();
 const link = (page) => page.getByRole("textbox", { name: "Link" });
 
@@ -48,7 +47,7 @@ test("after a restart it is closed, and the menu lets the game go on @server", a
   plainServer,
   errors,
 }) => {
-  errors.allow(lostConnection);
+  errors.allow(lostServer);
   await ana.goto(plainServer.url);
   await press(ana, "Menu");
   await press(ana, "Other devices");

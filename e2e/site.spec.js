@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { address } from "./support/builds.js";
-import { expect, expectAccessible, phone, phoneOnItsSide, test } from "./support/fixtures.js";
+import { expect, expectAccessible, lostServer, phone, phoneOnItsSide, test } from "./support/fixtures.js";
 import { confirmAction, enterThrow, midGame, openGame, ourTurn, step } from "./support/game.js";
 
 test("a first visit, up to the first move, is at most 100 KB under a strict policy @server", async ({
@@ -121,7 +121,7 @@ test("under plain puluc, any browser lists and resumes every game @server", asyn
   plainServer,
   errors,
 }) => {
-  errors.allow(/net::ERR_|WebSocket/);
+  errors.allow(lostServer);
   await page.goto(plainServer.url);
   await page.getByRole("button", { name: "Play the computer" }).click();
   await step(page);

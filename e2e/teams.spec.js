@@ -3,6 +3,7 @@ import {
   expectAccessible,
   expectNoCutText,
   expectNoSidewaysScroll,
+  lostServer,
   phone,
   phoneOnItsSide,
   test,
@@ -72,7 +73,7 @@ test.describe("on a phone", () => {
 });
 
 test("two teams play by link through a restart @server", async ({ page: ana, newDevice, ownServer, errors }) => {
-  errors.allow(/net::ERR_|WebSocket/);
+  errors.allow(lostServer);
   await ana.goto(`${ownServer.url}/teams`);
   await setUpTeams(ana, { game: "eagle", mode: "link", players: "2" });
   await expect(ana.locator(".qr")).toBeVisible();

@@ -8,6 +8,9 @@ import { FileServer } from "./static.js";
 
 export { expect };
 
+/** What a browser logs when its server is killed under it. */
+export const lostServer = /ERR_(CONNECTION|EMPTY|SOCKET_NOT_CONNECTED)|WebSocket/;
+
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const phoneOnItsSide = { ...phone, viewport: { width: 640, height: 360 } };
 
