@@ -49,11 +49,11 @@ func (cs *Classes) followGames(ctx context.Context, v *View) error {
 			delete(v.Games, p.Game)
 		}
 	}
-	cs.takeAttendance(v)
+	v.findPrograms()
 	return nil
 }
 
-// takeAttendance finds who has a page of the class open, or else their game.
+// takeAttendance finds who has a page of the class open.
 func (cs *Classes) takeAttendance(v *View) {
 	v.here, v.seen = map[*Pupil]bool{}, map[*Pupil]time.Time{}
 	if v.HasEnded() {
@@ -62,6 +62,13 @@ func (cs *Classes) takeAttendance(v *View) {
 	for _, p := range v.Roll() {
 		here, seen := cs.attend(v, p, false)
 		v.here[p], v.seen[p] = here && p.Holder != host.Holder{}, seen
+	}
+}
+
+// findPrograms adds those who are here by their game alone, which must have been read.
+func (v *View) findPrograms() {
+	if v.HasEnded() {
+		return
 	}
 	for _, pairing := range v.Pairings {
 		g := v.Games[pairing.Game]
@@ -150,8 +157,11 @@ func (cs *Classes) arrange(ctx context.Context, v *View, p *Pairing) (*host.Game
 	if errors.Is(err, host.ErrConflict) {
 		// A class has one open game at most, so one that is damaged would keep everybody out.
 		err = errors.Join(err, cs.eraseGames(ctx, v.Class, func(e host.Entry) bool {
-			other, _ := cs.host.Glance(ctx, e.ID)
-			return e.Status == host.Vacant && other != nil && other.Damaged
+			if e.Status != host.Vacant {
+				return false
+			}
+			open, _ := cs.host.Glance(ctx, e.ID)
+			return open != nil && open.Damaged
 		}))
 	}
 	return g, err

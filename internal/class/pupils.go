@@ -205,12 +205,15 @@ func (v *View) Place(c host.Caller) Place {
 // Attend returns the latest meeting, and counts the caller as here for a moment.
 func (cs *Classes) Attend(ctx context.Context, k Class, c host.Caller) (*View, error) {
 	v, err := cs.Look(ctx, k, Latest)
-	if err == nil {
-		for _, p := range v.Place(c).Pupils {
+	if err != nil {
+		return nil, err
+	}
+	if pupil := v.enrolled(c); pupil != nil {
+		for _, p := range v.withSharer(pupil) {
 			cs.attend(v, p, true)
 		}
 	}
-	return v, err
+	return v, nil
 }
 
 // Wish is what a pupil asks for.

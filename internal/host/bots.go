@@ -20,6 +20,14 @@ func (h *Host) SlowSolves() bool { return h.options.SlowSolves }
 
 func (h *Host) isVisitor(c Caller) bool { return h.options.VisitorsEvaluator != nil && !c.local }
 
+// EvaluatorOf returns the evaluator that may be spent on a game.
+func (h *Host) EvaluatorOf(g *Game) *eval.Evaluator {
+	if g.origin.Visitor && h.options.VisitorsEvaluator != nil {
+		return h.options.VisitorsEvaluator
+	}
+	return h.evaluator
+}
+
 // Solvable reports whether a game has a solved table, or soon will.
 func (h *Host) Solvable(g *Game) bool {
 	return g.Team == nil && h.EvaluatorOf(g).Status(g.Rules) != eval.Estimated

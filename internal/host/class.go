@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/palette"
 	"github.com/puluc-game/puluc/internal/presence"
 	"github.com/puluc-game/puluc/internal/referee"
@@ -116,20 +115,14 @@ func (h *Host) Reseat(ctx context.Context, id string, side puluc.Side, holder Ho
 // Erase removes a game for good, whoever holds it.
 func (h *Host) Erase(ctx context.Context, id string) error {
 	for {
-		entries, err := h.store.List(ctx, Filter{ID: id})
+		entries, err := h.Entries(ctx, Filter{ID: id})
 		if len(entries) == 0 {
-			return h.Stored(err)
+			return err
 		}
 		if err := h.erase(id, entries[0].Status); err != nil {
 			return err
 		}
 	}
-}
-
-// Entries lists anybody's games without reading them, the newest first.
-func (h *Host) Entries(ctx context.Context, filter Filter) ([]Entry, error) {
-	entries, err := h.store.List(ctx, filter)
-	return entries, h.Stored(err)
 }
 
 // Glance returns a game that may lag a moment behind other hosts.
@@ -150,14 +143,6 @@ func (h *Host) Visit(ctx context.Context, id string, c Caller) (*Game, error) {
 
 // Track follows whether somebody is present on any host, under a name that is no game's.
 func (h *Host) Track(name string) *presence.Game { return h.peers.Track(name, h.Now(), 0) }
-
-// EvaluatorOf returns the evaluator that may be spent on a game.
-func (h *Host) EvaluatorOf(g *Game) *eval.Evaluator {
-	if g.origin.Visitor && h.options.VisitorsEvaluator != nil {
-		return h.options.VisitorsEvaluator
-	}
-	return h.evaluator
-}
 
 // IsGone reports whether an error says that a game can never be changed again.
 func IsGone(err error) bool { return errors.Is(err, ErrNoGame) || errors.Is(err, ErrDamaged) }

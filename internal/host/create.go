@@ -44,10 +44,10 @@ func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error
 	}
 	o.Visitor = h.isVisitor(c)
 	o.Unchecked = h.options.UncheckedDice
-	token := c.newToken(o.Salt)
+	holder, token := c.SeatHolder(o.Salt)
 	for side := range o.Seats {
 		if seat := &o.Seats[side]; seat.Kind == Human {
-			seat.Holder = c.holder(token)
+			seat.Holder = holder
 		}
 	}
 	g, err := h.create(ctx, c, o, c.request())

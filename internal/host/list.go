@@ -51,6 +51,12 @@ func (h *Host) listFor(ctx context.Context, c Caller, filter Filter) ([]Entry, e
 	return h.Entries(ctx, filter)
 }
 
+// Entries lists anybody's games without reading them, the newest first.
+func (h *Host) Entries(ctx context.Context, filter Filter) ([]Entry, error) {
+	entries, err := h.store.List(ctx, filter)
+	return entries, h.Stored(err)
+}
+
 // Find returns anybody's games, the newest first. They may lag a moment behind other hosts.
 func (h *Host) Find(ctx context.Context, filter Filter) ([]*Game, error) {
 	entries, err := h.Entries(ctx, filter)

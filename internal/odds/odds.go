@@ -55,6 +55,12 @@ func Outcomes(dice puluc.Dice) []Outcome {
 	return outcomes
 }
 
+// Faces returns one way for the dice to show a throw, which must be one that they can give.
+func Faces(dice puluc.Dice, throw int) []int {
+	outcomes := Outcomes(dice)
+	return outcomes[slices.IndexFunc(outcomes, func(o Outcome) bool { return o.Throw == throw })].Faces
+}
+
 // Chance returns the chance of throwing any of some throws.
 func Chance(dice puluc.Dice, throws ...int) Fraction {
 	var f Fraction

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/api/reply"
@@ -75,9 +74,8 @@ func newLesson(l text.Language, asked puluc.Rules) (lesson, error) {
 		if err := errors.Join(game.Throw(m.Throw()), game.Play(m)); err != nil {
 			return lesson{}, err
 		}
-		outcomes := odds.Outcomes(rules.Dice())
 		played := lessonMove{
-			Faces: outcomes[slices.IndexFunc(outcomes, func(o odds.Outcome) bool { return o.Throw == m.Throw() })].Faces,
+			Faces: odds.Faces(rules.Dice(), m.Throw()),
 			Move:  view.NewMove(p, m), Board: view.NewBoard(game.Position()), Claimed: game.Score(puluc.South),
 		}
 		if m.Side() == puluc.North {

@@ -1,9 +1,8 @@
 package guide
 
 import (
-	"slices"
-
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/odds"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 )
@@ -144,5 +143,5 @@ func throwsOf(dice puluc.Dice) []diceThrow {
 }
 
 func facesOf(dice puluc.Dice, throw int) diceFaces {
-	return throwsOf(dice)[slices.Index(dice.Throws(), throw)].Ways[0]
+	return diceFaces{dice, throw, odds.Faces(dice, throw)}
 }

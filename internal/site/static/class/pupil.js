@@ -24,11 +24,9 @@ open().catch(showProblem);
 async function open() {
   /** @type {[Class, any]} */
   const [room, setup] = await persist(() => Promise.all([api(`/api/classes/${classID}`), api("/api/setup")]));
-  if (room.language !== language || room.id !== classID || calledOff) {
-    const address = linkTo(`/c/${room.id}?lang=${room.language}`);
-    if (room.language !== language || room.id !== classID) return location.replace(address);
-    history.replaceState(null, "", address);
-  }
+  const address = linkTo(`/c/${room.id}?lang=${room.language}`);
+  if (room.language !== language || room.id !== classID) return location.replace(address);
+  if (calledOff) history.replaceState(null, "", address);
   find("#rules-name").textContent = t("class.rules", { Rules: (await introduce(room)).label });
   link("#lesson", `/learn?lang=${language}&class=${room.id}&rules=${room.rules}`);
   link("#rules", `/rules?lang=${language}&rules=${room.rules}`);
