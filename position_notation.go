@@ -68,25 +68,32 @@ func parseRow(text string) (row Row, ok bool) {
 
 // String returns the row in the notation: a dot, or its beads with those of the
 // side on top first.
-func (r Row) String() string {
+func (r Row) String() string { return string(r.appendTo(nil)) }
+
+func (r Row) appendTo(text []byte) []byte {
 	if r.IsEmpty() {
-		return "."
+		return append(text, '.')
 	}
-	under := r.Top.Other()
-	return strings.Repeat(r.Top.letter(), r.Beads[r.Top]) + strings.Repeat(under.letter(), r.Beads[under])
+	for _, side := range [2]Side{r.Top, r.Top.Other()} {
+		for range r.Beads[side] {
+			text = append(text, side.letter()...)
+		}
+	}
+	return text
 }
 
 // String returns p in the notation that [ParsePosition] reads.
 func (p Position) String() string {
-	rows := make([]string, p.rules.Rows())
-	for i := range rows {
-		rows[i] = p.Row(i + 1).String()
+	text := strconv.AppendInt(make([]byte, 0, 128), int64(p.InBase(South)), 10)
+	separator := byte(':')
+	for n := 1; n <= p.rules.Rows(); n++ {
+		text, separator = p.Row(n).appendTo(append(text, separator)), ','
 	}
-	mover := p.mover.letter()
-	if p.second {
-		mover += "2"
+	text = strconv.AppendInt(append(text, ':'), int64(p.InBase(North)), 10)
+	if text = append(append(text, ':'), p.mover.letter()...); p.second {
+		text = append(text, '2')
 	}
-	return strconv.Itoa(p.InBase(South)) + ":" + strings.Join(rows, ",") + ":" + strconv.Itoa(p.InBase(North)) + ":" + mover
+	return string(text)
 }
 
 // MarshalText writes p as [Position.String] does. It has no inverse, since the

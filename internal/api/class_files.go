@@ -34,6 +34,7 @@ func (a *classAPI) results(w http.ResponseWriter, r *http.Request, k class.Class
 	}
 	var file bytes.Buffer
 	language := reply.Language(r)
+	file.WriteString(spreadsheet.Mark)
 	sheet := spreadsheet.New(&file, each(resultColumns, func(column string) string { return language.T("class.column." + column) })...)
 	for _, v := range views {
 		for _, s := range v.Standings() {

@@ -14,6 +14,7 @@ type Result struct {
 	// Judged says that a table measured Loss, the chance given away in a game.
 	Judged bool
 	Loss   [2]Sample
+	Throws Sample // in a game
 
 	lossLead Sample // the second bot's loss less the first's
 	lengths  []int  // the number of games of each length
@@ -31,6 +32,7 @@ func (r *Result) add(p played) {
 	}
 	r.lossLead.Add(p.loss[puluc.North] - p.loss[puluc.South])
 	throws := p.game.ThrowCount()
+	r.Throws.Add(float64(throws))
 	for len(r.lengths) <= throws {
 		r.lengths = append(r.lengths, 0)
 	}

@@ -78,6 +78,13 @@ func addJSONFlag(cmd *cobra.Command) *bool {
 	return cmd.Flags().Bool("json", false, "print JSON and nothing else")
 }
 
+// addCSVFlag follows addJSONFlag. row says what each row is.
+func addCSVFlag(cmd *cobra.Command, row string) *bool {
+	asCSV := cmd.Flags().Bool("csv", false, "print CSV, with a row for each "+row)
+	cmd.MarkFlagsMutuallyExclusive("csv", "json")
+	return asCSV
+}
+
 // writeJSON writes value as one line.
 func writeJSON(w io.Writer, value any) error {
 	encoder := json.NewEncoder(w)

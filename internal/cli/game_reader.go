@@ -23,6 +23,7 @@ type gameReader struct {
 	evaluator *eval.Evaluator
 	language  text.Language
 	out       *bufio.Writer
+	teamGames int // those that were left out
 }
 
 // reviewedGame is a game with its review and its place in the input.
@@ -48,6 +49,9 @@ func (r *gameReader) eachFile(files []string, read func(file string) error) erro
 		if err := r.cmd.Context().Err(); err != nil {
 			return err
 		}
+	}
+	if r.teamGames > 0 {
+		r.complain(errors.New(r.language.T("teams.stats.left_out", text.Args{"Count": r.teamGames})))
 	}
 	return errors.Join(failures...)
 }

@@ -33,6 +33,7 @@ type playFlags struct {
 	places                                       [2][]string
 	session, resume, plain, realDice, tutor, bar bool
 	lang                                         *languageFlag
+	programs                                     programs
 }
 
 // seededOpponent is the default with --seed, where the game must not depend on earlier ones.
@@ -49,12 +50,16 @@ the game for the keys and the rules.
 
 The game is saved after every throw and move, so you can stop at any time and go on
 with --resume. With --plain, or when input or output is not a terminal, it is played
-line by line.`,
+line by line.
+
+A player called exec:COMMAND is a program of yours; "puluc match --help" says what it
+reads and writes. A saved game never starts one, so give it again with --resume.`,
 		Example: `  puluc play
   puluc play --north perfect --tutor
   puluc play --north hard --match 3
   puluc play --south human --north human --real-dice --lang es
   puluc play --rules ants,beads=2 --south-players Ana,Luis --session
+  puluc play --north "exec:python3 bot.py"
   puluc play --resume
   puluc play --plain --south hard --north easy --seed 7 --save game.puluc`,
 		Args: cobra.MaximumNArgs(1),
@@ -64,7 +69,7 @@ line by line.`,
 	flags := cmd.Flags()
 	for i, fallback := range []string{referee.Human, "the level that South has earned, or human against a bot"} {
 		side, seat := puluc.Side(i).String(), &f.seats[i]
-		flags.StringVar(&seat.Player, side, "", fmt.Sprintf("who plays %s: %s (default: %s)", side, strings.Join(referee.Players(), ", "), fallback))
+		flags.StringVar(&seat.Player, side, "", fmt.Sprintf("who plays %s: %s or exec:COMMAND (default: %s)", side, strings.Join(referee.Players(), ", "), fallback))
 		flags.StringVar(&seat.Name, side+"-name", "", "that player's name")
 		flags.StringVar(&seat.Colour, side+"-colour", "", "that player's beads: "+strings.Join(colourIDs(), ", "))
 		flags.StringSliceVar(&f.places[i], side+"-players", nil, "in a team game, that team's people by name; the computer takes the other places, and any called "+referee.Computer)
@@ -80,6 +85,7 @@ line by line.`,
 	flags.BoolVar(&f.realDice, "real-dice", false, "throw real dice, and type each throw in")
 	flags.BoolVar(&f.tutor, "tutor", false, "warn before a blunder")
 	flags.BoolVar(&f.bar, "bar", false, "show each side's chance of winning")
+	f.programs.addFlag(cmd)
 	f.lang = addLanguageFlag(cmd)
 	flags.SortFlags = false
 	return cmd
@@ -105,15 +111,18 @@ func colourIDs() (ids []string) {
 	return ids
 }
 
+func (f *playFlags) fullScreen() bool { return !f.plain && hasScreen() }
+
 func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	env := session.Env{Language: f.lang.language(), Evaluator: newEvaluator(cmd, eval.Options{})}
 	defer env.Evaluator.Close()
+	defer f.programs.close()
 	folder, folderErr := gamesFolder()
 	if folderErr != nil && f.save == "" && len(args) == 0 {
 		return folderErr
 	}
 	env.Folder = folder
-	fullScreen := !f.plain && hasScreen()
+	fullScreen := f.fullScreen()
 
 	var s *session.Session
 	var settings session.Settings
@@ -210,6 +219,23 @@ func (f *playFlags) reopen(cmd *cobra.Command, folder string, args []string) (*s
 	return session.OpenFile(folder, path)
 }
 
+// player reads --south or --north, and gives the settings any program that it names.
+func (f *playFlags) player(cmd *cobra.Command, settings *session.Settings, side puluc.Side) (_ string, err error) {
+	who := f.seats[side].Player
+	switch {
+	case settings.Team != nil:
+		return referee.ParseTeamPlayer(who)
+	case !isProgram(who):
+		return referee.ParsePlayer(who)
+	}
+	log, program := cmd.ErrOrStderr(), &settings.Programs[side]
+	if f.fullScreen() {
+		log = nil // it would spoil the board
+	}
+	program.Bot, program.Name, err = f.programs.add(who, log)
+	return referee.Program, err
+}
+
 // adjust applies the flags that suit a new game and a resumed one alike, and waits
 // for the tables of one that must repeat.
 func (f *playFlags) adjust(cmd *cobra.Command, env session.Env, settings *session.Settings) (err error) {
@@ -219,14 +245,10 @@ func (f *playFlags) adjust(cmd *cobra.Command, env session.Env, settings *sessio
 	if cmd.Flags().Changed("bar") {
 		settings.Bar = f.bar
 	}
-	parsePlayer := referee.ParsePlayer
-	if settings.Team != nil {
-		parsePlayer = referee.ParseTeamPlayer
-	}
 	for i, given := range f.seats {
 		side, seat := puluc.Side(i), &settings.Seats[i]
 		if cmd.Flags().Changed(side.String()) {
-			if seat.Player, err = parsePlayer(given.Player); err != nil {
+			if seat.Player, err = f.player(cmd, settings, side); err != nil {
 				return fmt.Errorf("--%s: %w", side, err)
 			}
 		}

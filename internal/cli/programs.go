@@ -12,13 +12,12 @@ import (
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/internal/execbot"
 	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/tui/session"
 )
-
-const programPrefix = "exec:"
 
 // isProgram reports whether a player is an exec:COMMAND.
 func isProgram(player string) bool {
-	return strings.HasPrefix(strings.ToLower(strings.TrimSpace(player)), programPrefix)
+	return strings.HasPrefix(strings.ToLower(strings.TrimSpace(player)), session.ProgramPrefix)
 }
 
 // programs are the exec:COMMAND bots of one run. Only what the user typed on the
@@ -44,7 +43,7 @@ func (p *programs) add(player string, log io.Writer) (_ bot.Bot, name string, _ 
 	}
 	program := &execbot.Bot{Command: command, Timeout: p.timeout, Log: log}
 	p.bots = append(p.bots, program)
-	name, _ = referee.CleanName(programPrefix + command) // a long one is kept
+	name, _ = referee.CleanName(session.ProgramPrefix + command) // a long one is kept
 	return program, name, nil
 }
 

@@ -26,6 +26,7 @@ var jsonRuns = []string{
 	"rules",
 	"solve --rules beads=2 --verify",
 	"tables",
+	"survey --rules beads=1 --rows 6 --dice die --games 30",
 	"eval --rules beads=2 --throw 2 --position 1:.,.,s,.,n,.,.,.,.,.:1:s",
 	"match easy hard --rules beads=2 --games 40 --seed 1",
 	"review -",

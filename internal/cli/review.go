@@ -9,13 +9,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/spreadsheet"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/saved"
+	"github.com/puluc-game/puluc/internal/tui/session"
 )
 
 // reviewer is one run of the review command.
 type reviewer struct {
 	gameReader
-	asJSON, everyMove, annotate bool
+	asJSON, asCSV, everyMove, annotate bool
+	only                               int // the number of the one game to report, or 0 for all
 
+	sheet    *spreadsheet.Writer
 	reviewed int
 	match    []reviewedGame // the games so far of the match being read
 	matchID  string
@@ -23,10 +30,10 @@ type reviewer struct {
 
 func newReview() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "review FILE...",
+		Use:   "review [FILE...]",
 		Short: "Show how much of a game was luck, and which moves cost most",
 		Long: `Review reads each game in each FILE, or in standard input for "-", and splits its
-result into luck and skill.
+result into luck and skill. With no FILE, it takes the last game played in this terminal.
 
 A move's loss is the mover's chance of winning after the best move, less that
 after the move played: 2 points make an inaccuracy, 4 a mistake and 8 a blunder.
@@ -39,34 +46,53 @@ A game that cannot be read is reported, and the rest are still reviewed.
 --annotate rewrites FILE with the review in comments that begin ` + annotationMark + `,
 in place of any that it wrote before. Other comments and tags are kept. With "-"
 it prints the annotated record instead of the report.`,
-		Example: `  puluc review game.puluc
-  puluc review --all game.puluc
-  puluc review --annotate game.puluc
-  puluc review --annotate - <game.puluc >annotated.puluc
-  puluc review --json club.puluc | jq .south.accuracy`,
-		Args: func(_ *cobra.Command, files []string) error {
-			if len(files) == 0 {
-				return errors.New(`name a record to review, or "-" for standard input`)
-			}
-			return nil
-		},
+		Example: `  puluc review
+  puluc review --all
+  puluc match easy hard --games 5 --save games.puluc
+  puluc review --csv games.puluc >moves.csv
+  puluc review --annotate games.puluc`,
 	}
 	r := &reviewer{gameReader: gameReader{cmd: cmd}}
-	asJSON, lang := addJSONFlag(cmd), addLanguageFlag(cmd)
+	asJSON, asCSV, lang := addJSONFlag(cmd), addCSVFlag(cmd, "move"), addLanguageFlag(cmd)
 	cmd.Flags().BoolVar(&r.everyMove, "all", false, "list every move, not only those that lost 2 points or more")
 	cmd.Flags().BoolVar(&r.annotate, "annotate", false, "write the review into the record, as comments")
 	cmd.RunE = func(_ *cobra.Command, files []string) error {
-		r.asJSON, r.language = *asJSON, lang.language()
+		r.asJSON, r.asCSV, r.language = *asJSON, *asCSV, lang.language()
 		return r.run(files)
 	}
 	return cmd
 }
 
 func (r *reviewer) run(files []string) error {
-	if r.annotate && slices.Contains(files, standardInput) && (r.asJSON || len(files) > 1) {
-		return errors.New(`--annotate with "-" prints the record, so it cannot go with --json or other files`)
+	if len(files) == 0 {
+		return r.reviewLatest()
+	}
+	if r.annotate && slices.Contains(files, standardInput) && (r.asJSON || r.asCSV || len(files) > 1) {
+		return errors.New(`--annotate with "-" prints the record, so it cannot go with --json, --csv or other files`)
 	}
 	return r.eachFile(files, r.reviewFile)
+}
+
+// reviewLatest takes the last game that has a move, of the file that was saved last.
+func (r *reviewer) reviewLatest() error {
+	folder, err := gamesFolder()
+	if err != nil {
+		return err
+	}
+	path, err := session.Latest(string(folder))
+	if errors.Is(err, session.ErrNoSavedGame) {
+		return errors.New(r.language.T("terminal.review.none"))
+	} else if err != nil {
+		return err
+	}
+	number := 0
+	for rec := range (saved.File{Path: path}).Games() {
+		if number++; referee.GameOf(rec, nil).PlyCount() > 0 {
+			r.only = number
+		}
+	}
+	fmt.Fprintln(r.cmd.ErrOrStderr(), r.language.T("terminal.review.latest", text.Args{"Path": session.Printable(path)}))
+	return r.eachFile([]string{path}, r.reviewFile)
 }
 
 func (r *reviewer) reviewFile(file string) error {
@@ -81,29 +107,42 @@ func (r *reviewer) reviewFile(file string) error {
 }
 
 func (r *reviewer) print(g reviewedGame) error {
-	if r.reviewed++; g.Team != nil {
+	if r.only != 0 && g.number != r.only {
+		if g.number < r.only {
+			r.addToMatch(g)
+		}
+		return nil
+	}
+	switch r.reviewed++; {
+	case r.asCSV:
+		return r.printCSV(g)
+	case g.Team != nil:
 		r.endMatch()
 		return r.printTeams(g)
-	} else if r.asJSON {
+	case r.asJSON:
 		return writeJSON(r.out, r.asLine(g))
 	}
-	score, _ := match.Read(g.Record) // a game whose tags are wrong stands alone
-	if r.matchID != score.ID {
-		r.endMatch()
-	}
-	if r.matchID = score.ID; score.To > 0 && score.ID != "" {
-		r.match = append(r.match, g)
-	}
-	if r.reviewed > 1 {
+	if r.addToMatch(g); r.reviewed > 1 {
 		fmt.Fprintln(r.out)
 	}
 	_, err := io.WriteString(r.out, r.readable(g))
 	return err
 }
 
+// addToMatch first ends any match that the game is not part of.
+func (r *reviewer) addToMatch(g reviewedGame) {
+	score, _ := match.Read(g.Record) // a game whose tags are wrong stands alone
+	if r.matchID != score.ID {
+		r.endMatch()
+	}
+	if r.matchID = score.ID; score.To > 0 && score.ID != "" && g.Team == nil {
+		r.match = append(r.match, g)
+	}
+}
+
 // endMatch gives the verdict on a match, after the reports of its games.
 func (r *reviewer) endMatch() {
-	if len(r.match) > 1 {
+	if !r.asJSON && !r.asCSV && len(r.match) > 1 && r.match[len(r.match)-1].number >= r.only {
 		fmt.Fprint(r.out, "\n"+r.readableMatch(r.match))
 	}
 	r.match = nil

@@ -24,16 +24,17 @@ type reviewLine struct {
 }
 
 type reviewedMove struct {
-	Ply    int          `json:"ply"` // from 1
-	Side   string       `json:"side"`
-	Throw  int          `json:"throw"`
-	Move   string       `json:"move"`
-	Best   string       `json:"best"`
-	Luck   float64      `json:"luck"`
-	Loss   float64      `json:"loss"`
-	After  float64      `json:"after"` // South's chance
-	Grade  string       `json:"grade"`
-	Reason *view.Reason `json:"reason,omitempty"`
+	Ply      int            `json:"ply"` // from 1
+	Side     string         `json:"side"`
+	Position puluc.Position `json:"position"` // before the throw
+	Throw    int            `json:"throw"`
+	Move     string         `json:"move"`
+	Best     string         `json:"best"`
+	Luck     float64        `json:"luck"`
+	Loss     float64        `json:"loss"`
+	After    float64        `json:"after"` // South's chance
+	Grade    string         `json:"grade"`
+	Reason   *view.Reason   `json:"reason,omitempty"`
 }
 
 func (r *reviewer) lists(ply review.Ply) bool { return r.everyMove || ply.Grade() > review.Good }
@@ -45,7 +46,7 @@ func (r *reviewer) asLine(g reviewedGame) reviewLine {
 			continue
 		}
 		move := reviewedMove{
-			Ply: i + 1, Side: ply.Move.Side().String(), Throw: ply.Move.Throw(), Move: ply.Move.String(), Best: ply.Best.String(),
+			Ply: i + 1, Side: ply.Move.Side().String(), Position: ply.Before, Throw: ply.Move.Throw(), Move: ply.Move.String(), Best: ply.Best.String(),
 			Luck: ply.Luck, Loss: ply.Loss, After: ply.After, Grade: ply.Grade().String(),
 		}
 		if ply.Loss > 0 {

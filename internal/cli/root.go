@@ -69,7 +69,7 @@ With no command, it opens the game in your browser.`,
   puluc play                 play in this terminal
   puluc serve --lan          host a class
   puluc eval --throw 3       rank the moves of a position
-  puluc review game.puluc    see how much of a game was luck`,
+  puluc review               see how much of your last game was luck`,
 		Version:       buildVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -80,7 +80,7 @@ With no command, it opens the game in your browser.`,
 	openByDefault(root)
 	addGroup(root, "Play:", newPlay(), newGames(), newPuzzles(), newProgress(), newServe(), newBackup(), newRules())
 	addGroup(root, "Study:", newReview(), newStats(), newVerify(), newEval(), newMatch())
-	addGroup(root, "Tables and notation:", newSolve(), newTables(), newMoves(), newPerft())
+	addGroup(root, "Tables and notation:", newSolve(), newTables(), newExport(), newSurvey(), newMoves(), newPerft())
 	return root
 }
 

@@ -8,22 +8,30 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/review"
 )
 
 // statistics is one run of the stats command. It keeps totals and no games.
 type statistics struct {
 	gameReader
-	players   []*player // in the order that they were met
-	byName    map[string]*player
-	teamGames int
+	players []*player // in the order that they were met
+	byName  map[string]*player
 }
 
 type player struct {
 	name string
 	progress.Totals
+	worst worstMove
+}
+
+// worstMove is a player's costliest move in the games with exact figures.
+type worstMove struct {
+	rules puluc.Rules
+	review.Ply
 }
 
 func newStats() *cobra.Command {
@@ -37,8 +45,9 @@ Skill is the winning chance that a player gives away on each move that is a real
 so luck plays no part in it. It is set beside what each of the computer's levels would
 give away on the same choices. Games played with help, and games too large to solve,
 are counted apart.`,
-		Example: `  puluc stats club.puluc
-  puluc match easy hard --games 20 --save games.puluc && puluc stats --json games.puluc`,
+		Example: `  puluc match easy hard --games 20 --save games.puluc
+  puluc stats games.puluc
+  puluc stats --csv games.puluc >players.csv`,
 		Args: func(_ *cobra.Command, files []string) error {
 			if len(files) == 0 {
 				return errors.New(`name a record, or "-" for standard input; "puluc progress" reads your own saved games`)
@@ -46,18 +55,17 @@ are counted apart.`,
 			return nil
 		},
 	}
-	asJSON, lang := addJSONFlag(cmd), addLanguageFlag(cmd)
+	asJSON, asCSV, lang := addJSONFlag(cmd), addCSVFlag(cmd, "player"), addLanguageFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
 		s := &statistics{gameReader: gameReader{cmd: cmd, language: lang.language()}, byName: map[string]*player{}}
 		failures := s.eachFile(files, func(file string) error { return s.readFile(file, s.add) })
-		if s.teamGames > 0 {
-			s.complain(errors.New(s.language.T("teams.stats.left_out", text.Args{"Count": s.teamGames})))
-		}
 		switch {
 		case cmd.Context().Err() != nil, failures != nil && s.players == nil:
 			return failures
 		case *asJSON:
 			return errors.Join(writeJSON(cmd.OutOrStdout(), map[string]any{"players": s.lines()}), failures)
+		case *asCSV:
+			return errors.Join(s.writeCSV(cmd.OutOrStdout()), failures)
 		}
 		s.write(cmd.OutOrStdout())
 		return failures
@@ -79,9 +87,18 @@ func (s *statistics) add(g reviewedGame) error {
 			s.byName[key] = &player{name: name}
 			s.players = append(s.players, s.byName[key])
 		}
-		s.byName[key].Add(progress.Summarise(g.Record, g.Report, side))
+		s.byName[key].add(g, side)
 	}
 	return nil
+}
+
+func (p *player) add(g reviewedGame, side puluc.Side) {
+	p.Add(progress.Summarise(g.Record, g.Report, side))
+	for _, ply := range g.Plies {
+		if g.Exact && ply.Move.Side() == side && ply.Loss > p.worst.Loss {
+			p.worst = worstMove{g.Game.Rules(), ply}
+		}
+	}
 }
 
 type statsLine struct {

@@ -33,6 +33,7 @@ type Bot struct {
 
 	mutex sync.Mutex
 	idle  []*process
+	all   []*process // those that are being asked too
 }
 
 // question is the line that a program reads.
@@ -80,7 +81,11 @@ func (b *Bot) take() (*process, error) {
 		b.idle = b.idle[:last]
 		return p, nil
 	}
-	return start(b.Command, b.Log)
+	p, err := start(b.Command, b.Log)
+	if err == nil {
+		b.all = append(b.all, p)
+	}
+	return p, err
 }
 
 func readAnswer(turn bot.Turn, answer string) (puluc.Move, error) {
@@ -100,12 +105,14 @@ func readAnswer(turn bot.Turn, answer string) (puluc.Move, error) {
 }
 
 // Close ends the program's input, gives it a moment to finish, and then ends it and
-// all that it started. No Choose may be under way.
+// all that it started. A Choose that is under way fails.
 func (b *Bot) Close() {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
 	var closing sync.WaitGroup
-	for _, p := range b.idle {
+	for _, p := range b.all {
 		closing.Go(p.close)
 	}
 	closing.Wait()
-	b.idle = nil
+	b.idle, b.all = nil, nil
 }

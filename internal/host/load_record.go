@@ -69,7 +69,7 @@ func (h *Host) originOf(rec *record.Record) (*origin, error) {
 	}
 	for side, colour := range palette.Pair(seats[0].Colour, seats[1].Colour) {
 		seat := seats[side]
-		if seats[0].Player != referee.Human && seats[1].Player != referee.Human {
+		if seat.Player == referee.Program || seats[0].Player != referee.Human && seats[1].Player != referee.Human {
 			seat.Player, seat.Name = referee.Human, rec.Name(puluc.Side(side)) // somebody must hold it
 			seat.Places = referee.Places{}
 		}

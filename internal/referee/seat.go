@@ -14,9 +14,13 @@ import (
 // Human is the player of a seat that no bot holds.
 const Human = "human"
 
+// Program is the player of a seat that a program of the user's holds. A record says no
+// more than that, so that opening a file can never start one.
+const Program = "program"
+
 // Seat is who plays a side.
 type Seat struct {
-	Player string // Human, or a bot's name
+	Player string // Human, Program, or a bot's name
 	Name   string // may be empty
 	Colour string // an id of package palette; may be empty
 	Places Places // in a team game
@@ -62,7 +66,9 @@ func ReadSeats(rec *record.Record) (seats [2]Seat, err error) {
 	for side := range seats {
 		seat := Seat{Player: Human, Name: rec.Name(puluc.Side(side)), Colour: strings.ToLower(rec.Tag(colourTags[side]))}
 		namesake, _ := parse(seat.Name)
-		if player := rec.Tag(playerTags[side]); player != "" {
+		if player := rec.Tag(playerTags[side]); strings.EqualFold(player, Program) && rec.Team == nil {
+			seat.Player = Program
+		} else if player != "" {
 			if seat.Player, err = parse(player); err != nil {
 				return seats, fmt.Errorf("the %s tag: %w", playerTags[side], err)
 			}

@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"reflect"
 	"strconv"
 	"strings"
 )
@@ -12,19 +13,27 @@ import (
 // Writer writes rows.
 type Writer struct{ csv *csv.Writer }
 
-// New writes the header, after the mark by which Excel knows UTF-8.
+// Mark begins a file that is meant for Excel, which knows UTF-8 by it. Other programs
+// may take it for part of the first column's name.
+const Mark = "\ufeff"
+
+// New writes the header.
 func New(w io.Writer, header ...string) *Writer {
-	header[0] = "\ufeff" + header[0]
 	s := &Writer{csv.NewWriter(w)}
 	_ = s.csv.Write(header) // Flush returns any error
 	return s
 }
 
 // Row writes cells. A string is text, and stays so even if it looks like a formula.
-// A nil cell is empty.
+// A nil cell or pointer is empty.
 func (s *Writer) Row(cells ...any) error {
 	row := make([]string, len(cells))
 	for i, cell := range cells {
+		if pointer := reflect.ValueOf(cell); pointer.Kind() == reflect.Pointer && pointer.IsNil() {
+			cell = nil
+		} else if pointer.Kind() == reflect.Pointer {
+			cell = pointer.Elem().Interface()
+		}
 		switch cell := cell.(type) {
 		case nil:
 		case float64:

@@ -25,9 +25,17 @@ type gameScreen struct {
 	verdict string
 	earned  string // the next level
 
+	asking bool // a program is choosing its move
+
 	tumbles int // frames left of the dice tumbling
 	told    int // how many events there were before that throw
 	step    int // how far along its path the last move is shown, or 0
+}
+
+// answer is the move that a program chose.
+type answer struct {
+	move puluc.Move
+	err  error
 }
 
 const (
@@ -103,6 +111,9 @@ func (g *gameScreen) playsUnasked() bool {
 func (g *gameScreen) animating() bool { return g.tumbles > 0 || g.step > 0 }
 
 func (g *gameScreen) update(msg tea.Msg) tea.Cmd {
+	if g.asking {
+		return g.awaitAnswer(msg)
+	}
 	if t, ok := msg.(tick); ok && t.id == g.ticks {
 		return g.advance()
 	}
@@ -128,6 +139,30 @@ func (g *gameScreen) update(msg tea.Msg) tea.Cmd {
 	return g.proceed()
 }
 
+// askProgram runs apart, so that a slow program cannot keep the player from leaving.
+func (g *gameScreen) askProgram() tea.Cmd {
+	g.asking = true
+	return func() tea.Msg {
+		m, err := g.s.Choose(g.ctx)
+		return answer{m, err}
+	}
+}
+
+// awaitAnswer takes no key that would change the game under the program.
+func (g *gameScreen) awaitAnswer(msg tea.Msg) tea.Cmd {
+	got, answered := msg.(answer)
+	switch {
+	case answered && got.err != nil:
+		return g.fail(got.err)
+	case answered:
+		g.asking = false
+		return g.play(got.move)
+	case keyOf(msg) == "q":
+		return tea.Quit
+	}
+	return nil
+}
+
 func (g *gameScreen) advance() tea.Cmd {
 	switch last := g.s.LastPly(); {
 	case g.tumbles > 0:
@@ -151,6 +186,9 @@ func (g *gameScreen) proceed() tea.Cmd {
 	case referee.TypedThrow:
 		g.enterTyped()
 	case referee.BotMoves, referee.Forced:
+		if g.s.Settings().Seats[g.s.Game().Turn()].Player == referee.Program {
+			return g.askProgram()
+		}
 		m, err := g.s.Choose(g.ctx)
 		if err != nil {
 			return g.fail(err)

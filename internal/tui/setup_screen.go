@@ -143,12 +143,18 @@ func (s *setupScreen) fields() []field {
 
 func (s *setupScreen) seatFields(side puluc.Side) []field {
 	l, seat := s.Language, &s.settings.Seats[side]
+	players := referee.Players()
+	if s.settings.Programs[side].Bot != nil {
+		players = append(players, referee.Program)
+	}
 	player := field{
 		label: l.Side(side), value: s.t("terminal.setup.human"), about: s.t("terminal.setup.human.about"),
-		turn: func(by int) { seat.Player, s.ladder = turned(referee.Players(), seat.Player, by), false }, spaced: side == puluc.South,
+		turn: func(by int) { seat.Player, s.ladder = turned(players, seat.Player, by), false }, spaced: side == puluc.South,
 	}
 	if s.settings.Team != nil {
 		player = s.peopleField(side)
+	} else if seat.Player == referee.Program {
+		player.value, player.about = referee.ShortName(s.settings.Programs[side].Name), s.t("terminal.program.about")
 	} else if seat.Player != referee.Human {
 		exact := s.Evaluator.Status(s.settings.Rules) != eval.Estimated
 		player.value, player.about = s.t("terminal.setup.bot", text.Args{"Bot": l.Bot(seat.Player, exact)}), l.BotAbout(seat.Player, exact)

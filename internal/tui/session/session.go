@@ -5,6 +5,7 @@ package session
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -116,13 +117,8 @@ func open(env Env, settings Settings, rec *record.Record) (s *Session, err error
 			*seat = seat.InTeams(rec.Team.Rules())
 			s.settings.Tutor, s.settings.Bar = false, false
 		}
-		if seat.Player != referee.Human {
-			terms.Bots[side] = seat.Player
-		}
-		if seat.Player != referee.Human && rec.Team == nil {
-			if s.bots[side], err = bot.New(seat.Player, env.Evaluator); err != nil {
-				return nil, err
-			}
+		if terms.Bots[side], s.bots[side], err = s.botOf(puluc.Side(side)); err != nil {
+			return nil, err
 		}
 	}
 	s.game = referee.GameOf(rec, s.IsComputer)
@@ -138,6 +134,23 @@ func open(env Env, settings Settings, rec *record.Record) (s *Session, err error
 	}
 	s.save()
 	return s, nil
+}
+
+// botOf returns a side's bot and its name. A person has neither, and a team has only the name.
+func (s *Session) botOf(side puluc.Side) (name string, _ bot.Bot, _ error) {
+	switch player, program := s.settings.Seats[side].Player, s.settings.Programs[side]; {
+	case player == referee.Human:
+		return "", nil, nil
+	case s.Team() != nil:
+		return player, nil, nil
+	case player != referee.Program:
+		b, err := bot.New(player, s.Evaluator)
+		return player, b, err
+	case program.Bot == nil:
+		return "", nil, errors.New(s.Language.T("terminal.program.missing", text.Args{"Side": s.Language.Side(side), "Flag": "--" + side.String()}))
+	default:
+		return program.Name, program.Bot, nil
+	}
 }
 
 // Rematch begins the next game between the same players, with new throws. Like
@@ -189,6 +202,8 @@ func (s *Session) Names() (names [2]string) {
 		switch {
 		case seat.Name != "":
 			names[side] = referee.ShortName(seat.Name)
+		case seat.Player == referee.Program:
+			names[side] = referee.ShortName(s.settings.Programs[side].Name)
 		case seat.Player == referee.Human && !s.IsHuman(puluc.Side(side).Other()):
 			names[side] = s.Language.You()
 		case seat.Player == referee.Human:

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
@@ -24,12 +25,22 @@ type Settings struct {
 	Team      *team.Rules
 	TeamStart *team.Position
 	Seats     [2]referee.Seat
+	Programs  [2]Program  // for the seats that are referee.Program's
 	Match     match.Score // before the game
 	Seed      dice.Seed   // of the throws, unless they are real, and of the bots
 	Seeded    bool        // the seed was chosen, so the game must repeat
 	RealDice  bool
 	Tutor     bool // warn before a blunder
 	Bar       bool // show the chance of winning
+}
+
+// ProgramPrefix begins the name of a [Program].
+const ProgramPrefix = "exec:"
+
+// Program is a bot of the user's own. It is not saved, so a resumed game needs it again.
+type Program struct {
+	Name string
+	Bot  bot.Bot
 }
 
 // UsesTables reports whether solved tables shape the game or what it shows.
@@ -126,5 +137,10 @@ func readSettings(rec *record.Record) (s Settings, err error) {
 		s.Match = match.Score{}
 	}
 	s.Seats, err = referee.ReadSeats(rec)
+	for side, seat := range s.Seats {
+		if seat.Player == referee.Program && strings.HasPrefix(seat.Name, ProgramPrefix) {
+			s.Seats[side].Name = "" // whoever takes the seat now has a name of their own
+		}
+	}
 	return s, err
 }
