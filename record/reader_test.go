@@ -289,12 +289,18 @@ func FuzzReader(f *testing.F) {
 	for _, seed := range []string{
 		clean, clean + "Two\n" + clean, `[Opening "3"] {a}`, "\xff\xfe3\x00:\x00?\x00", `[Undone "1 2"] [Ending "counted"] 3:S-3 draw`,
 		`[Rules “sapper”] [Position "1:.,sn,.,.,.,.,.,.,.:1:n2"] [Opening "2-3"] 2:N-8 {a \} b}`,
+		`[Rules "eagle,players=2,beads=1"] [S1 "Ana"] [Opening "3-1"] 3:S-3 2:3-5 1:S-1 2:?`,
+		"> [Rules \"bell\n> beads=7\"]\n> ```\n3:S-3?! ２:N-8\n-- \nAna",
 	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for rec, err := range record.NewReader(strings.NewReader(text)).All() {
-			if err == nil {
+		for rec, err := range record.NewReader(strings.NewReader(text)).WithTeams().All() {
+			if err == nil && rec.Team != nil {
+				if again, err := record.NewReader(strings.NewReader(rec.String())).WithTeams().Read(); err != nil || again.String() != rec.String() {
+					t.Fatalf("%v reading back:\n%s", err, rec)
+				}
+			} else if err == nil {
 				roundTrip(t, rec)
 			} else if _, ok := errors.AsType[*record.Error](err); !ok {
 				t.Fatalf("an error of type %T", err)

@@ -130,3 +130,15 @@ func TestARematchOfALoadedGameAsksForNoRandomnessWhereDiceAreUnchecked(t *testin
 	ids, _ := device.list("")
 	equal(t, "the rematch", device.get(game{ID: device.act(device.get(game{ID: ids[0]}), "rematch").Rematch}).Status, "playing")
 }
+
+func TestAServerGivesNoSeatToAProgram(t *testing.T) {
+	t.Parallel()
+	v := start(t).browser()
+	for _, seat := range []string{"exec:true", "program"} {
+		v.refused("POST /api/games", body{"north": seat}, 422, "unknown_seat")
+	}
+	equal(t, "a command in a tag", v.load(`[NorthPlayer "exec:true"] 3:S-3`).Refused, 1)
+	equal(t, "a game played against a program", v.load(`[NorthPlayer "program"] [North "exec:true"] 3:S-3`).Added, 1)
+	ids, _ := v.list("")
+	equal(t, "the sides that the visitor holds", v.get(game{ID: ids[0]}).You, []string{"south", "north"})
+}

@@ -10,14 +10,18 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc/internal/api/apiclient"
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/store/pgtest"
+	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/team"
 )
 
-// Each testdata/NAME.sqlite was written by a released version, and must open in
-// every later one. They are never changed. When the stored format gains something,
-// add it to writeFixture, and another file with:
+// Each testdata/NAME.sqlite, and each dump of PostgreSQL in NAME.sql, was written by a
+// released version, and must open in every later one. They are never changed. When the
+// stored format gains something, add it to writeFixture, and write another pair with:
 //
 //	go test ./internal/server -run OldDatabases -new-fixture NAME
-var newFixture = flag.String("new-fixture", "", "write testdata/NAME.sqlite and NAME.json")
+var newFixture = flag.String("new-fixture", "", "write testdata/NAME.sqlite and NAME-postgres.sql, each with its .json")
 
 // fixture is what a database's players knew when it was written.
 type fixture struct {
@@ -26,15 +30,55 @@ type fixture struct {
 	ClassGames          int
 	// The request that took a seat, which must still give the same token.
 	JoinGame, JoinKey, JoinToken string
+
+	// The first fixtures have none of these.
+	Written time.Time
+	Lesson  *keptLesson
+	Files   []keptFile
 }
+
+// keptLesson is a class's meeting, as its teacher saw it.
+type keptLesson struct {
+	Class, Token string
+	Meeting      struct {
+		Number, Round int
+		Mode          string
+		Paused        bool
+		DoorClosed    bool `json:"door_closed"`
+		Pupils        []struct {
+			Name                                string
+			Number, Sharer, Wins, Draws, Losses int
+		}
+		Pairings []struct {
+			Game, Result string
+			Round        int
+		}
+		Pool struct{ Guesses, Real []int }
+	}
+}
+
+// keptFile is all of a device's games, as it saved them.
+type keptFile struct{ Cookie, Text string }
 
 type keptSeat struct {
 	Token, Cookie string
 	Game          game
 }
 
-func openFixture(t *testing.T, database string) *testServer {
-	return start(t, func(o *settings) { o.database, o.host.ExpireAfter = database, 200*365*24*time.Hour })
+// clockFrom runs from another time, so that nothing in a fixture has expired.
+type clockFrom struct {
+	host.Clock
+	behind time.Duration
+}
+
+func (c clockFrom) Now() time.Time { return c.Clock.Now().Add(-c.behind) }
+
+func (f fixture) open(t *testing.T, database string) *testServer {
+	return start(t, func(o *settings) {
+		if o.database, o.host.ExpireAfter = database, 200*365*24*time.Hour; !f.Written.IsZero() {
+			o.clock = clockFrom{host.SystemClock, time.Since(f.Written)}
+		}
+	})
 }
 
 // lasting leaves out what is not stored.
@@ -46,30 +90,61 @@ func lasting(g game) game {
 	return g
 }
 
-func TestOldDatabasesStillOpen(t *testing.T) {
+func TestOldDatabasesStillOpenInSQLite(t *testing.T) {
 	t.Parallel()
 	if *newFixture != "" {
-		writeFixture(t, filepath.Join("testdata", *newFixture))
+		database := filepath.Join(t.TempDir(), "games.db")
+		writeFixture(t, database, *newFixture+".sqlite", func() []byte { return readFile(t, database) })
 	}
-	files, _ := filepath.Glob(filepath.Join("testdata", "*.sqlite"))
+	checkFixtures(t, ".sqlite", func(stored []byte) string {
+		database := filepath.Join(t.TempDir(), "games.db")
+		must(t, os.WriteFile(database, stored, 0o600))
+		return database
+	})
+}
+
+func TestOldDatabasesStillOpenInPostgreSQL(t *testing.T) {
+	t.Parallel()
+	postgres := pgtest.Start(t)
+	if *newFixture != "" {
+		database := postgres.Database(t)
+		writeFixture(t, database, *newFixture+"-postgres.sql", func() []byte { return postgres.Dump(t, database) })
+	}
+	checkFixtures(t, ".sql", func(dump []byte) string { return postgres.Restore(t, dump) })
+}
+
+func checkFixtures(t *testing.T, extension string, restore func(stored []byte) (database string)) {
+	files, _ := filepath.Glob(filepath.Join("testdata", "*"+extension))
 	if len(files) == 0 {
 		t.Fatal("there are no fixtures")
 	}
 	for _, file := range files {
+		t.Log(file)
 		var f fixture
-		known, err := os.ReadFile(strings.TrimSuffix(file, ".sqlite") + ".json")
-		must(t, err)
-		must(t, json.Unmarshal(known, &f))
-		database := filepath.Join(t.TempDir(), "games.db")
-		copyFile(t, file, database)
-		f.check(t, openFixture(t, database))
+		must(t, json.Unmarshal(readFile(t, strings.TrimSuffix(file, extension)+".json"), &f))
+		f.check(t, f.open(t, restore(readFile(t, file))))
 	}
 }
 
-func copyFile(t *testing.T, from, to string) {
-	content, err := os.ReadFile(from)
+func readFile(t *testing.T, path string) []byte {
+	content, err := os.ReadFile(path)
 	must(t, err)
-	must(t, os.WriteFile(to, content, 0o600))
+	return content
+}
+
+func (l keptLesson) seenAt(s *testServer) *keptLesson {
+	seen := &keptLesson{Class: l.Class, Token: l.Token}
+	s.program().withToken(l.Token).call("GET /api/classes/"+l.Class+"/meeting", nil, &struct{ Meeting any }{&seen.Meeting})
+	return seen
+}
+
+// rewritten leaves out any difference in how two versions lay out the same games.
+func rewritten(t *testing.T, file string) (games []string) {
+	for rec, err := range record.NewReader(strings.NewReader(file)).WithTeams().All() {
+		must(t, err)
+		games = append(games, rec.String())
+	}
+	return games
 }
 
 func (f fixture) check(t *testing.T, s *testServer) {
@@ -90,6 +165,13 @@ func (f fixture) check(t *testing.T, s *testServer) {
 	s.program().withToken(f.TeacherToken).call("GET /api/classes/"+f.Class+"/results.csv", nil, &results)
 	equal(t, "its results' lines", strings.Count(results, "\n"), 1+2*f.ClassGames)
 
+	if f.Lesson != nil {
+		equal(t, "the lesson", f.Lesson.seenAt(s), f.Lesson)
+	}
+	for _, file := range f.Files {
+		equal(t, "a device's games", rewritten(t, s.program().with("Cookie", file.Cookie).saved()), rewritten(t, file.Text))
+	}
+
 	for _, seat := range f.Seats {
 		v, g := holder(seat), seat.Game
 		if g.Status == "playing" && !g.ByLink && !g.Dice.Real && len(g.You) > 0 {
@@ -97,67 +179,14 @@ func (f fixture) check(t *testing.T, s *testServer) {
 			for _, side := range g.You {
 				players[side] = v
 			}
-			g = players.playUntil(g, isOver)
+			if team.IsNamed(g.Rules) {
+				g = v.playTeams(v.get(g), isOver)
+			} else {
+				g = players.playUntil(g, isOver)
+			}
 		}
-		if rec := parseRecord(t, v.record(g)); isOver(g) && !g.Dice.Real {
-			proof, _ := rec.Proof()
-			must(t, proof.Verify(rec.Game))
+		if rec := parseTeamRecord(t, v.record(g)); isOver(g) && g.Dice.Commitment != "" {
+			must(t, rec.VerifyDice())
 		}
 	}
-}
-
-// writeFixture plays games that between them store every type of fact.
-func writeFixture(t *testing.T, path string) {
-	if _, err := os.Stat(path + ".sqlite"); err == nil {
-		t.Fatalf("%s.sqlite exists, and must stay as it is", path)
-	}
-	s := openFixture(t, filepath.Join(t.TempDir(), "games.db"))
-	f := fixture{JoinKey: "the-key-of-a-lost-answer"}
-	keep := func(v visitor, g game) {
-		f.Seats = append(f.Seats, keptSeat{v.Token, v.Header.Get("Cookie"), lasting(v.get(g))})
-	}
-
-	south, g := s.program().create(body{"rules": small, "await_entropy": true, "names": body{"south": "Ixchel 🌽"}, "colours": body{"south": "blue"}})
-	south.act(g, "entropy", "entropy", "maize")
-	north, g := s.program().with("Idempotency-Key", f.JoinKey).join(g, body{"name": "Balam", "entropy": "beans"})
-	f.JoinGame, f.JoinToken = g.ID, north.Token
-	north.act(south.act(g, "count"), "decline")
-	g = north.act(south.act(table{"south": south, "north": north}.playUntil(g, isOver), "rematch"), "accept")
-	keep(south, g)
-	keep(north, game{ID: g.Rematch})
-
-	phone, g := s.browser().create(body{"rules": "sapper,rows=6,beads=2", "north": "hard", "position": southToStart})
-	var link struct{ Token string }
-	phone.call(post(g, "transfer"), nil, &link)
-	laptop := s.browser()
-	laptop.withToken(link.Token).call(post(g, "claim"), nil, nil)
-	g = table{"south": laptop}.playUntil(g, func(g game) bool { return g.Version > 6 && g.Turn == "south" })
-	keep(laptop, laptop.act(laptop.act(g, "undo"), "assist", "aid", "hints"))
-	keep(phone, g)
-	phone, g = phone.create(body{"north": "human"})
-	keep(phone, phone.act(g, "resign"))
-
-	both, g := s.browser().create(body{"rules": "bell", "north": "human", "real_dice": true})
-	keep(both, both.act(both.act(both.act(g, "throw", "value", 2), "throw", "value", 5), "throw", "value", 1))
-
-	leaver, g := s.browser().create(nil)
-	stayer, g := s.browser().join(g, nil)
-	leaver.call("DELETE /api/games/"+g.ID, nil, nil)
-	keep(leaver, g)
-	keep(stayer, g)
-	keep(s.browser().create(nil))
-
-	var class classView
-	s.program().call("POST /api/classes", body{"rules": "bul,rows=14", "language": "es", "name": "5B"}, &class)
-	s.browser().sit("POST /api/classes/"+class.Class.ID+"/join", nil)
-	pupil, g := s.browser().sit("POST /api/classes/"+class.Class.ID+"/join", nil)
-	s.program().withToken(class.Token).call("POST /api/classes/"+class.Class.ID+"/count", nil, nil)
-	keep(pupil, g)
-	f.Class, f.TeacherToken, f.ClassGames = class.Class.ID, class.Token, 1
-
-	s.stop()
-	copyFile(t, s.database, path+".sqlite")
-	known, err := json.MarshalIndent(f, "", "  ")
-	must(t, err)
-	must(t, os.WriteFile(path+".json", append(known, '\n'), 0o600))
 }

@@ -2,12 +2,28 @@ package server
 
 import (
 	"bytes"
+	"crypto/rand"
+	"encoding/csv"
 	"encoding/json"
 	"net/http"
+	"net/http/httptest"
+	"net/url"
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/puluc-game/puluc/internal/api"
 )
+
+// survives fails if a request is a server error, or is refused with a key for a sentence.
+func (s *testServer) survives(t *testing.T, route, content string, header ...string) *httptest.ResponseRecorder {
+	method, path, _ := strings.Cut(route, " ")
+	got := s.fetch(method, "http://localhost/api"+path, strings.NewReader(content), header...)
+	if got.Code >= http.StatusInternalServerError || bytes.Contains(got.Body.Bytes(), []byte(`"detail":"server.`)) {
+		t.Fatalf("%s %q gave %d %s", route, content, got.Code, got.Body)
+	}
+	return got
+}
 
 // FuzzBodies sends any lines as bodies, one after another, to a new game and class.
 // None may be a server error, and the game must still have a record that reads.
@@ -21,6 +37,11 @@ func FuzzBodies(f *testing.F) {
 	f.Add(`{"south":"random","north":"human","colours":{"north":"red"}}`, `{"await_entropy":true}`, v+`"accept","offer":"undo"}`+"\n"+v+`"abandon"}`)
 	f.Add(`{"rules":"standard,rows=30,beads=15","language":"es","name":"5B"}`, `{"name":"\ud800"}`, `{"version":1e99}`)
 
+	f.Add(`{"rules":"ants,players=2,rows=8,beads=1","north":"human","real_dice":true,"position":"0,1:S1>2,N1>4:0,1:0-0:S1","players":{"south":[{"name":"A"}]}}`, `{}`,
+		v+`"throw","value":4}`+"\n"+v+`"correct","value":2}`+"\n"+v+`"throw","value":1}`+"\n"+v+`"move","move":"2:2x4 1:4-3"}`)
+	f.Add(`{"rules":"ants,beads=1","session":true,"north":"open"}`, `{"players":[{"computer":true},{}]}`, v+`"throw"}`+"\n"+v+`"resign"}`)
+	f.Add(`{"north":"easy","match":2}`, `{}`, v+`"resign"}`+"\n"+v+`"rematch"}`)
+
 	s := start(f, func(o *settings) { o.web.GamesPerMinute = 1 << 30 })
 	f.Fuzz(func(t *testing.T, create, join, actions string) {
 		var answer struct {
@@ -30,10 +51,7 @@ func FuzzBodies(f *testing.F) {
 			Class   struct{ ID string }
 		}
 		send := func(path, token, content string) bool {
-			got := s.fetch("POST", "http://localhost/api"+path, strings.NewReader(content), "Authorization", "Bearer "+token)
-			if got.Code >= http.StatusInternalServerError || bytes.Contains(got.Body.Bytes(), []byte(`"detail":"server.`)) {
-				t.Fatalf("%s %q gave %d %s", path, content, got.Code, got.Body)
-			}
+			got := s.survives(t, "POST "+path, content, "Authorization", "Bearer "+token)
 			must(t, json.Unmarshal(got.Body.Bytes(), &answer))
 			return got.Code < http.StatusBadRequest
 		}
@@ -54,6 +72,52 @@ func FuzzBodies(f *testing.F) {
 				send(path+"/actions", token, action)
 			}
 		}
-		parseRecord(t, s.fetch("GET", "http://localhost/api"+path+"/record", nil).Body.String())
+		parseTeamRecord(t, s.fetch("GET", "http://localhost/api"+path+"/record", nil).Body.String())
+	})
+}
+
+// FuzzClass sends each line as a pupil's arrival, a pupil's wish and a teacher's order.
+func FuzzClass(f *testing.F) {
+	f.Add("abc-123", `{"names":["Ana"]}`+"\n"+`{"names":["Ben","Cai"],"colour":"blue"}`+"\n"+`{"names":["ana"],"returning":true}`+"\n"+`{"action":"computer"}`)
+	f.Add(" oO1l 00", `{"names":["A"]}`+"\n"+`{"names":["B"]}`+"\n"+`{"action":"mode","mode":"rounds"}`+"\n"+`{"action":"round","round":1}`+"\n"+
+		`{"action":"rename","pupil":1,"name":"=B"}`+"\n"+`{"action":"remove","pupil":2}`+"\n"+`{"action":"end"}`+"\n"+`{"action":"begin"}`)
+	f.Add("é", `{"names":["A"]}`+"\n"+`{"action":"throws","throws":{"guess":2,"real":[1,2,3,0,1]}}`+"\n"+`{"action":"end_game","game":"x"}`)
+	s := start(f, func(o *settings) { o.web.GamesPerMinute = 1 << 30 })
+	f.Fuzz(func(t *testing.T, code, lines string) {
+		var made classView
+		must(t, json.Unmarshal(s.survives(t, "POST /classes", "{}").Body.Bytes(), &made))
+		class, teacher := " /classes/"+made.Class.ID, []string{"Authorization", "Bearer " + made.Token}
+		for i, line := range strings.Split(lines, "\n") {
+			pupil := []string{"Cookie", api.DeviceCookie + "=" + strings.Repeat("ABC"[i%3:][:1], 26)}
+			s.survives(t, "POST"+class+"/pupils", line, pupil...)
+			s.survives(t, "POST"+class+"/place", line, pupil...)
+			s.survives(t, "POST"+class+"/meeting", line, teacher...)
+		}
+		results := s.survives(t, "GET"+class+"/results.csv", "", teacher...)
+		_, err := csv.NewReader(results.Body).ReadAll()
+		must(t, err)
+		equal(t, "deleting the class", s.survives(t, "DELETE"+class, "", teacher...).Code < http.StatusBadRequest, true)
+		s.survives(t, "GET /classes/"+url.PathEscape(code), "")
+	})
+}
+
+// FuzzLoad loads any file. Whatever was added must be saved as a file that loads as the same games.
+func FuzzLoad(f *testing.F) {
+	f.Add(`[Id "a"] [Started "2026-01-02T03:04:05Z"] [NorthPlayer "human"] [Match "m"] [MatchTo "2"] [MatchScore "1-0"] [Undone "1 2"] 3:S-3 5:N-6 2:?`)
+	f.Add(`[Rules "ants,players=2,beads=1"] [S1 "Ana"] [NorthComputers "2"] [MatchTo "session"] [Dice "real"] 3:S-3 2:3-5 1:? 2:?`)
+	f.Add(`[Rules "bell"] [South "x"] [SouthColour "blue"] [Assistance "hints"] [Opening "2-2 3-1"] [Ending "resigned"] 3:S-3 north`)
+	s := start(f, func(o *settings) { o.web.GamesPerMinute = 1 << 30 })
+	f.Fuzz(func(t *testing.T, file string) {
+		device := []string{"Cookie", api.DeviceCookie + "=" + rand.Text()}
+		var first, again loaded
+		must(t, json.Unmarshal(s.survives(t, "POST /records", file, device...).Body.Bytes(), &first))
+		if first.Added == 0 {
+			return
+		}
+		saved := s.survives(t, "GET /records", "", device...).Body.String()
+		must(t, json.Unmarshal(s.survives(t, "POST /records", saved, device...).Body.Bytes(), &again))
+		if again.Refused > 0 || again.Added+again.Known != first.Added {
+			t.Fatalf("%d games were added, and saved as:\n%s\nwhich loads as %+v", first.Added, saved, again)
+		}
 	})
 }

@@ -50,6 +50,7 @@ type settings struct {
 	evaluator *eval.Evaluator
 	database  string
 	inMemory  bool
+	clock     host.Clock
 }
 
 // inBubble runs a test whose server has neither a disk nor a network, so that time
@@ -80,7 +81,7 @@ func (p pipes) dial(context.Context, string, string) (net.Conn, error) {
 
 func start(t testing.TB, with ...func(*settings)) *testServer {
 	t.Helper()
-	o := settings{database: filepath.Join(t.TempDir(), "games.db"), web: Options{Loopback: true}}
+	o := settings{database: filepath.Join(t.TempDir(), "games.db"), web: Options{Loopback: true}, clock: host.SystemClock}
 	for _, change := range with {
 		change(&o)
 	}
@@ -102,7 +103,7 @@ func start(t testing.TB, with ...func(*settings)) *testServer {
 		o.web.Local.VisitorsEvaluator = cmp.Or(o.web.Local.VisitorsEvaluator, evaluator)
 		o.host.VisitorsEvaluator = o.web.Local.VisitorsEvaluator
 	}
-	h := host.New(games, host.SystemClock, evaluator, o.host)
+	h := host.New(games, o.clock, evaluator, o.host)
 	s.server = New(h, class.New(h, games), evaluator, o.web)
 	s.url = "http://" + listener.Addr().String()
 	s.http = &http.Client{Transport: conforming{t, transport}}

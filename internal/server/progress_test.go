@@ -83,8 +83,8 @@ func TestGamesStoredByTheReleaseCountAsProgress(t *testing.T) {
 	must(t, err)
 	must(t, json.Unmarshal(known, &f))
 	database := filepath.Join(t.TempDir(), "games.db")
-	copyFile(t, "testdata/v1.sqlite", database)
-	s, counted := openFixture(t, database), 0
+	must(t, os.WriteFile(database, readFile(t, "testdata/v1.sqlite"), 0o600))
+	s, counted := fixture{}.open(t, database), 0
 	for _, seat := range f.Seats {
 		if g := seat.Game; seat.Cookie != "" && isOver(g) && g.Result != "*" && len(g.You) > 0 {
 			if counted++; s.program().with("Cookie", seat.Cookie).progress("name="+g.Seats[g.You[0]].Name).Games == 0 {

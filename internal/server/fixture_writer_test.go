@@ -1,0 +1,124 @@
+package server
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// writeFixture plays games that between them store every type of fact.
+func writeFixture(t *testing.T, database, name string, stored func() []byte) {
+	path := filepath.Join("testdata", name)
+	if _, err := os.Stat(path); err == nil {
+		t.Fatalf("%s exists, and must stay as it is", path)
+	}
+	f := fixture{JoinKey: "the-key-of-a-lost-answer"}
+	s := f.open(t, database)
+	f.playGames(s)
+	f.playMatchesAndTeams(s)
+	f.teach(s)
+	f.Written = time.Now().UTC()
+	s.stop()
+	known, err := json.MarshalIndent(f, "", "  ")
+	must(t, err)
+	must(t, os.WriteFile(path, stored(), 0o600))
+	must(t, os.WriteFile(strings.TrimSuffix(path, filepath.Ext(path))+".json", append(known, '\n'), 0o600))
+}
+
+func (f *fixture) keep(v visitor, g game) {
+	f.Seats = append(f.Seats, keptSeat{v.Token, v.Header.Get("Cookie"), lasting(v.get(g))})
+}
+
+func (f *fixture) playGames(s *testServer) {
+	south, g := s.program().create(body{"rules": small, "await_entropy": true, "names": body{"south": "Ixchel 🌽"}, "colours": body{"south": "blue"}})
+	south.act(g, "entropy", "entropy", "maize")
+	north, g := s.program().with("Idempotency-Key", f.JoinKey).join(g, body{"name": "Balam", "entropy": "beans"})
+	f.JoinGame, f.JoinToken = g.ID, north.Token
+	north.act(south.act(g, "count"), "decline")
+	g = north.act(south.act(table{"south": south, "north": north}.playUntil(g, isOver), "rematch"), "accept")
+	f.keep(south, g)
+	f.keep(north, game{ID: g.Rematch})
+
+	phone, g := s.browser().create(body{"rules": "sapper,rows=6,beads=2", "north": "hard", "position": southToStart})
+	var link struct{ Token string }
+	phone.call(post(g, "transfer"), nil, &link)
+	laptop := s.browser()
+	laptop.withToken(link.Token).call(post(g, "claim"), nil, nil)
+	g = table{"south": laptop}.playUntil(g, func(g game) bool { return g.Version > 6 && g.Turn == "south" })
+	f.keep(laptop, laptop.act(laptop.act(g, "undo"), "assist", "aid", "hints"))
+	f.keep(phone, g)
+	phone, g = phone.create(body{"north": "human"})
+	f.keep(phone, phone.act(g, "resign"))
+
+	both, g := s.browser().create(body{"rules": "bell", "north": "human", "real_dice": true})
+	f.keep(both, both.act(both.act(both.act(g, "throw", "value", 2), "throw", "value", 5), "throw", "value", 1))
+
+	leaver, g := s.browser().create(nil)
+	stayer, g := s.browser().join(g, nil)
+	leaver.call("DELETE /api/games/"+g.ID, nil, nil)
+	f.keep(leaver, g)
+	f.keep(stayer, g)
+	f.keep(s.browser().create(nil))
+
+	var class classView
+	s.program().call("POST /api/classes", body{"rules": "bul,rows=14", "language": "es", "name": "5B"}, &class)
+	s.browser().sit("POST /api/classes/"+class.Class.ID+"/join", nil)
+	pupil, g := s.browser().sit("POST /api/classes/"+class.Class.ID+"/join", nil)
+	s.program().withToken(class.Token).call("POST /api/classes/"+class.Class.ID+"/count", nil, nil)
+	f.keep(pupil, g)
+	f.Class, f.TeacherToken, f.ClassGames = class.Class.ID, class.Token, 1
+}
+
+func (f *fixture) playMatchesAndTeams(s *testServer) {
+	v, g := s.browser().create(body{"rules": small, "north": "human", "match": 3, "names": body{"south": "Ana", "north": "Luis"}})
+	f.keep(v, v.next(table{"south": v, "north": v}.playUntil(g, isOver)))
+	_, g = v.create(body{"north": "human", "real_dice": true})
+	f.keep(v, v.act(v.act(g, "throw", "value", 4), "correct", "value", 2))
+
+	_, g = v.create(body{"rules": "ants,players=2,rows=8,beads=1", "north": "human", "session": true, "players": body{"south": []body{{"name": "Zoé"}, {"computer": true}}}})
+	f.keep(v, v.playTeams(v.next(v.playTeams(g, isOver)), func(g game) bool { return isOver(g) || slices.Contains(g.Can, "throw") }))
+	_, g = v.create(body{"rules": "ants" + smallTeams, "north": "human", "real_dice": true, "position": "0,1:S1>2,N1>4:0,1:0-0:S1"})
+	f.keep(v, v.act(v.act(g, "throw", "value", 2), "throw", "value", 1))
+
+	loader := s.browser()
+	equal(s.t, "the games loaded", loader.load(v.saved()).Added, 6)
+	for _, device := range []visitor{v, loader} {
+		f.Files = append(f.Files, keptFile{device.Header.Get("Cookie"), device.saved()})
+	}
+}
+
+// teach leaves a class in its second lesson, paused in a round.
+func (f *fixture) teach(s *testServer) {
+	var made classView
+	s.browser().call("POST /api/classes", body{"rules": small, "name": "6A"}, &made)
+	class, teacher := "/api/classes/"+made.Class.ID, s.browser().withToken(made.Token)
+	teacher.call("POST "+class+"/teachers", nil, nil)
+	orders := func(orders ...body) {
+		for _, order := range orders {
+			teacher.call("POST "+class+"/meeting", order, nil)
+		}
+	}
+	orders(body{"action": "end"}, body{"action": "begin"}, body{"action": "mode", "mode": "rounds"})
+	pupils := []visitor{s.browser(), s.browser(), s.browser()}
+	for i, names := range [][]string{{"Ana"}, {"Ben"}, {"Cai", "Zoé"}} {
+		pupils[i].call("POST "+class+"/pupils", body{"names": names}, nil)
+		pupils[i].call("POST "+class+"/place", body{"action": "throws", "throws": body{"guess": 2, "real": []int{1, 2, 3, 0, 1}}}, nil)
+	}
+	orders(body{"action": "round", "round": 1})
+	gameOf := func(pupil visitor) game {
+		var now place
+		pupil.call("GET "+class+"/place", nil, &now)
+		return pupil.act(pupil.get(game{ID: now.Place.Game}), "entropy", "entropy", "maize")
+	}
+	gameOf(pupils[0])
+	paired, shared := gameOf(pupils[1]), gameOf(pupils[2])
+	table{"south": pupils[2], "north": pupils[2]}.playUntil(shared, isOver)
+	orders(body{"action": "rename", "pupil": 2, "name": "Benito"}, body{"action": "pause"}, body{"action": "resume"}, body{"action": "close"}, body{"action": "pause"})
+	f.keep(pupils[1], paired)
+	f.keep(pupils[2], shared)
+	f.Lesson = keptLesson{Class: made.Class.ID, Token: made.Token}.seenAt(s)
+}
