@@ -39,3 +39,28 @@ func TestRecordsOfVersion1StillOpen(t *testing.T) {
 		t.Errorf("the third game is read as:\n%s", recs[2])
 	}
 }
+
+// Version 2 adds team games and matches. This file is never written again either.
+func TestRecordsOfVersion2StillOpen(t *testing.T) {
+	file, err := os.Open("testdata/v2.puluc")
+	must(t, err)
+	defer file.Close()
+	var recs []*record.Record
+	for rec, err := range record.NewReader(file).WithTeams().All() {
+		must(t, err)
+		recs = append(recs, rec)
+	}
+	if len(recs) != 6 {
+		t.Fatalf("%d games", len(recs))
+	}
+	if rec := recs[1]; rec.Tag("Match") != recs[0].Tag("Match") || rec.Tag("MatchScore") != "0-1" || recs[0].Game.Result() != puluc.NorthWins {
+		t.Errorf("a match's second game is read as:\n%s", rec)
+	}
+	must(t, recs[3].VerifyDice())
+	if rec := recs[3]; rec.Team.Ending() != puluc.PlayedOut || rec.Team.Result() != puluc.NorthWins || rec.Tag("S1") != "Zoé" {
+		t.Errorf("a team game is read as:\n%s", rec)
+	}
+	if g := recs[5].Team; g.Position().String() != "0,1:S1>2,N1>4:0,1:0-0:S1" || !slices.Equal(g.Pending(), []int{2, 1}) {
+		t.Errorf("a turn that was thrown and not played is read as:\n%s", recs[5])
+	}
+}

@@ -106,7 +106,7 @@ func (a *API) health(w http.ResponseWriter, r *http.Request) error {
 	if err := a.host.Check(r.Context()); err != nil {
 		return err
 	}
-	reply.JSON(w, r, http.StatusOK, map[string]string{"status": "ok"})
+	reply.JSON(w, http.StatusOK, map[string]string{"status": "ok"})
 	return nil
 }
 
@@ -115,7 +115,7 @@ func (a *API) health(w http.ResponseWriter, r *http.Request) error {
 //go:embed openapi.json
 var Description []byte
 
-func describe(w http.ResponseWriter, r *http.Request) error {
-	reply.Bytes(w, r, http.StatusOK, "application/json", Description)
+func describe(w http.ResponseWriter, _ *http.Request) error {
+	reply.Bytes(w, http.StatusOK, "application/json", Description)
 	return nil
 }

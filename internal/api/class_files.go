@@ -50,7 +50,7 @@ func (a *classAPI) results(w http.ResponseWriter, r *http.Request, k class.Class
 		return err
 	}
 	w.Header().Set("Content-Disposition", `attachment; filename="`+name+`.csv"`)
-	reply.Bytes(w, r, http.StatusOK, "text/csv; charset=utf-8", file.Bytes())
+	reply.Bytes(w, http.StatusOK, "text/csv; charset=utf-8", file.Bytes())
 	return nil
 }
 
@@ -66,6 +66,6 @@ func (a *classAPI) records(w http.ResponseWriter, r *http.Request, k class.Class
 	if err != nil {
 		return err
 	}
-	replyRecords(w, r, name, file.Bytes())
+	replyRecords(w, name, file.Bytes())
 	return nil
 }

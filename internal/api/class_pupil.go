@@ -82,7 +82,7 @@ func (a *classAPI) enrol(w http.ResponseWriter, r *http.Request, k class.Class) 
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, r, http.StatusOK, map[string]string{"token": token})
+	reply.JSON(w, http.StatusOK, map[string]string{"token": token})
 	return nil
 }
 

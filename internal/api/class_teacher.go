@@ -88,7 +88,7 @@ func (a *classAPI) meetings(w http.ResponseWriter, r *http.Request, k class.Clas
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, r, http.StatusOK, map[string]any{"meetings": each(views, func(v *class.View) map[string]any {
+	reply.JSON(w, http.StatusOK, map[string]any{"meetings": each(views, func(v *class.View) map[string]any {
 		return map[string]any{"number": v.Number, "began": v.Began.UTC(), "pupils": len(v.Roll())}
 	})})
 	return nil
@@ -129,7 +129,7 @@ func (a *classAPI) addTeacher(w http.ResponseWriter, r *http.Request, k class.Cl
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, r, http.StatusOK, map[string]string{"token": token})
+	reply.JSON(w, http.StatusOK, map[string]string{"token": token})
 	return nil
 }
 

@@ -135,7 +135,7 @@ func (a *classAPI) create(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, r, http.StatusCreated, map[string]any{"token": token, "class": describeClass(k, true)})
+	reply.JSON(w, http.StatusCreated, map[string]any{"token": token, "class": describeClass(k, true)})
 	return nil
 }
 
@@ -144,7 +144,7 @@ func (a *classAPI) list(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, r, http.StatusOK, map[string]any{"classes": each(taught, func(k class.Class) classJSON { return describeClass(k, true) })})
+	reply.JSON(w, http.StatusOK, map[string]any{"classes": each(taught, func(k class.Class) classJSON { return describeClass(k, true) })})
 	return nil
 }
 
@@ -156,7 +156,7 @@ func (a *classAPI) get(w http.ResponseWriter, r *http.Request, k class.Class) er
 	c := a.caller(r)
 	out := describeClass(k, a.classes.CheckTeacher(r.Context(), k, c) == nil)
 	out.Game = orNull(v.Place(c).Game)
-	reply.JSON(w, r, http.StatusOK, out)
+	reply.JSON(w, http.StatusOK, out)
 	return nil
 }
 
@@ -177,7 +177,7 @@ func (a *classAPI) replyWhenChanged(w http.ResponseWriter, r *http.Request, look
 		_ = json.NewEncoder(sum).Encode(state) // it can be encoded, and a hash takes anything
 		if stamp := strconv.FormatUint(sum.Sum64(), 36); stamp != reply.Query(r).Get("after") || wait.Err() != nil {
 			answer["stamp"] = stamp
-			reply.JSON(w, r, http.StatusOK, answer)
+			reply.JSON(w, http.StatusOK, answer)
 			return nil
 		}
 		select {

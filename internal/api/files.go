@@ -81,7 +81,7 @@ func (a *API) loadGames(w http.ResponseWriter, r *http.Request) error {
 	if number == 0 {
 		return reply.Problem{Status: http.StatusUnprocessableEntity, Code: "bad_record", Key: "game.error.record.no_game"}
 	}
-	reply.JSON(w, r, http.StatusOK, out)
+	reply.JSON(w, http.StatusOK, out)
 	return nil
 }
 

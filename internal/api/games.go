@@ -68,7 +68,7 @@ func (a *API) createGame(w http.ResponseWriter, r *http.Request) error {
 func (a *API) replySeated(w http.ResponseWriter, r *http.Request, status int, seated host.Seated) error {
 	v := a.Viewer(r)
 	v.caller = seated.Caller
-	reply.JSON(w, r, status, struct {
+	reply.JSON(w, status, struct {
 		Token string          `json:"token"`
 		Game  json.RawMessage `json:"game"`
 	}{seated.Token, v.game(seated.Game)})
@@ -94,7 +94,7 @@ func (a *API) replyGame(w http.ResponseWriter, r *http.Request, get func(id stri
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, r, http.StatusOK, v.game(g))
+	reply.JSON(w, http.StatusOK, v.game(g))
 	return nil
 }
 
@@ -130,7 +130,7 @@ func (a *API) transfer(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, r, http.StatusOK, map[string]string{"token": token})
+	reply.JSON(w, http.StatusOK, map[string]string{"token": token})
 	return nil
 }
 
@@ -147,7 +147,7 @@ func (a *API) record(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	replyRecords(w, r, r.PathValue("id"), []byte(rec.String()))
+	replyRecords(w, r.PathValue("id"), []byte(rec.String()))
 	return nil
 }
 
@@ -156,15 +156,15 @@ func (a *API) matchRecords(w http.ResponseWriter, r *http.Request) error {
 	if err := a.host.WriteMatch(r.Context(), r.PathValue("id"), &records); err != nil {
 		return err
 	}
-	replyRecords(w, r, "match-"+r.PathValue("id"), records.Bytes())
+	replyRecords(w, "match-"+r.PathValue("id"), records.Bytes())
 	return nil
 }
 
 // replyRecords answers with a file. Its name may hold the id of a game that the host
 // has found, since that has only letters and digits.
-func replyRecords(w http.ResponseWriter, r *http.Request, name string, records []byte) {
+func replyRecords(w http.ResponseWriter, name string, records []byte) {
 	w.Header().Set("Content-Disposition", `attachment; filename="`+name+`.puluc"`)
-	reply.Bytes(w, r, http.StatusOK, "text/plain; charset=utf-8", records)
+	reply.Bytes(w, http.StatusOK, "text/plain; charset=utf-8", records)
 }
 
 const (
@@ -195,6 +195,6 @@ func (a *API) listGames(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, r, http.StatusOK, map[string]any{"games": each(games, v.game), "next": orNull(next)})
+	reply.JSON(w, http.StatusOK, map[string]any{"games": each(games, v.game), "next": orNull(next)})
 	return nil
 }

@@ -53,7 +53,7 @@ func (a *API) progress(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	own := all.Of(names...)
-	reply.JSON(w, r, http.StatusOK, progressJSON{
+	reply.JSON(w, http.StatusOK, progressJSON{
 		Report: own.Report(reply.Language(r)), Names: orEmpty(all.Names()), Pending: pending,
 		Mistakes: each(own.Mistakes(), func(m progress.Mistake) mistakeJSON {
 			return mistakeJSON{m.ID(), m.Rules, m.Position, m.Throw, m.Played}

@@ -57,7 +57,7 @@ func (a *API) explainRules(w http.ResponseWriter, r *http.Request) error {
 	if team.IsNamed(notation) {
 		rules, err := team.ParseRules(notation)
 		if err == nil {
-			reply.JSON(w, r, http.StatusOK, describeTeamRules(reply.Language(r), rules))
+			reply.JSON(w, http.StatusOK, describeTeamRules(reply.Language(r), rules))
 		}
 		return err
 	}
@@ -65,7 +65,7 @@ func (a *API) explainRules(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, r, http.StatusOK, a.describeRules(reply.Language(r), rules))
+	reply.JSON(w, http.StatusOK, a.describeRules(reply.Language(r), rules))
 	return nil
 }
 
@@ -74,7 +74,7 @@ func (a *API) setup(w http.ResponseWriter, r *http.Request) error {
 	if a.options.NetworkURL != nil {
 		shareURL = a.options.NetworkURL()
 	}
-	reply.JSON(w, r, http.StatusOK, map[string]any{
+	reply.JSON(w, http.StatusOK, map[string]any{
 		"presets": each(puluc.Presets(), func(rules puluc.Rules) rulesJSON { return a.describeRules(l, rules) }),
 		"options": each(puluc.Standard().Options(), func(o puluc.Option) optionJSON {
 			return optionJSON{o.Name, l.Option(o.Name), each(o.Values, func(value string) choiceJSON {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui"
-	"github.com/puluc-game/puluc/internal/tui/session"
 )
 
 func newGames() *cobra.Command {
@@ -28,7 +28,7 @@ func newGames() *cobra.Command {
 			fmt.Fprintln(cmd.OutOrStdout(), lang.language().T("games.none"))
 		}
 		for _, game := range games {
-			fmt.Fprintf(cmd.OutOrStdout(), "%s  %s (%s)\n  %s\n", game.When, game.Players, game.State, session.Printable(game.Path))
+			fmt.Fprintf(cmd.OutOrStdout(), "%s  %s (%s)\n  %s\n", game.When, game.Players, game.State, text.Printable(game.Path))
 		}
 		return nil
 	}

@@ -91,7 +91,7 @@ func (r *reviewer) reviewLatest() error {
 			r.only = number
 		}
 	}
-	fmt.Fprintln(r.cmd.ErrOrStderr(), r.language.T("terminal.review.latest", text.Args{"Path": session.Printable(path)}))
+	fmt.Fprintln(r.cmd.ErrOrStderr(), r.language.T("terminal.review.latest", text.Args{"Path": text.Printable(path)}))
 	return r.eachFile([]string{path}, r.reviewFile)
 }
 

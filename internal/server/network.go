@@ -72,7 +72,7 @@ func (s *Server) onNetwork(change networkChange) reply.Handler {
 				return err
 			}
 		}
-		reply.JSON(w, r, http.StatusOK, map[string]any{"url": n.url(), "addresses": append([]netip.Addr{}, addresses...)})
+		reply.JSON(w, http.StatusOK, map[string]any{"url": n.url(), "addresses": append([]netip.Addr{}, addresses...)})
 		return nil
 	}
 }

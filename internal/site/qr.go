@@ -37,6 +37,6 @@ func serveQR(w http.ResponseWriter, r *http.Request) error {
 			}
 		}
 	}
-	reply.JSON(w, r, http.StatusOK, map[string]any{"size": code.Size, "path": path.String()})
+	reply.JSON(w, http.StatusOK, map[string]any{"size": code.Size, "path": path.String()})
 	return nil
 }

@@ -66,7 +66,7 @@ func (r renderer) handler(status int, missing http.Handler) http.HandlerFunc {
 		}
 		w.Header().Set("Content-Language", v.Language.Tag())
 		w.Header().Set("Cache-Control", "private, no-cache")
-		reply.Bytes(w, request, status, "text/html; charset=utf-8", body)
+		reply.Bytes(w, status, "text/html; charset=utf-8", body)
 	}
 }
 

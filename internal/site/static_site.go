@@ -120,13 +120,13 @@ func MountContents(mux *http.ServeMux) {
 			l := reply.Language(r)
 			content, data, err := p.writeGuide(guide.Visit{Language: l, Query: reply.Query(r), Link: func(target string) string { return staticLink(target, l, "") }})
 			if err == nil {
-				reply.JSON(w, r, http.StatusOK, map[string]any{"content": content, "data": data})
+				reply.JSON(w, http.StatusOK, map[string]any{"content": content, "data": data})
 			}
 			return err
 		}))
 	}
 	mux.HandleFunc("GET /query", func(w http.ResponseWriter, r *http.Request) {
-		reply.JSON(w, r, http.StatusOK, map[string]string{"query": mendedQuery(r)})
+		reply.JSON(w, http.StatusOK, map[string]string{"query": mendedQuery(r)})
 	})
 	mux.Handle("POST /qr", reply.Handler(serveQR))
 }

@@ -32,12 +32,6 @@ type gameScreen struct {
 	step    int // how far along its path the last move is shown, or 0
 }
 
-// answer is the move that a program chose.
-type answer struct {
-	move puluc.Move
-	err  error
-}
-
 const (
 	tumbleFrames = 5
 	frameTime    = 65 * time.Millisecond
@@ -137,30 +131,6 @@ func (g *gameScreen) update(msg tea.Msg) tea.Cmd {
 		return g.changed(nil)
 	}
 	return g.proceed()
-}
-
-// askProgram runs apart, so that a slow program cannot keep the player from leaving.
-func (g *gameScreen) askProgram() tea.Cmd {
-	g.asking = true
-	return func() tea.Msg {
-		m, err := g.s.Choose(g.ctx)
-		return answer{m, err}
-	}
-}
-
-// awaitAnswer takes no key that would change the game under the program.
-func (g *gameScreen) awaitAnswer(msg tea.Msg) tea.Cmd {
-	got, answered := msg.(answer)
-	switch {
-	case answered && got.err != nil:
-		return g.fail(got.err)
-	case answered:
-		g.asking = false
-		return g.play(got.move)
-	case keyOf(msg) == "q":
-		return tea.Quit
-	}
-	return nil
 }
 
 func (g *gameScreen) advance() tea.Cmd {

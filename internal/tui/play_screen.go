@@ -85,7 +85,7 @@ func (g *playScreen) commonCommand(key string, changed func(error) tea.Cmd) (_ t
 func (g *playScreen) setAuto(on bool) {
 	g.auto = &on
 	if err := g.Folder.Note(func(n *saved.Notes) { n.Auto = &on }); err != nil {
-		g.notice = session.Printable(err.Error())
+		g.notice = text.Printable(err.Error())
 	}
 }
 
@@ -113,7 +113,7 @@ func (g *playScreen) notes(detail string, width int) []string {
 	case g.notice != "":
 		return wrap(g.notice, width, g.accent)
 	case g.s.SaveError() != nil:
-		return wrap(g.t("terminal.not_saved", text.Args{"Cause": session.Printable(g.s.SaveError().Error())}), width, g.alarm)
+		return wrap(g.t("terminal.not_saved", text.Args{"Cause": text.Printable(g.s.SaveError().Error())}), width, g.alarm)
 	case detail != "":
 		return wrap(detail, width, g.quiet)
 	}

@@ -101,7 +101,7 @@ func (s *savedScreen) update(msg tea.Msg) tea.Cmd {
 	case key == "enter" && len(s.games) > 0:
 		cmd, err := s.resume(s.games[s.selected].Path)
 		if err != nil {
-			s.problem = session.Printable(err.Error())
+			s.problem = text.Printable(err.Error())
 		}
 		return cmd
 	case key != "":

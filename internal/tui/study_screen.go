@@ -10,8 +10,8 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/board"
-	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/internal/tui/study"
 )
 
@@ -82,7 +82,7 @@ func (s *studyScreen) update(msg tea.Msg) tea.Cmd {
 		s.selected = pick(key, s.selected, len(s.task.Ranked))
 	}
 	if err != nil {
-		s.verdict += " " + session.Printable(err.Error())
+		s.verdict += " " + text.Printable(err.Error())
 	}
 	return nil
 }

@@ -44,7 +44,7 @@ func listRules(top string, rules []text.Rule, heading func(...string) string) st
 
 // Farewell tells where a game was saved and what can be done with it.
 func Farewell(s *session.Session) string {
-	l, path := s.Language, session.Printable(s.File.Path())
+	l, path := s.Language, text.Printable(s.File.Path())
 	argument := path
 	if strings.ContainsAny(path, " '&()") {
 		argument = `"` + path + `"`

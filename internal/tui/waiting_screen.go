@@ -5,7 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/text"
 )
 
 // waitingScreen stands in for one that is slow to prepare, such as one that needs a
@@ -46,7 +46,7 @@ func (w *waitingScreen) update(msg tea.Msg) tea.Cmd {
 	case done.by == w && done.err == nil:
 		return w.show(done.screen)
 	case done.by == w:
-		w.failure = session.Printable(done.err.Error())
+		w.failure = text.Printable(done.err.Error())
 	case key == "esc", key == "q":
 		w.cancel()
 		return w.show(w.back)

@@ -59,8 +59,8 @@ func (c *coach) mount(mux *http.ServeMux) {
 	for pattern, handler := range c.routes() {
 		mux.Handle(pattern, withRetryAfter(handler))
 	}
-	mux.HandleFunc("GET /api/coach/openapi.json", func(w http.ResponseWriter, r *http.Request) {
-		reply.Bytes(w, r, http.StatusOK, "application/json", openAPI)
+	mux.HandleFunc("GET /api/coach/openapi.json", func(w http.ResponseWriter, _ *http.Request) {
+		reply.Bytes(w, http.StatusOK, "application/json", openAPI)
 	})
 }
 
@@ -73,7 +73,7 @@ func sendJSON(answer func(http.ResponseWriter, *http.Request) (any, error)) repl
 	return func(w http.ResponseWriter, r *http.Request) error {
 		value, err := answer(w, r)
 		if err == nil {
-			reply.JSON(w, r, http.StatusOK, value)
+			reply.JSON(w, http.StatusOK, value)
 		}
 		return err
 	}
@@ -86,7 +86,7 @@ func withRetryAfter(next reply.Handler) reply.Handler {
 		switch problem, _ := errors.AsType[reply.Problem](err); {
 		case errors.Is(err, errSolving):
 			w.Header().Set("Retry-After", "1")
-			reply.JSON(w, r, http.StatusAccepted, map[string]any{"solving": true, "detail": reply.Language(r).T("coach.solving")})
+			reply.JSON(w, http.StatusAccepted, map[string]any{"solving": true, "detail": reply.Language(r).T("coach.solving")})
 			return nil
 		case problem.Code == errBusy.Code:
 			w.Header().Set("Retry-After", "5")

@@ -44,7 +44,7 @@ func Error(w http.ResponseWriter, r *http.Request, err error) {
 	p, known := errors.AsType[Problem](err)
 	if !known {
 		if detail, ok := l.Explain(err); ok {
-			write(w, r, http.StatusUnprocessableEntity, codeOf(err), detail)
+			write(w, http.StatusUnprocessableEntity, codeOf(err), detail)
 			return
 		}
 		p = Problem{Status: http.StatusInternalServerError, Code: "internal"}
@@ -52,7 +52,7 @@ func Error(w http.ResponseWriter, r *http.Request, err error) {
 			slog.ErrorContext(r.Context(), "request failed", "route", r.Pattern, "error", err)
 		}
 	}
-	write(w, r, p.Status, p.Code, l.T(cmp.Or(p.Key, "server."+p.Code), p.Args))
+	write(w, p.Status, p.Code, l.T(cmp.Or(p.Key, "server."+p.Code), p.Args))
 }
 
 func codeOf(err error) string {
@@ -77,12 +77,12 @@ func is[E error](err error) bool {
 	return ok
 }
 
-func write(w http.ResponseWriter, r *http.Request, status int, code, detail string) {
+func write(w http.ResponseWriter, status int, code, detail string) {
 	w.Header().Set("Cache-Control", "no-store")
 	if status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	Bytes(w, r, status, "application/problem+json", Encode(struct {
+	Bytes(w, status, "application/problem+json", Encode(struct {
 		Type   string `json:"type"`
 		Title  string `json:"title"`
 		Status int    `json:"status"`

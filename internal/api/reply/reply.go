@@ -21,12 +21,12 @@ func Language(r *http.Request) text.Language {
 }
 
 // JSON answers with a value, as [Encode] writes it.
-func JSON(w http.ResponseWriter, r *http.Request, status int, value any) {
+func JSON(w http.ResponseWriter, status int, value any) {
 	body, encoded := value.(json.RawMessage)
 	if !encoded {
 		body = Encode(value)
 	}
-	Bytes(w, r, status, "application/json", append(body, '\n'))
+	Bytes(w, status, "application/json", append(body, '\n'))
 }
 
 // Encode returns the JSON of a value, which must be one that can be encoded.
@@ -39,7 +39,7 @@ func Encode(value any) []byte {
 }
 
 // Bytes answers with a body. Unless the caller has set Cache-Control, it is not to be cached.
-func Bytes(w http.ResponseWriter, _ *http.Request, status int, contentType string, body []byte) {
+func Bytes(w http.ResponseWriter, status int, contentType string, body []byte) {
 	header := w.Header()
 	header.Set("Content-Type", contentType)
 	header.Set("Content-Length", strconv.Itoa(len(body)))

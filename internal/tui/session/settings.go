@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
@@ -61,19 +60,6 @@ func (s Settings) newGame() *record.Record {
 		return record.New(puluc.NewGameFrom(*s.Start))
 	}
 	return record.New(puluc.NewGame(s.Rules))
-}
-
-// Printable removes, from a path or a message, what a terminal could take for a command.
-func Printable(s string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) {
-			return ' '
-		}
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return -1
-		}
-		return r
-	}, s))
 }
 
 // A saved game is a record with these tags. Saved games outlive versions, so none

@@ -5,7 +5,7 @@
 
 import { address, linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
-import { api, fetchRecords, isTemporary } from "../lib/api.js";
+import { api, fetchRecords, isTemporary, largestRequest } from "../lib/api.js";
 import { find, html, paint } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { accountPicture } from "./account.js";
@@ -23,7 +23,6 @@ import { figuresTable, throwsTable } from "./summary.js";
  * @property {number} [step]
  */
 
-const largestRecord = 1 << 20; // as the server has it; a file is read whole before it is sent
 const restBeforeSaving = 250; // ms; browsers limit how often history may change
 
 const coach = new Consultant((note) => say("#waiting", note));
@@ -201,7 +200,7 @@ const addressOf = (game, hosted) => linkTo(address("/review", { game: hosted, re
 /** @param {Blob} file sent as it is, for the server to find its encoding */
 async function open(file) {
   try {
-    if (file.size > largestRecord) throw new Error(t("coach.upload.too_large"));
+    if (file.size > largestRequest) throw new Error(t("coach.upload.too_large"));
     const record = await file.arrayBuffer().catch(() => Promise.reject(new Error(t("coach.upload.unreadable"))));
     const review = await reviewOf(new Blob([record]));
     const whole = await wholeOf(new Blob([record]), review);

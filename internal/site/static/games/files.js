@@ -1,13 +1,12 @@
 // Saving every game to one file, and loading such a file.
 
 import { explain, toast } from "../lib/announce.js";
-import { api, isTemporary, routeAddress } from "../lib/api.js";
+import { api, isTemporary, largestRequest, routeAddress } from "../lib/api.js";
 import { inform } from "../lib/dialog.js";
 import { find, html, onPress } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { gamesChanged } from "../lib/progress.js";
 
-const largestRequest = 1 << 20;
 const partLength = 200_000; // characters
 
 /**

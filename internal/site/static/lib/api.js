@@ -2,6 +2,9 @@ import { language, place, t } from "./i18n.js";
 
 const timeout = 20_000;
 
+/** The most bytes that the server takes in one request. */
+export const largestRequest = 1 << 20;
+
 const failures = place.device
   ? { unanswered: "site.device.stopped", unexplained: "site.error.unexpected" }
   : { unanswered: "site.error.offline", unexplained: "site.error.server" };
