@@ -26,7 +26,7 @@ const launch = (...more) => ({
 const deviceOnly = "device-*.spec.js";
 
 // These try the pages' own code, which is the same in both builds, so the short form runs them once.
-const aboutThePage = ["analysis", "dice", "faults", "learn", "table", "taps", "ways-on"].map(
+const aboutThePage = ["analysis", "dice", "faults", "kept", "learn", "table", "taps", "ways-on"].map(
   (name) => `e2e/${name}.spec.js`,
 );
 

@@ -31,3 +31,15 @@ test("Continue opens the game that was played last", async ({ page }) => {
   await page.getByRole("link", { name: "Continue" }).tap();
   await expect(page).toHaveURL(address(`/g/${older}`));
 });
+
+test("the one bright button is Continue after leaving a game, and a new game days later", async ({ page }) => {
+  const bright = page.locator("main .primary:visible");
+  await openGame(page, { rules: "ants" });
+  await page.goto("/");
+  await expect(bright).toHaveText([/^Continue.*The ants/]);
+  await expectAccessible(page);
+  await page.clock.setFixedTime(Date.now() + 2 * 24 * 60 * 60 * 1000);
+  await page.reload();
+  await expect(page.locator("#resume")).toBeVisible();
+  await expect(bright).toHaveText([/^Play the computer/]);
+});

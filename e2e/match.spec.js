@@ -123,6 +123,15 @@ test.describe("on a phone", () => {
     await expect(page.locator(".table-seat small")).toHaveText([`×${score.south}`, `×${score.north}`]);
   });
 
+  test("an offer of a faster pace that is ignored three times is not made again", async ({ page }) => {
+    for (const offered of [true, true, true, false]) {
+      await openGame(page, { north: "easy", rules: "standard,rows=6,beads=1" });
+      await playToEnd(page, by.touch);
+      await expect(page.locator("#verdict")).toBeVisible();
+      await expect(page.locator("#pace")).toBeVisible({ visible: offered });
+    }
+  });
+
   test("after the first game a faster pace is offered, once, which leaves only the choices", async ({ page }) => {
     await openGame(page, { north: "easy" });
     await expect(page.locator("#pace")).toBeHidden();

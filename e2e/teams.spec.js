@@ -11,6 +11,7 @@ import {
 import {
   by,
   enterThrow,
+  expectClearOf,
   expectEnding,
   expectNoScrolling,
   fromServer,
@@ -55,6 +56,14 @@ test.describe("on a phone", () => {
     expect((await fromServer(page)).match).toMatchObject({ wins: { south: wins.south, north: wins.north } });
     await expect(page.locator("#panel")).toContainText("five games");
     await expectAccessible(page);
+  });
+
+  test("a choice's letter hides no runner's number on a shared row", async ({ page }) => {
+    await openGame(page, { rules: `ants,${small}`, position: "1,2:S1>2,N1>4,N2>4:1,1:0-0:S1", real_dice: true });
+    await enterThrow(page, 2);
+    await enterThrow(page, 1);
+    await expectClearOf(page.locator(".route-label").getByText("A"), ".runner text");
+    await expectClearOf(page.locator(".route-tag").first(), ".route + .route .route-tag");
   });
 
   test("real kernels, a choice on the road, and its undo", async ({ page }) => {

@@ -37,6 +37,8 @@ find("#open-options").addEventListener("click", () => {
     .catch(toast);
 });
 
+const recentGame = 24 * 60 * 60 * 1000; // ms
+
 /** Says how the next game will differ from the usual one. */
 async function showChoices() {
   const chosen = choices();
@@ -66,8 +68,12 @@ async function offerToResume() {
   if (link.hidden) return;
   const game = games.reduce((last, game) => (Date.parse(game.updated) > Date.parse(last.updated) ? game : last));
   const players = t("site.players", { South: game.seats.south.label, North: game.seats.north.label });
-  link.replaceChildren(html("b", {}, t("home.resume")), html("span", { class: "soft" }, players), icon("next"));
+  link.replaceChildren(html("b", {}, t("home.resume")), html("span", {}, game.team?.label ?? players), icon("next"));
   link.href = linkTo(gamePath(game));
+  // Someone who has just left a game most likely wants it back, and would tap the bright button for it.
+  const recent = Date.now() - Date.parse(game.updated) < recentGame;
+  link.classList.toggle("primary", recent);
+  find("#computer").classList.toggle("primary", !recent);
 }
 
 /** Puts playing first, for someone who needs no lesson. */

@@ -7,6 +7,7 @@ const defaults = {
   autoThrow: false,
   autoMove: false,
   paceOffered: false,
+  paceIgnored: 0,
   tutor: false,
   bar: false,
 };

@@ -178,7 +178,7 @@ export class Road {
       const words = describeRunner(runner, this.#options.nameOf);
       node.addEventListener("click", () => this.#note.show(at, words));
     }
-    this.#landings.replaceChildren(...drawLandings(this.#layout, routes));
+    this.#landings.replaceChildren(...drawLandings(this.#layout, routes, view.runners));
     this.trace(routes.length === 1 ? routes[0].moves : []);
     this.#note.hide();
     this.#scenery.setAttribute("aria-label", describeRoad(view, this.#options));

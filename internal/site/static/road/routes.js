@@ -51,16 +51,29 @@ export function drawTrack(layout, move, kind = "") {
 }
 
 /**
+ * @param {{x: number, y: number}} point
+ * @param {number} x
+ * @param {number} y
+ */
+const isAt = (point, x, y) => Math.hypot(point.x - x, point.y - y) < 1;
+
+/**
  * A ring on a route's landing, with its label. Labels on one place stand side by side.
  * @param {RoadLayout} layout
  * @param {Route[]} routes
+ * @param {{row: number}[]} runners
  */
-export function drawLandings(layout, routes) {
+export function drawLandings(layout, routes, runners) {
   const landings = routes.map(({ moves, labelled = 0 }) => placesOf(layout, moves[labelled]).at(-1) ?? 0);
   return routes.map(({ label, choose }, i) => {
     const sharing = landings.flatMap((place, n) => (place === landings[i] ? [n] : []));
     const { x, y } = layout.at(landings[i]);
-    const tag = layout.offset((sharing.indexOf(i) - (sharing.length - 1) / 2) * 72, -80);
+    const nth = sharing.indexOf(i) - (sharing.length - 1) / 2;
+    // Runners that share a row spread across the road, so the label stands between rows, clear of their numbers.
+    const crowded = runners.filter(({ row }) => row === landings[i]).length > 1;
+    const after = layout.offset(layout.pitch, 0);
+    const taken = landings.some((place) => isAt(layout.at(place), x + after.x, y + after.y));
+    const tag = layout.offset(crowded ? (nth || (taken ? -0.5 : 0.5)) * layout.pitch : nth * 72, -80);
     const node = svg(
       "g",
       { class: choose ? "route choosable" : "route", transform: `translate(${x} ${y})` },
