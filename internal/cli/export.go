@@ -19,7 +19,7 @@ func newExport() *cobra.Command {
 		Short: "Print a solved rule set as CSV",
 		Long: `Export prints every unfinished position with South to move, and South's chance of
 winning from it before throwing. A position with North to move is the mirror image of one
-of these. The standard game gives 17 million rows, or 740 MB.
+of these. The standard game gives 17 million rows, or 685 MB.
 
 A missing table of at most 25 million positions is solved first. Make a larger one with
 "puluc solve".`,

@@ -56,6 +56,14 @@ func Farewell(s *session.Session) string {
 	if !s.File.IsLatest() {
 		farewell += " " + argument
 	}
+	for side, seat := range s.Settings().Seats {
+		if name := s.Settings().Programs[side].Name; seat.Player == referee.Program {
+			if strings.ContainsAny(name, "\"$`\\!%") { // which shells quote in different ways
+				name = session.ProgramPrefix + "…"
+			}
+			farewell += fmt.Sprintf(` --%s "%s"`, puluc.Side(side), name)
+		}
+	}
 	return farewell
 }
 
