@@ -73,26 +73,29 @@ func (r *reviewer) run(files []string) error {
 	return r.eachFile(files, r.reviewFile)
 }
 
-// reviewLatest takes the last game that has a move, of the file that was saved last.
+// reviewLatest takes the last game in which a move was played.
 func (r *reviewer) reviewLatest() error {
 	folder, err := gamesFolder()
 	if err != nil {
 		return err
 	}
-	path, err := session.Latest(string(folder))
-	if errors.Is(err, session.ErrNoSavedGame) {
-		return errors.New(r.language.T("terminal.review.none"))
-	} else if err != nil {
-		return err
+	files := folder.Files()
+	if latest, err := session.Latest(string(folder)); err == nil {
+		files = append(files, saved.File{Path: latest}) // it may be outside the folder
 	}
-	number := 0
-	for rec := range (saved.File{Path: path}).Games() {
-		if number++; referee.GameOf(rec, nil).PlyCount() > 0 {
-			r.only = number
+	for _, file := range slices.Backward(files) {
+		number := 0
+		for rec := range file.Games() {
+			if number++; referee.GameOf(rec, nil).PlyCount() > 0 {
+				r.only = number
+			}
+		}
+		if r.only > 0 {
+			fmt.Fprintln(r.cmd.ErrOrStderr(), r.language.T("terminal.review.latest", text.Args{"Path": text.Printable(file.Path)}))
+			return r.eachFile([]string{file.Path}, r.reviewFile)
 		}
 	}
-	fmt.Fprintln(r.cmd.ErrOrStderr(), r.language.T("terminal.review.latest", text.Args{"Path": text.Printable(path)}))
-	return r.eachFile([]string{path}, r.reviewFile)
+	return errors.New(r.language.T("terminal.review.none"))
 }
 
 func (r *reviewer) reviewFile(file string) error {
