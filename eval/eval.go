@@ -29,7 +29,8 @@ type Ranked struct {
 }
 
 // Source is where tables come from, such as a [solve.Cache]. Its methods may be
-// called from several goroutines at once. The evaluator closes the tables it is given.
+// called from several goroutines at once. The evaluator closes the tables it is given,
+// so each call must return a new one; [solve.FromBytes] makes one without copying.
 type Source interface {
 	// Open returns a table that is at hand for the whole of a game, or else for its
 	// endgames. Questions wait for it, so it must not solve. With none, it returns

@@ -13,9 +13,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/arena"
-	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/solve"
 )
 
@@ -38,7 +36,7 @@ prints the first player's chance under best play, which is exact, and the mean l
 of a game, which is measured in games between two perfect players.
 
 It holds one table at a time, in memory, and writes nothing to the cache. With five
-beads, the default range takes a few minutes and 2 GB. The alike dice never throw 1,
+beads, the default range takes a few minutes and 3 GB. The alike dice never throw 1,
 so they are always solved with exact=no.`,
 		Example: `  puluc survey --rules standard,beads=3
   puluc survey --rules bul --rows 8-11 --dice corn --csv >bul.csv`,
@@ -127,16 +125,12 @@ func (f *surveyFlags) measure(cmd *cobra.Command, rules puluc.Rules) (line surve
 	if bar.Finish(); err != nil {
 		return line, err
 	}
-	e := eval.New(eval.Options{Source: oneTable{table}})
-	defer e.Close()
+	defer table.Close()
 	firstWins, err := table.Win(start)
 	if err != nil {
 		return line, err
 	}
-	perfect, err := bot.New(text.Perfect, e)
-	if err != nil {
-		return line, err
-	}
+	perfect := bestIn(table)
 	result, err := arena.Play(ctx, arena.Options{Bots: [2]bot.Bot{perfect, perfect}, Start: start, Games: f.games, Seed: dice.Seed(f.seed)})
 	if err != nil {
 		return line, err
@@ -144,11 +138,23 @@ func (f *surveyFlags) measure(cmd *cobra.Command, rules puluc.Rules) (line surve
 	return surveyLine{rules, rules.Rows(), rules.Dice().String(), table.Positions(), firstWins, firstWins - 0.5, f.games, result.Throws.Mean()}, nil
 }
 
-// oneTable is an [eval.Source] that has a table in memory, and nothing else.
-type oneTable struct{ table *solve.Table }
-
-func (o oneTable) Open(puluc.Rules) (*solve.Table, error) { return o.table, nil }
-
-func (o oneTable) Get(context.Context, puluc.Rules, solve.Options) (*solve.Table, error) {
-	return o.table, nil
+// bestIn plays as the perfect bot does, but can never fall back on search.
+func bestIn(table *solve.Table) bot.Func {
+	return func(_ context.Context, turn bot.Turn) (best puluc.Move, _ error) {
+		highest := -1.0
+		for _, m := range turn.Moves {
+			after := turn.Position.Play(m)
+			win, err := table.Win(after)
+			if err != nil {
+				return best, err
+			}
+			if after.Mover() != turn.Position.Mover() {
+				win = 1 - win
+			}
+			if win > highest {
+				best, highest = m, win
+			}
+		}
+		return best, nil
+	}
 }
