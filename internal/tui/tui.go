@@ -56,15 +56,18 @@ func Farewell(s *session.Session) string {
 	if !s.File.IsLatest() {
 		farewell += " " + argument
 	}
-	for side, seat := range s.Settings().Seats {
-		if name := s.Settings().Programs[side].Name; seat.Player == referee.Program {
-			if strings.ContainsAny(name, "\"$`\\!%") { // which shells quote in different ways
-				name = session.ProgramPrefix + "…"
-			}
-			farewell += fmt.Sprintf(` --%s "%s"`, puluc.Side(side), name)
-		}
+	return farewell + programFlag(s, puluc.South) + programFlag(s, puluc.North)
+}
+
+// programFlag returns what gives a side its program again, if it has one.
+func programFlag(s *session.Session, side puluc.Side) string {
+	name := s.Settings().Programs[side].Name
+	if s.Settings().Seats[side].Player != referee.Program {
+		return ""
+	} else if strings.ContainsAny(name, "\"$`\\!%") { // which shells quote in different ways
+		name = session.ProgramPrefix + "…"
 	}
-	return farewell
+	return fmt.Sprintf(` --%s "%s"`, side, name)
 }
 
 func countQuestion(s *session.Session) string {
