@@ -32,7 +32,8 @@ test("a first visit is offered the lesson, and then a match against Easy", async
   await ourTurn(page);
   expect(await fromServer(page)).toMatchObject({ seats: { north: { bot: "easy" } }, match: { to: 2 } });
   await page.goto("/");
-  await expect(page.locator("main .primary:visible")).toHaveText("Play the computer Easy · First to 2");
+  await expect(page.locator("main .primary:visible")).toHaveText([/^Continue/]);
+  await expect(page.locator("#computer")).toHaveText("Play the computer Easy · First to 2");
 });
 
 test("beating a level in a match earns the next, and deleting the game takes it back", async ({ page }) => {
