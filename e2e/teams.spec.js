@@ -137,6 +137,7 @@ test("every game's rules and road fit a phone and two sheets of paper @sweep", a
     await expect(page.locator(".diagram .runner").first()).toBeVisible();
     await expectNoSidewaysScroll(page);
     await page.goto(`/teams/print${query}`);
+    await expect(page.locator(".paper")).toHaveCount(2); // the static site writes them after the page loads
     for (const sheet of await page.locator(".paper").all())
       expect(await sheet.evaluate((paper) => paper.scrollHeight - paper.clientHeight), game).toBe(0);
     expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g), game).toHaveLength(2);
