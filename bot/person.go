@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/estimate"
+	"github.com/puluc-game/puluc/internal/engine/estimate"
 )
 
 // person is a player with a person's faults. It reads no table and searches

@@ -8,7 +8,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/arena"
+	"github.com/puluc-game/puluc/internal/figures/arena"
 	"github.com/puluc-game/puluc/internal/testkit"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/search"
+	"github.com/puluc-game/puluc/eval/internal/search"
 )
 
 // occupy starts a search that runs, once it gets its turn, until ctx ends.

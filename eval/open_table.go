@@ -4,7 +4,7 @@ import (
 	"sync/atomic"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/tablekey"
+	"github.com/puluc-game/puluc/internal/engine/tablekey"
 	"github.com/puluc-game/puluc/solve"
 )
 

@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/search"
+	"github.com/puluc-game/puluc/eval/internal/search"
 )
 
 // leastDoubt keeps an estimate off 0 and 1, which are for finished games.

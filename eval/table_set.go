@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/tablekey"
+	"github.com/puluc-game/puluc/internal/engine/tablekey"
 	"github.com/puluc-game/puluc/solve"
 )
 

@@ -15,7 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/tablekey"
+	"github.com/puluc-game/puluc/internal/engine/tablekey"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"sync/atomic"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/tablekey"
+	"github.com/puluc-game/puluc/internal/engine/tablekey"
 )
 
 // Errors of a [Table] and a [Cache].

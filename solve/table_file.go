@@ -11,7 +11,7 @@ import (
 	"github.com/edsrzf/mmap-go"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/atomicfile"
+	"github.com/puluc-game/puluc/internal/plumbing/atomicfile"
 )
 
 // unremovable holds, by path, the damaged files that could not be removed, as in a

@@ -16,8 +16,6 @@ import (
 	"os/signal"
 	"strings"
 	"time"
-
-	"github.com/puluc-game/puluc/internal/staticsite"
 )
 
 func main() {
@@ -52,12 +50,12 @@ func write(ctx context.Context, dir, server string) error {
 		}
 		server = strings.TrimSuffix(u.String(), "/") + "/"
 	}
-	if err := staticsite.CheckFolder(dir); err != nil { // before the wait for the compiler
+	if err := checkFolder(dir); err != nil { // before the wait for the compiler
 		return err
 	}
-	files, err := staticsite.Build(ctx, server)
+	files, err := build(ctx, server)
 	if err == nil {
-		err = staticsite.Write(dir, files)
+		err = writeFiles(dir, files)
 	}
 	if err == nil {
 		fmt.Printf("The site is in %s (%d files).\n", dir, len(files))

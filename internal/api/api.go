@@ -14,7 +14,7 @@ import (
 	"github.com/puluc-game/puluc/internal/api/coach"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/host"
-	"github.com/puluc-game/puluc/internal/keyed"
+	"github.com/puluc-game/puluc/internal/plumbing/keyed"
 )
 
 // Options configure an [API]. Any may be left out.

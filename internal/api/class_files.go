@@ -8,7 +8,7 @@ import (
 
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/class"
-	"github.com/puluc-game/puluc/internal/spreadsheet"
+	"github.com/puluc-game/puluc/internal/view/spreadsheet"
 )
 
 // chosenMeetings returns the one in "?meeting=", or else all, and a name for their file.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/class"
-	"github.com/puluc-game/puluc/internal/keyed"
+	"github.com/puluc-game/puluc/internal/plumbing/keyed"
 	"github.com/puluc-game/puluc/internal/text"
 )
 

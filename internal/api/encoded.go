@@ -6,7 +6,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/host"
-	"github.com/puluc-game/puluc/internal/presence"
+	"github.com/puluc-game/puluc/internal/host/presence"
 	"github.com/puluc-game/puluc/internal/text"
 )
 

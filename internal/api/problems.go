@@ -13,9 +13,9 @@ import (
 	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/match"
-	"github.com/puluc-game/puluc/internal/palette"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
 // statuses holds the refusals that are not a 422.

@@ -8,10 +8,10 @@ import (
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/match"
-	"github.com/puluc-game/puluc/internal/palette"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/internal/view/palette"
 	"github.com/puluc-game/puluc/team"
 )
 

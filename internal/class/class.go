@@ -18,7 +18,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/host"
-	"github.com/puluc-game/puluc/internal/keyed"
+	"github.com/puluc-game/puluc/internal/plumbing/keyed"
 	"github.com/puluc-game/puluc/internal/referee"
 )
 

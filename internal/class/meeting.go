@@ -9,9 +9,9 @@ import (
 	"unicode"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/figures/skill"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/skill"
 )
 
 // The JSON of these types is a stored format. It may gain fields, but never lose or change one.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/puluc-game/puluc/internal/presence"
+	"github.com/puluc-game/puluc/internal/host/presence"
 )
 
 // roomLife is how long a class stays in memory once nobody looks at it.

@@ -10,9 +10,9 @@ import (
 	"strconv"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/figures/skill"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/skill"
 )
 
 // Standing is how a pupil has done in one meeting.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/spreadsheet"
+	"github.com/puluc-game/puluc/internal/view/spreadsheet"
 	"github.com/puluc-game/puluc/solve"
 )
 

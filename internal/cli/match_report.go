@@ -7,7 +7,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/arena"
+	"github.com/puluc-game/puluc/internal/figures/arena"
 )
 
 // matchReport is what match prints. Its pairs are for bots A and B.

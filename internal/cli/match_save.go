@@ -7,7 +7,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/puluc-game/puluc/internal/atomicfile"
+	"github.com/puluc-game/puluc/internal/plumbing/atomicfile"
 	"github.com/puluc-game/puluc/internal/tui/session"
 )
 

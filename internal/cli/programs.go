@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puluc-game/puluc/bot"
-	"github.com/puluc-game/puluc/internal/execbot"
+	"github.com/puluc-game/puluc/internal/cli/execbot"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui/session"
 )

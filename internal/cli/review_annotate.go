@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/atomicfile"
+	"github.com/puluc-game/puluc/internal/plumbing/atomicfile"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/session"

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/spreadsheet"
+	"github.com/puluc-game/puluc/internal/view/spreadsheet"
 )
 
 var reviewColumns = []string{

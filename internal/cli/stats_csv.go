@@ -4,7 +4,7 @@ import (
 	"io"
 
 	"github.com/puluc-game/puluc/internal/progress"
-	"github.com/puluc-game/puluc/internal/spreadsheet"
+	"github.com/puluc-game/puluc/internal/view/spreadsheet"
 )
 
 func (s *statistics) writeCSV(w io.Writer) error {

@@ -13,7 +13,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/arena"
+	"github.com/puluc-game/puluc/internal/figures/arena"
 	"github.com/puluc-game/puluc/solve"
 )
 

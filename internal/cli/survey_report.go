@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/arena"
-	"github.com/puluc-game/puluc/internal/spreadsheet"
+	"github.com/puluc-game/puluc/internal/figures/arena"
+	"github.com/puluc-game/puluc/internal/view/spreadsheet"
 )
 
 // surveyLine is what survey finds for one rule set.

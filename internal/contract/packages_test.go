@@ -59,10 +59,11 @@ func listPackages(t *testing.T, flags ...string) (packages []goPackage) {
 // layers is the order of docs/architecture.md. A package may import only those
 // before it, and its own subpackages.
 var layers = []string{
-	"", "internal/testkit", "internal/atomicfile", "team", "dice", "record", "internal/tablekey", "solve", "internal/estimate", "internal/search", "eval", "bot", "review",
-	"internal/arena", "internal/strategy", "internal/match", "internal/pace", "internal/odds", "internal/skill", "internal/palette", "internal/text", "internal/view", "internal/spreadsheet",
-	"internal/referee", "internal/progress", "internal/keyed", "internal/presence", "internal/host", "internal/class", "internal/store",
-	"internal/api", "internal/site", "internal/device", "internal/staticsite", "internal/server", "internal/execbot", "internal/tui", "internal/cli",
+	"", "internal/testkit", "internal/plumbing", "team", "dice", "record",
+	"internal/engine/tablekey", "solve", "internal/engine/estimate", "eval", "bot", "review",
+	"internal/figures", "internal/match", "internal/view/palette", "internal/text", "internal/view",
+	"internal/kind", "internal/referee", "internal/progress", "internal/host", "internal/class", "internal/store",
+	"internal/api", "internal/site", "internal/device", "internal/server", "internal/tui", "internal/cli",
 	"internal/cmd", "internal/contract", "examples", "e2e", "cmd",
 }
 

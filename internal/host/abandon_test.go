@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc/internal/host"
-	"github.com/puluc-game/puluc/internal/presence"
+	"github.com/puluc-game/puluc/internal/host/presence"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/store"
 )

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/palette"
-	"github.com/puluc-game/puluc/internal/presence"
+	"github.com/puluc-game/puluc/internal/host/presence"
 	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
 // This file is what a class can do to its games, without their players' consent.

@@ -3,7 +3,7 @@ package host
 import (
 	"strings"
 
-	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
 // readColour returns a colour's id, or "" if none was asked for.

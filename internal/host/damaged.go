@@ -5,8 +5,8 @@ import (
 	"context"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/palette"
 	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
 // markDamaged ends a state whose next change cannot be read. Its dice's secret stays

@@ -5,7 +5,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/presence"
+	"github.com/puluc-game/puluc/internal/host/presence"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/team"
 )

@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/keyed"
-	"github.com/puluc-game/puluc/internal/presence"
+	"github.com/puluc-game/puluc/internal/host/presence"
+	"github.com/puluc-game/puluc/internal/plumbing/keyed"
 )
 
 // The defaults of [Options].

@@ -3,7 +3,7 @@ package host
 import (
 	"strings"
 
-	"github.com/puluc-game/puluc/internal/presence"
+	"github.com/puluc-game/puluc/internal/host/presence"
 )
 
 // A notice begins with its sender's name. "NAME changed GAME" says that a game has a

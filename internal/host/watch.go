@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/puluc-game/puluc/internal/presence"
+	"github.com/puluc-game/puluc/internal/host/presence"
 	"github.com/puluc-game/puluc/internal/referee"
 )
 

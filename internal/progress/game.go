@@ -9,9 +9,9 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/figures/skill"
 	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/skill"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/review"
 )

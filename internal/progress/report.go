@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/puluc-game/puluc/bot"
-	"github.com/puluc-game/puluc/internal/skill"
+	"github.com/puluc-game/puluc/internal/figures/skill"
 	"github.com/puluc-game/puluc/internal/text"
 )
 

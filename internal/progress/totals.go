@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/puluc-game/puluc/internal/skill"
+	"github.com/puluc-game/puluc/internal/figures/skill"
 	"github.com/puluc-game/puluc/review"
 )
 

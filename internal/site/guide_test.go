@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puluc-game/puluc/internal/strategy"
+	"github.com/puluc-game/puluc/internal/figures/strategy"
 	"github.com/puluc-game/puluc/internal/text"
 )
 

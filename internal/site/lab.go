@@ -4,7 +4,7 @@ import (
 	"net/http"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/odds"
+	"github.com/puluc-game/puluc/internal/figures/odds"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 )

@@ -3,7 +3,7 @@ package site
 import (
 	"net/http"
 
-	"github.com/puluc-game/puluc/internal/pace"
+	"github.com/puluc-game/puluc/internal/figures/pace"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/team"

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/figures/skill"
 	"github.com/puluc-game/puluc/internal/match"
-	"github.com/puluc-game/puluc/internal/skill"
 	"github.com/puluc-game/puluc/review"
 )
 

@@ -9,10 +9,10 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/match"
-	"github.com/puluc-game/puluc/internal/palette"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/study"
+	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
 // field is a line of the form: a value that the arrows turn, a name to type, or a screen to open.

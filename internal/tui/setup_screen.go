@@ -9,12 +9,12 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/palette"
 	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/saved"
 	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
 // setupScreen is a form for the settings of a new game.

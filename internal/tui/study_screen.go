@@ -9,10 +9,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/palette"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/board"
 	"github.com/puluc-game/puluc/internal/tui/study"
+	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
 // studies is a run of tasks, and where it leads.

@@ -6,8 +6,8 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/puluc-game/puluc/internal/palette"
 	"github.com/puluc-game/puluc/internal/tui/board"
+	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
 // theme is the screen's colours. Nothing is shown by colour alone, so the game is

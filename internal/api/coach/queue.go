@@ -7,7 +7,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
-	"github.com/puluc-game/puluc/internal/keyed"
+	"github.com/puluc-game/puluc/internal/plumbing/keyed"
 )
 
 // A queue lets requests work one at a time. Each address has only its first request

@@ -5,7 +5,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/skill"
+	"github.com/puluc-game/puluc/internal/figures/skill"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/solve"
 )

@@ -1,7 +1,7 @@
 // Calibrate measures how much each of the computer's levels loses under each preset,
 // and writes the JSON that package skill embeds. It gives the same figures every time.
 //
-//	go generate ./internal/skill
+//	go generate ./internal/figures/skill
 //
 // With -check it writes nothing. It plays other games, and prints how often twenty
 // of them place each level on itself.
@@ -20,8 +20,8 @@ import (
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/arena"
-	"github.com/puluc-game/puluc/internal/skill"
+	"github.com/puluc-game/puluc/internal/figures/arena"
+	"github.com/puluc-game/puluc/internal/figures/skill"
 	"github.com/puluc-game/puluc/review"
 	"github.com/puluc-game/puluc/solve"
 )

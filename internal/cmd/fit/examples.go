@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/estimate"
+	"github.com/puluc-game/puluc/internal/engine/estimate"
 	"github.com/puluc-game/puluc/solve"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/puluc-game/puluc/internal/estimate"
+	"github.com/puluc-game/puluc/internal/engine/estimate"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/solve"
 )

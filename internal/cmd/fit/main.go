@@ -2,7 +2,7 @@
 // weights as Go source. It solves what it needs, and gives the same weights every
 // time on one platform.
 //
-//	go generate ./internal/estimate
+//	go generate ./internal/engine/estimate
 package main
 
 import (
@@ -12,7 +12,7 @@ import (
 	"os"
 	"sync"
 
-	"github.com/puluc-game/puluc/internal/estimate"
+	"github.com/puluc-game/puluc/internal/engine/estimate"
 	"github.com/puluc-game/puluc/solve"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/puluc-game/puluc/internal/estimate"
+	"github.com/puluc-game/puluc/internal/engine/estimate"
 )
 
 // source writes the networks as a file of package estimate.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/puluc-game/puluc/internal/estimate"
+	"github.com/puluc-game/puluc/internal/engine/estimate"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/arena"
-	"github.com/puluc-game/puluc/internal/strategy"
+	"github.com/puluc-game/puluc/internal/figures/arena"
+	"github.com/puluc-game/puluc/internal/figures/strategy"
 )
 
 // advice measures the rules of thumb, adding one at a time.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/strategy"
+	"github.com/puluc-game/puluc/internal/figures/strategy"
 	"github.com/puluc-game/puluc/internal/testkit"
 )
 
@@ -40,7 +40,7 @@ func TestEachRuleOfThumbChoosesWhatItSays(t *testing.T) {
 func TestTheFiguresHaveEveryRuleOfThumb(t *testing.T) {
 	measured := strategy.Load().Advice.Thumbs
 	if !slices.EqualFunc(thumbs, measured, func(a thumb, b strategy.Thumb) bool { return a.id == b.ID }) {
-		t.Errorf("the figures have %v: run go generate ./internal/strategy", measured)
+		t.Errorf("the figures have %v: run go generate ./internal/figures/strategy", measured)
 	}
 }
 

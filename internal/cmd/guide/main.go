@@ -2,7 +2,7 @@
 // that package strategy embeds. It solves what it needs in memory (about 1 GB),
 // and gives the same figures every time.
 //
-//	go generate ./internal/strategy
+//	go generate ./internal/figures/strategy
 package main
 
 import (
@@ -15,7 +15,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/strategy"
+	"github.com/puluc-game/puluc/internal/figures/strategy"
 	"github.com/puluc-game/puluc/solve"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/strategy"
+	"github.com/puluc-game/puluc/internal/figures/strategy"
 	"github.com/puluc-game/puluc/solve"
 )
 

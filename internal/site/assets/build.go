@@ -15,7 +15,7 @@ import (
 	esbuild "github.com/evanw/esbuild/pkg/api"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/palette"
+	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
 // oldestBrowsers are those of docs/browser.md.

@@ -2,7 +2,7 @@ package guide
 
 import (
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/odds"
+	"github.com/puluc-game/puluc/internal/figures/odds"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/strategy"
+	"github.com/puluc-game/puluc/internal/figures/strategy"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 )

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/strategy"
+	"github.com/puluc-game/puluc/internal/figures/strategy"
 )
 
 func TestFirstChoicesAreSummedUp(t *testing.T) {

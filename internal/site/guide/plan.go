@@ -5,8 +5,8 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/odds"
-	"github.com/puluc-game/puluc/internal/pace"
+	"github.com/puluc-game/puluc/internal/figures/odds"
+	"github.com/puluc-game/puluc/internal/figures/pace"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/team"
 )

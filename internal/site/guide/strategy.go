@@ -10,7 +10,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/strategy"
+	"github.com/puluc-game/puluc/internal/figures/strategy"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
@@ -47,7 +47,7 @@ func Strategy(v Visit) (Page, error) {
 				A(Class("button primary"), Href(v.Link("/puzzles")), v.t("site.nav.puzzles")),
 				A(Class("button"), Href(v.Link("/analysis")), v.t("site.nav.analysis")),
 			),
-			P(Class("soft small"), Text(v.T("strategy.source")+" "), Code(Text("go generate ./internal/strategy"))),
+			P(Class("soft small"), Text(v.T("strategy.source")+" "), Code(Text("go generate ./internal/figures/strategy"))),
 		),
 	)}, errors.Join(summaryErr, choicesErr, movesErr)
 }

@@ -9,7 +9,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/odds"
+	"github.com/puluc-game/puluc/internal/figures/odds"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 )

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/puluc-game/puluc/internal/atomicfile"
+	"github.com/puluc-game/puluc/internal/plumbing/atomicfile"
 	"github.com/puluc-game/puluc/internal/progress"
 )
 

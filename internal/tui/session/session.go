@@ -14,11 +14,11 @@ import (
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/match"
-	"github.com/puluc-game/puluc/internal/palette"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/saved"
 	"github.com/puluc-game/puluc/internal/tui/study"
+	"github.com/puluc-game/puluc/internal/view/palette"
 	"github.com/puluc-game/puluc/record"
 )
 

@@ -16,7 +16,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/arena"
+	"github.com/puluc-game/puluc/internal/figures/arena"
 	"github.com/puluc-game/puluc/internal/testkit"
 )
 
@@ -141,7 +141,7 @@ func BenchmarkPython(b *testing.B) {
 		}
 		return seconds
 	}
-	program, before := &Bot{Command: "python3 ../../examples/pybot/bot.py"}, cpu()
+	program, before := &Bot{Command: "python3 ../../../examples/pybot/bot.py"}, cpu()
 	easy, _ := bot.New("easy", nil)
 	_, err := arena.Play(b.Context(), arena.Options{Bots: [2]bot.Bot{program, easy}, Start: puluc.Standard().Start(puluc.South), Games: b.N, Workers: 1})
 	if program.Close(); err != nil {

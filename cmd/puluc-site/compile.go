@@ -1,4 +1,4 @@
-package staticsite
+package main
 
 import (
 	"context"

@@ -1,6 +1,4 @@
-// Package staticsite builds Puluc as plain files, for any host and no server. It needs
-// the go command and a clone, since it compiles internal/device.
-package staticsite
+package main
 
 import (
 	"context"
@@ -16,12 +14,12 @@ import (
 	"github.com/puluc-game/puluc/internal/site/assets"
 )
 
-// ServiceWorker is the file that lists all the others, and marks a folder as a site.
-const ServiceWorker = "service-worker.js"
+// serviceWorkerFile is the file that lists all the others, and marks a folder as a site.
+const serviceWorkerFile = "service-worker.js"
 
-// Build returns the site's files by name. If server is not empty, it is the home page
+// build returns the site's files by name. If server is not empty, it is the home page
 // of a Puluc server that the site leads to for games by link and classes.
-func Build(ctx context.Context, server string) (map[string][]byte, error) {
+func build(ctx context.Context, server string) (map[string][]byte, error) {
 	program, err := compile(ctx)
 	if err != nil {
 		return nil, err
@@ -42,7 +40,7 @@ func Build(ctx context.Context, server string) (map[string][]byte, error) {
 			files[built.Folder()+name] = content
 		}
 	}
-	files[ServiceWorker], err = serviceWorker(files, built)
+	files[serviceWorkerFile], err = serviceWorker(files, built)
 	return files, err
 }
 

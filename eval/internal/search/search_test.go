@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/estimate"
+	"github.com/puluc-game/puluc/internal/engine/estimate"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/solve"
 )

@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/estimate"
+	"github.com/puluc-game/puluc/internal/engine/estimate"
 )
 
 // estimateCache exists because throws in another order, and each deeper pass, meet

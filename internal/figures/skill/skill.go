@@ -15,7 +15,7 @@ import (
 	"github.com/puluc-game/puluc/review"
 )
 
-//go:generate go run ../cmd/calibrate -o calibration.json
+//go:generate go run ../../cmd/calibrate -o calibration.json
 
 // Levels are the bots that a player can be likened to, weakest first. The last loses nothing.
 var Levels = [...]string{"random", "easy", "medium", "hard", "perfect"}

@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"testing"
 
-	"github.com/puluc-game/puluc/internal/atomicfile"
+	"github.com/puluc-game/puluc/internal/plumbing/atomicfile"
 )
 
 func must(t *testing.T, err error) {

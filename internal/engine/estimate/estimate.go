@@ -10,7 +10,7 @@ import (
 	"github.com/puluc-game/puluc"
 )
 
-//go:generate go run ../cmd/fit -o weights.go
+//go:generate go run ../../cmd/fit -o weights.go
 
 // Win estimates the mover's chance before throwing, in a game that is not over.
 func Win(p *puluc.Position) float64 { return Logistic(Odds(p)) }

@@ -8,10 +8,10 @@ import (
 	"sync"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/arena"
+	"github.com/puluc-game/puluc/internal/figures/arena"
 )
 
-//go:generate go run ../cmd/guide -o figures.json
+//go:generate go run ../../cmd/guide -o figures.json
 
 // Figures are all that the guide states. Chances run from 0 to 1.
 type Figures struct {

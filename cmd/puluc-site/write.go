@@ -1,4 +1,4 @@
-package staticsite
+package main
 
 import (
 	"bytes"
@@ -11,9 +11,9 @@ import (
 	"slices"
 )
 
-// CheckFolder returns an error unless a folder is missing, empty or an earlier site.
+// checkFolder returns an error unless a folder is missing, empty or an earlier site.
 // Hidden files, such as a clone's .git, do not count.
-func CheckFolder(dir string) error {
+func checkFolder(dir string) error {
 	entries, err := os.ReadDir(dir)
 	if errors.Is(err, fs.ErrNotExist) || isSite(dir) {
 		return nil
@@ -27,21 +27,21 @@ func CheckFolder(dir string) error {
 }
 
 func isSite(dir string) bool {
-	script, _ := os.ReadFile(filepath.Join(dir, ServiceWorker))
+	script, _ := os.ReadFile(filepath.Join(dir, serviceWorkerFile))
 	return bytes.HasPrefix(script, []byte("self.site="))
 }
 
-// Write puts a site in a folder. An earlier site's scripts and styles are removed, and
+// writeFiles puts a site in a folder. An earlier site's scripts and styles are removed, and
 // any files that the publisher has added stay.
-func Write(dir string, files map[string][]byte) error {
-	if err := CheckFolder(dir); err != nil {
+func writeFiles(dir string, files map[string][]byte) error {
+	if err := checkFolder(dir); err != nil {
 		return err
 	}
 	if err := os.RemoveAll(filepath.Join(dir, "static")); err != nil {
 		return err
 	}
 	// The service worker goes first, so that a folder left half written is still known as a site.
-	for _, name := range append([]string{ServiceWorker}, slices.Sorted(maps.Keys(files))...) {
+	for _, name := range append([]string{serviceWorkerFile}, slices.Sorted(maps.Keys(files))...) {
 		path := filepath.Join(dir, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			return err

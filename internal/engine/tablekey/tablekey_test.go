@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/tablekey"
+	"github.com/puluc-game/puluc/internal/engine/tablekey"
 	"github.com/puluc-game/puluc/internal/testkit"
 )
 
