@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 )
 
 func TestAGameOpenInATerminalIsLeftAlone(t *testing.T) {
@@ -42,7 +42,7 @@ func TestAGameOpenInATerminalIsLeftAlone(t *testing.T) {
 		return root.ExecuteContext(t.Context())
 	}
 	for _, command := range []string{"review --annotate", "match easy easy --rules beads=2 --games 1 --save"} {
-		if err := run(strings.Fields(command)...); !errors.Is(err, session.ErrInUse) {
+		if err := run(strings.Fields(command)...); !errors.Is(err, play.ErrInUse) {
 			t.Errorf("%s: %v", command, err)
 		}
 	}

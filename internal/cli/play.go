@@ -16,8 +16,8 @@ import (
 	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/internal/tui/saved"
-	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/internal/view/palette"
 	"github.com/puluc-game/puluc/record"
 )
@@ -109,7 +109,7 @@ func colourIDs() (ids []string) {
 func (f *playFlags) fullScreen() bool { return !f.plain && hasScreen() }
 
 func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
-	env := session.Env{Language: f.lang.language(), Evaluator: newEvaluator(cmd, eval.Options{})}
+	env := play.Env{Language: f.lang.language(), Evaluator: newEvaluator(cmd, eval.Options{})}
 	defer env.Evaluator.Close()
 	defer f.programs.close()
 	folder, folderErr := gamesFolder()
@@ -119,8 +119,8 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	env.Folder = folder
 	fullScreen := f.fullScreen()
 
-	var s *session.Session
-	var settings session.Settings
+	var s *play.Game
+	var settings play.Settings
 	if f.resume {
 		var rec *record.Record
 		if env.File, rec, err = f.reopen(cmd, string(folder), args); err != nil {
@@ -128,12 +128,12 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 		}
 		defer env.File.Close()
 		printWarnings(cmd, env.Language, env.File.Path(), env.File.Warnings())
-		s, err = session.Resume(env, rec, func(settings *session.Settings) error { return f.adjust(cmd, env, settings) })
+		s, err = play.Resume(env, rec, func(settings *play.Settings) error { return f.adjust(cmd, env, settings) })
 	} else if settings, err = f.newSettings(cmd, env, args); err == nil {
-		env.File = session.NewFile(string(folder), f.save)
+		env.File = play.NewFile(string(folder), f.save)
 		defer env.File.Close()
 		if !fullScreen || slices.ContainsFunc([]string{"south", "north", "south-players", "north-players", "position", "seed"}, cmd.Flags().Changed) {
-			s, err = session.New(env, settings)
+			s, err = play.New(env, settings)
 		}
 	}
 	switch {

@@ -12,7 +12,7 @@ import (
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/internal/view/palette"
 	"github.com/puluc-game/puluc/record"
 )
@@ -20,14 +20,14 @@ import (
 // seededOpponent is the default with --seed, where the game must not depend on earlier ones.
 const seededOpponent = "medium"
 
-func (f *playFlags) newSettings(cmd *cobra.Command, env session.Env, args []string) (settings session.Settings, _ error) {
+func (f *playFlags) newSettings(cmd *cobra.Command, env play.Env, args []string) (settings play.Settings, _ error) {
 	if len(args) > 0 {
 		return settings, fmt.Errorf("unexpected %q; to go on with a saved game, add --resume", args[0])
 	}
 	if f.match != 0 && !match.ValidLength(f.match) {
 		return settings, fmt.Errorf("--match %d: want 2, 3, 5 or 7", f.match)
 	}
-	settings = session.Settings{Match: match.Score{To: f.match}, Seed: dice.NewSeed(), RealDice: f.realDice}
+	settings = play.Settings{Match: match.Score{To: f.match}, Seed: dice.NewSeed(), RealDice: f.realDice}
 	if err := f.chooseGame(cmd, &settings); err != nil {
 		return settings, err
 	}
@@ -49,7 +49,7 @@ func (f *playFlags) newSettings(cmd *cobra.Command, env session.Env, args []stri
 	return settings, nil
 }
 
-func (f *playFlags) chooseGame(cmd *cobra.Command, settings *session.Settings) error {
+func (f *playFlags) chooseGame(cmd *cobra.Command, settings *play.Settings) error {
 	if f.inTeams() || f.session {
 		return f.chooseTeamGame(cmd, settings)
 	}
@@ -60,7 +60,7 @@ func (f *playFlags) chooseGame(cmd *cobra.Command, settings *session.Settings) e
 	return err
 }
 
-func (f *playFlags) reopen(cmd *cobra.Command, folder string, args []string) (*session.File, *record.Record, error) {
+func (f *playFlags) reopen(cmd *cobra.Command, folder string, args []string) (*play.File, *record.Record, error) {
 	for _, name := range []string{"rules", "position", "seed", "real-dice", "match", "session"} {
 		if cmd.Flags().Changed(name) {
 			return nil, nil, fmt.Errorf("--%s cannot go with --resume: the saved game has settled it", name)
@@ -73,11 +73,11 @@ func (f *playFlags) reopen(cmd *cobra.Command, folder string, args []string) (*s
 		}
 		path = args[0]
 	}
-	return session.OpenFile(folder, path)
+	return play.OpenFile(folder, path)
 }
 
 // player reads --south or --north, and gives the settings any program that it names.
-func (f *playFlags) player(cmd *cobra.Command, settings *session.Settings, side puluc.Side) (_ string, err error) {
+func (f *playFlags) player(cmd *cobra.Command, settings *play.Settings, side puluc.Side) (_ string, err error) {
 	who := f.seats[side].Player
 	switch {
 	case settings.Team != nil:
@@ -95,7 +95,7 @@ func (f *playFlags) player(cmd *cobra.Command, settings *session.Settings, side 
 
 // adjust applies the flags that suit a new game and a resumed one alike, and waits
 // for the tables of one that must repeat.
-func (f *playFlags) adjust(cmd *cobra.Command, env session.Env, settings *session.Settings) (err error) {
+func (f *playFlags) adjust(cmd *cobra.Command, env play.Env, settings *play.Settings) (err error) {
 	if cmd.Flags().Changed("tutor") {
 		settings.Tutor = f.tutor
 	}

@@ -10,11 +10,11 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/team"
 )
 
-func (f *playFlags) chooseTeamGame(cmd *cobra.Command, settings *session.Settings) error {
+func (f *playFlags) chooseTeamGame(cmd *cobra.Command, settings *play.Settings) error {
 	if !cmd.Flags().Changed("rules") {
 		f.rulesText = team.Ants.String()
 	}
@@ -32,7 +32,7 @@ func (f *playFlags) chooseTeamGame(cmd *cobra.Command, settings *session.Setting
 }
 
 // adjustTeams gives a team's places to those that the flags name.
-func (f *playFlags) adjustTeams(cmd *cobra.Command, settings *session.Settings) error {
+func (f *playFlags) adjustTeams(cmd *cobra.Command, settings *play.Settings) error {
 	if settings.Team != nil && (f.tutor || f.bar) {
 		return errors.New("--tutor and --bar need chances of winning, which a team game does not have")
 	}

@@ -12,12 +12,12 @@ import (
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/internal/cli/execbot"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 )
 
 // isProgram reports whether a player is an exec:COMMAND.
 func isProgram(player string) bool {
-	return strings.HasPrefix(strings.ToLower(strings.TrimSpace(player)), session.ProgramPrefix)
+	return strings.HasPrefix(strings.ToLower(strings.TrimSpace(player)), play.ProgramPrefix)
 }
 
 // programs are the exec:COMMAND bots of one run. Only what the user typed on the
@@ -43,7 +43,7 @@ func (p *programs) add(player string, log io.Writer) (_ bot.Bot, name string, _ 
 	}
 	program := &execbot.Bot{Command: command, Timeout: p.timeout, Log: log}
 	p.bots = append(p.bots, program)
-	name, _ = referee.CleanName(session.ProgramPrefix + command) // a long one is kept
+	name, _ = referee.CleanName(play.ProgramPrefix + command) // a long one is kept
 	return program, name, nil
 }
 

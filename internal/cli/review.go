@@ -11,8 +11,8 @@ import (
 	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/internal/tui/saved"
-	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/internal/view/spreadsheet"
 )
 
@@ -80,7 +80,7 @@ func (r *reviewer) reviewLatest() error {
 		return err
 	}
 	files := folder.Files()
-	if latest, err := session.Latest(string(folder)); err == nil {
+	if latest, err := play.Latest(string(folder)); err == nil {
 		files = append(files, saved.File{Path: latest}) // it may be outside the folder
 	}
 	for _, file := range slices.Backward(files) {

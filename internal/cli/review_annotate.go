@@ -13,7 +13,7 @@ import (
 	"github.com/puluc-game/puluc/internal/plumbing/atomicfile"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/review"
 )
@@ -73,7 +73,7 @@ func rewriteFile(file string, edit func(io.Reader, io.Writer) error) error {
 	if !before.Mode().IsRegular() {
 		return fmt.Errorf("%s is not a regular file", file)
 	}
-	held, err := session.Hold(file)
+	held, err := play.Hold(file)
 	if err != nil {
 		return err
 	}

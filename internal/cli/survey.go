@@ -53,8 +53,8 @@ so they are always solved with exact=no.`,
 }
 
 func (f *surveyFlags) run(cmd *cobra.Command, _ []string) error {
-	if f.games < arena.MinSample || f.games > maxMatchGames {
-		return fmt.Errorf("--games %d: want %d to %d", f.games, arena.MinSample, maxMatchGames)
+	if f.games < arena.MinSample || f.games > maxArenaGames {
+		return fmt.Errorf("--games %d: want %d to %d", f.games, arena.MinSample, maxArenaGames)
 	}
 	ruleSets, err := f.ruleSets()
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/text"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/internal/tui/study"
 )
 
@@ -25,26 +25,26 @@ type screen interface {
 
 // app holds what the screens share, and shows one of them.
 type app struct {
-	session.Env
+	play.Env
 	theme
 	ctx           context.Context
 	width, height int
 	screen        screen
-	session       *session.Session // the latest game, if one has begun
-	err           error            // what ended the program
-	auto          *bool            // as in [saved.Notes]
-	ticks         int              // the id of the tick that is awaited
+	game          *play.Game // the latest game, if one has begun
+	err           error      // what ended the sitting
+	auto          *bool      // as in [saved.Notes]
+	ticks         int        // the id of the tick that is awaited
 }
 
 // Play shows a game full screen until the player leaves, and returns the last one.
-func Play(ctx context.Context, s *session.Session) (*session.Session, error) {
+func Play(ctx context.Context, s *play.Game) (*play.Game, error) {
 	a := newApp(ctx, s.Env)
 	a.screen = screenFor(a, s)
 	return a.run()
 }
 
-// screenFor returns the screen that plays a session's kind of game.
-func screenFor(a *app, s *session.Session) screen {
+// screenFor returns the screen that plays its kind of game.
+func screenFor(a *app, s *play.Game) screen {
 	if s.Team() != nil {
 		return newTeamScreen(a, s)
 	}
@@ -53,7 +53,7 @@ func screenFor(a *app, s *session.Session) screen {
 
 // SetUp is like Play, but begins with the set-up screen. If the player leaves from
 // there, it returns no game. With ladder, North is the level that South has earned.
-func SetUp(ctx context.Context, env session.Env, settings session.Settings, ladder bool) (*session.Session, error) {
+func SetUp(ctx context.Context, env play.Env, settings play.Settings, ladder bool) (*play.Game, error) {
 	a := newApp(ctx, env)
 	a.screen = newSetupScreen(a, settings, ladder)
 	return a.run()
@@ -61,24 +61,24 @@ func SetUp(ctx context.Context, env session.Env, settings session.Settings, ladd
 
 // Puzzles sets puzzles of one of [study.Kinds] until the solver leaves.
 func Puzzles(ctx context.Context, who study.Solver, kind string, rules puluc.Rules) error {
-	a := newApp(ctx, session.Env{Language: who.Language, Evaluator: who.Evaluator, Folder: who.Folder})
+	a := newApp(ctx, play.Env{Language: who.Language, Evaluator: who.Evaluator, Folder: who.Folder})
 	a.showPuzzles(nil, who, kind, rules) // running enters the screen again
 	_, err := a.run()
 	return err
 }
 
-func newApp(ctx context.Context, env session.Env) *app {
+func newApp(ctx context.Context, env play.Env) *app {
 	notes, _ := env.Folder.Notes() // changing them reports any fault
 	return &app{Env: env, theme: newTheme(true), ctx: ctx, width: 80, height: 24, auto: notes.Auto}
 }
 
-func (a *app) run() (*session.Session, error) {
+func (a *app) run() (*play.Game, error) {
 	// The context carries the signals, so that they end every command alike.
 	_, err := tea.NewProgram(a, tea.WithContext(a.ctx), tea.WithoutSignalHandler()).Run()
 	if a.File != nil {
 		a.File.Close() // the list of saved games may have opened another
 	}
-	return a.session, errors.Join(a.err, err)
+	return a.game, errors.Join(a.err, err)
 }
 
 // show brings a screen to the front, or with nil leaves.

@@ -27,7 +27,7 @@ var pips = [...][3]string{
 
 // dice draws the latest throw. It is bright while it waits to be played.
 func (g *gameScreen) dice() []string {
-	game, style := g.s.Game(), g.quiet
+	game, style := g.s.TwoPlayer(), g.quiet
 	throw, faces := g.s.LastThrow()
 	switch {
 	case g.tumbles > 0:

@@ -26,7 +26,7 @@ func (g *gameScreen) panel(width, height int) []string {
 }
 
 func (g *gameScreen) prompt(width, height int) []string {
-	game := g.s.Game()
+	game := g.s.TwoPlayer()
 	player := text.Args{"Name": g.s.Names()[game.Turn()], "Throw": game.Pending()}
 	var headline, detail string
 	switch next := g.s.Next(); {
@@ -70,7 +70,7 @@ func (g *gameScreen) ending(width, height int) []string {
 }
 
 func (g *gameScreen) thrown() string {
-	game := g.s.Game()
+	game := g.s.TwoPlayer()
 	sentence := g.Language.Throw(g.s.Names()[game.Turn()], game.Pending())
 	if _, faces := g.s.LastThrow(); game.Rules().Dice() == puluc.Die && len(faces) > 1 {
 		sentence += " " + g.t("terminal.after_sixes", text.Args{"Count": len(faces) - 1})
@@ -81,7 +81,7 @@ func (g *gameScreen) thrown() string {
 // moveList offers the moves. Under them goes the reason of a hint, or else why
 // other beads cannot move.
 func (g *gameScreen) moveList(width, height int) []string {
-	game, moves := g.s.Game(), g.choices()
+	game, moves := g.s.TwoPlayer(), g.choices()
 	lines := make([]string, len(moves))
 	for i, m := range moves {
 		aside := m.String()

@@ -10,16 +10,16 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/record"
 )
 
-// gameScreen plays a session. Every change is made and saved at once; animations
+// gameScreen plays a game. Every change is made and saved at once; animations
 // only replay it, so any key can cut one short.
 type gameScreen struct {
 	playScreen
-	hints  []session.Hint // once asked for, for this throw
-	chance eval.Chance    // South's, if the bar is on
+	hints  []play.Hint // once asked for, for this throw
+	chance eval.Chance // South's, if the bar is on
 
 	// Once the game is over:
 	verdict string
@@ -40,10 +40,10 @@ const (
 	passPause    = 1800 * time.Millisecond // long enough to read why
 )
 
-func newGameScreen(a *app, s *session.Session) *gameScreen {
-	a.session, a.Language = s, s.Language
+func newGameScreen(a *app, s *play.Game) *gameScreen {
+	a.game, a.Language = s, s.Language
 	// A preset solves in moments, and then the first hint is exact.
-	if rules := s.Game().Rules(); rules == rules.Preset() {
+	if rules := s.TwoPlayer().Rules(); rules == rules.Preset() {
 		s.Evaluator.Prepare(rules)
 	}
 	return &gameScreen{playScreen: playScreen{app: a, s: s}}
@@ -90,7 +90,7 @@ func (g *gameScreen) changed(err error) tea.Cmd {
 func (g *gameScreen) judge() error {
 	verdict, err := g.s.Verdict(g.ctx)
 	g.verdict = verdict.Sentences()
-	if _, g.earned = g.s.Earned(); g.auto == nil && g.s.Game().Ending() == puluc.PlayedOut && g.s.Next() == referee.Finished {
+	if _, g.earned = g.s.Earned(); g.auto == nil && g.s.TwoPlayer().Ending() == puluc.PlayedOut && g.s.Next() == referee.Finished {
 		g.offersPace = true
 		g.setAuto(false)
 	}
@@ -156,7 +156,7 @@ func (g *gameScreen) proceed() tea.Cmd {
 	case referee.TypedThrow:
 		g.enterTyped()
 	case referee.BotMoves, referee.Forced:
-		if g.s.Settings().Seats[g.s.Game().Turn()].Player == referee.Program {
+		if g.s.Settings().Seats[g.s.TwoPlayer().Turn()].Player == referee.Program {
 			return g.askProgram()
 		}
 		m, err := g.s.Choose(g.ctx)
@@ -196,7 +196,7 @@ func (g *gameScreen) choices() []puluc.Move {
 	if g.s.Next() != referee.PersonMoves {
 		return nil
 	}
-	moves := g.s.Game().Moves()
+	moves := g.s.TwoPlayer().Moves()
 	for i, hint := range g.hints {
 		moves[i] = hint.Move
 	}
@@ -213,7 +213,7 @@ func (g *gameScreen) command(key string) tea.Cmd {
 	var err error
 	switch {
 	case key == "?":
-		return g.show(newHelpScreen(g.app, g.s.Game().Rules()))
+		return g.show(newHelpScreen(g.app, g.s.TwoPlayer().Rules()))
 	case key == "v" && g.s.Next() == referee.Finished:
 		return studies{app: g.app, back: g, source: g.s.Moments(), colours: g.s.Colours()}.next()
 	case key == "t":
@@ -239,8 +239,8 @@ func (g *gameScreen) choose(key string) {
 		return
 	}
 	// Left and right go along the board, whatever the order of the list.
-	along := g.s.Game().Moves()
-	if g.s.Game().Turn() == puluc.North {
+	along := g.s.TwoPlayer().Moves()
+	if g.s.TwoPlayer().Turn() == puluc.North {
 		slices.Reverse(along)
 	}
 	m := moves[g.selected]

@@ -31,7 +31,7 @@ func (g *gameScreen) heights() heights {
 	}
 	const playersAndKeys = 2
 	spare := g.height - playersAndKeys - h.board - h.bar - h.panel
-	tallest := min(max(2*g.s.Game().Rules().Beads(), 6), 14) + board.Margin
+	tallest := min(max(2*g.s.TwoPlayer().Rules().Beads(), 6), 14) + board.Margin
 	// Each part grows in turn to the size given, in order of need.
 	for _, want := range []struct {
 		part *int
@@ -49,7 +49,7 @@ func (g *gameScreen) heights() heights {
 }
 
 func (g *gameScreen) view() []string {
-	rules := g.s.Game().Rules()
+	rules := g.s.TwoPlayer().Rules()
 	if small := g.tooSmall(board.MinWidth(rules)); small != nil {
 		return small
 	}
@@ -91,7 +91,7 @@ func (g *gameScreen) picture() board.Picture {
 	if g.step > 0 {
 		return board.Picture{Position: last.Before, Preview: last.Move, Step: g.step}
 	}
-	picture := board.Picture{Position: g.s.Game().Position(), Last: last}
+	picture := board.Picture{Position: g.s.TwoPlayer().Position(), Last: last}
 	if moves := g.choices(); len(moves) > 0 && g.tumbles == 0 {
 		picture.Preview = moves[g.selected]
 	}
@@ -101,7 +101,7 @@ func (g *gameScreen) picture() board.Picture {
 // player shows a side's bead, name and score. The name of the side whose turn it
 // is has a pointer.
 func (g *gameScreen) player(side puluc.Side, shown puluc.Position, width int) string {
-	game, colour := g.s.Game(), g.s.Colours()[side]
+	game, colour := g.s.TwoPlayer(), g.s.Colours()[side]
 	score := game.Score(side)
 	if g.step > 0 {
 		score = shown.Claimed(side)

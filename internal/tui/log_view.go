@@ -6,12 +6,12 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
 // drawLog shows the latest events, the newest at the bottom and brightest.
-func (t theme) drawLog(events []session.Event, colours [2]palette.Colour, width, height int) []string {
+func (t theme) drawLog(events []play.Event, colours [2]palette.Colour, width, height int) []string {
 	var lines []string
 	style := lipgloss.NewStyle()
 	for _, event := range slices.Backward(events) {

@@ -13,14 +13,14 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/board"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/record"
 )
 
 // plain is the game line by line. It speaks in sentences, for screen readers, and
 // never moves the cursor.
 type plain struct {
-	*session.Session
+	*play.Game
 	dialogue
 	told    int  // how many events have been written
 	briefed bool // the board and the moves have been given for this question
@@ -28,7 +28,7 @@ type plain struct {
 
 // RunPlain plays line by line until the input or the game ends, and returns the
 // last game.
-func RunPlain(ctx context.Context, s *session.Session, in io.Reader, out io.Writer) (*session.Session, error) {
+func RunPlain(ctx context.Context, s *play.Game, in io.Reader, out io.Writer) (*play.Game, error) {
 	p := &plain{dialogue: newDialogue(in, out)}
 	p.begin(s)
 	if _, ok := s.Person(); ok {
@@ -37,18 +37,18 @@ func RunPlain(ctx context.Context, s *session.Session, in io.Reader, out io.Writ
 	for {
 		p.tell()
 		if err := cmp.Or(p.out.Flush(), ctx.Err()); err != nil {
-			return p.Session, err
+			return p.Game, err
 		}
 		if err := p.step(ctx); errors.Is(err, errQuit) {
-			return p.Session, p.out.Flush()
+			return p.Game, p.out.Flush()
 		} else if err != nil {
-			return p.Session, err
+			return p.Game, err
 		}
 	}
 }
 
-func (p *plain) begin(s *session.Session) {
-	p.Session, p.told, p.briefed = s, 0, false
+func (p *plain) begin(s *play.Game) {
+	p.Game, p.told, p.briefed = s, 0, false
 	names := s.Names()
 	rules := s.Language.RulesName(s.Settings().Rules)
 	if s.Team() != nil {
@@ -94,7 +94,7 @@ func (p *plain) step(ctx context.Context) error {
 		if err := p.brief(ctx); err != nil {
 			return err
 		}
-		return p.converse(ctx, p.Language.T("terminal.plain.ask_move", text.Args{"Name": p.Names()[p.Game().Turn()], "Throw": p.Game().Pending()}), p.takeMove)
+		return p.converse(ctx, p.Language.T("terminal.plain.ask_move", text.Args{"Name": p.Names()[p.TwoPlayer().Turn()], "Throw": p.TwoPlayer().Pending()}), p.takeMove)
 	}
 	return p.afterGame(ctx)
 }
@@ -107,7 +107,7 @@ func (p *plain) afterGame(ctx context.Context) error {
 		}
 		account := verdict.Sentences()
 		if p.Team() != nil {
-			account = describeCaptures(p.Session)
+			account = describeCaptures(p.Game)
 		}
 		for _, sentence := range []string{p.Ending(), p.Standing(), account} {
 			if sentence != "" {
@@ -188,8 +188,8 @@ func (p *plain) commands(ctx context.Context) []command {
 			return run()
 		}
 	}
-	drawBoard := func() string { return board.Plain(p.Game().Position()) }
-	explainRules := func() string { return RulesPage(p.Language, p.Game().Rules()) }
+	drawBoard := func() string { return board.Plain(p.TwoPlayer().Position()) }
+	explainRules := func() string { return RulesPage(p.Language, p.TwoPlayer().Rules()) }
 	if p.Team() != nil {
 		drawBoard = func() string { return board.PlainRoad(p.Team().Position()) }
 		explainRules = func() string { return TeamRulesPage(p.Language, p.Team().Rules()) }
@@ -202,8 +202,8 @@ func (p *plain) commands(ctx context.Context) []command {
 		{"correct", p.Correct},
 		{"tutor", show(func() string { return p.Toggle(record.Tutor) })},
 		{"bar", show(func() string { p.briefed = false; return p.Toggle(record.Bar) })},
-		{"resign", inPlay(func() error { return p.confirm(ctx, resignQuestion(p.Session), p.Resign) })},
-		{"count", inPlay(func() error { return p.confirm(ctx, countQuestion(p.Session), p.Count) })},
+		{"resign", inPlay(func() error { return p.confirm(ctx, resignQuestion(p.Game), p.Resign) })},
+		{"count", inPlay(func() error { return p.confirm(ctx, countQuestion(p.Game), p.Count) })},
 		{"rematch", whenOver(p.rematch)},
 		{"review", whenOver(func() error { return p.study(ctx, p.Language, p.Moments()) })},
 		{"progress", func() error {
@@ -244,14 +244,14 @@ func (p *plain) takeThrow(_ context.Context, answer string) error {
 		throw = -1
 	}
 	if err := p.TypeThrow(throw); err != nil {
-		p.line(throwError(p.Session, throw, err))
+		p.line(throwError(p.Game, throw, err))
 	}
 	return nil
 }
 
 // takeMove takes a move's number or its notation, or nothing for the only move.
 func (p *plain) takeMove(ctx context.Context, answer string) error {
-	moves := p.Game().Moves()
+	moves := p.TwoPlayer().Moves()
 	number, err := strconv.Atoi(answer)
 	if answer == "" && len(moves) == 1 {
 		number, err = 1, nil
@@ -259,7 +259,7 @@ func (p *plain) takeMove(ctx context.Context, answer string) error {
 	var m puluc.Move
 	if err == nil && number >= 1 && number <= len(moves) {
 		m = moves[number-1]
-	} else if m, err = p.Game().Position().ParseMove(p.Game().Pending(), answer); err != nil {
+	} else if m, err = p.TwoPlayer().Position().ParseMove(p.TwoPlayer().Pending(), answer); err != nil {
 		if illegal, ok := errors.AsType[*puluc.MoveError](err); ok && illegal.Reason == puluc.Unreadable {
 			p.say("terminal.plain.unknown", text.Args{"Count": len(moves), "Move": moves[0].String()})
 			return nil

@@ -9,13 +9,13 @@ import (
 
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 )
 
 func plainGame(t *testing.T, south string, in string, out io.Writer) error {
 	t.Helper()
-	env := session.Env{Evaluator: eval.New(eval.Options{}), File: session.NewFile("", os.DevNull)}
-	s, err := session.New(env, session.Settings{Seats: [2]referee.Seat{{Player: south}, {Player: "easy"}}})
+	env := play.Env{Evaluator: eval.New(eval.Options{}), File: play.NewFile("", os.DevNull)}
+	s, err := play.New(env, play.Settings{Seats: [2]referee.Seat{{Player: south}, {Player: "easy"}}})
 	if err != nil {
 		t.Fatal(err)
 	}

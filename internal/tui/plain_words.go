@@ -17,7 +17,7 @@ func (p *plain) brief(ctx context.Context) error {
 		return nil
 	}
 	p.briefed = true
-	position, names := p.Game().Position(), p.Names()
+	position, names := p.TwoPlayer().Position(), p.Names()
 	for side, name := range names {
 		p.line(describeSide(p.Language, position, puluc.Side(side), name))
 	}
@@ -31,7 +31,7 @@ func (p *plain) brief(ctx context.Context) error {
 			"North": names[puluc.North], "NorthChance": p.Percent(eval.Chance{Win: 1 - south.Win, Exact: south.Exact}),
 		})
 	}
-	for i, m := range p.Game().Moves() {
+	for i, m := range p.TwoPlayer().Moves() {
 		p.line(fmt.Sprintf("  %d. %s (%s)", i+1, p.Language.Choice(m), m))
 	}
 	return nil
@@ -60,7 +60,7 @@ func (p *plain) hint(ctx context.Context) error {
 	}
 	p.say("terminal.plain.hints", nil)
 	for i, hint := range hints {
-		line := fmt.Sprintf("  %d. %s (%s): %s.", slices.Index(p.Game().Moves(), hint.Move)+1, p.Language.Choice(hint.Move), hint.Move, p.Percent(hint.Chance))
+		line := fmt.Sprintf("  %d. %s (%s): %s.", slices.Index(p.TwoPlayer().Moves(), hint.Move)+1, p.Language.Choice(hint.Move), hint.Move, p.Percent(hint.Chance))
 		if i > 0 && hint.Reason != "" {
 			line += " " + hint.Reason
 		}

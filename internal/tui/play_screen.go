@@ -10,14 +10,14 @@ import (
 
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/internal/tui/saved"
-	"github.com/puluc-game/puluc/internal/tui/session"
 )
 
 // playScreen is what the screens of both kinds of game have.
 type playScreen struct {
 	*app
-	s *session.Session
+	s *play.Game
 
 	selected   int    // among choices
 	typed      string // a real throw that waits for Enter

@@ -12,8 +12,8 @@ import (
 	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/internal/tui/saved"
-	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/record"
 )
 
@@ -73,16 +73,16 @@ func (a *app) showSaved() tea.Cmd {
 
 // resume leaves the sitting's file for another, unless that cannot be opened.
 func (a *app) resume(path string) (tea.Cmd, error) {
-	if a.session != nil && path == a.File.Path() {
-		return a.show(screenFor(a, a.session)), nil
+	if a.game != nil && path == a.File.Path() {
+		return a.show(screenFor(a, a.game)), nil
 	}
 	env := a.Env
-	file, rec, err := session.OpenFile(string(a.Folder), path)
+	file, rec, err := play.OpenFile(string(a.Folder), path)
 	if err != nil {
 		return nil, err
 	}
 	env.File = file
-	s, err := session.Resume(env, rec, func(*session.Settings) error { return nil })
+	s, err := play.Resume(env, rec, func(*play.Settings) error { return nil })
 	if err != nil {
 		file.Close()
 		return nil, err

@@ -14,7 +14,7 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/text"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 )
 
 // terminal drives the screens as Bubble Tea would, with no clock.
@@ -23,16 +23,16 @@ type terminal struct {
 	test *testing.T
 }
 
-func newTerminal(t *testing.T, l text.Language, settings session.Settings) terminal {
+func newTerminal(t *testing.T, l text.Language, settings play.Settings) terminal {
 	e := eval.New(eval.Options{Limits: eval.Limits{Nodes: 100}})
 	t.Cleanup(func() { e.Close() })
-	a := newApp(t.Context(), session.Env{Language: l, Evaluator: e, File: session.NewFile("", os.DevNull)})
+	a := newApp(t.Context(), play.Env{Language: l, Evaluator: e, File: play.NewFile("", os.DevNull)})
 	a.show(newSetupScreen(a, settings, false))
 	return terminal{a, t}
 }
 
-func versus(north string) session.Settings {
-	return session.Settings{Seed: 3, Seats: [2]referee.Seat{{Player: referee.Human}, {Player: north}}}
+func versus(north string) play.Settings {
+	return play.Settings{Seed: 3, Seats: [2]referee.Seat{{Player: referee.Human}, {Player: north}}}
 }
 
 // at begins a game between two people with real dice, and throws.
@@ -40,7 +40,7 @@ func at(t *testing.T, position, throw string) terminal {
 	settings, start := versus(referee.Human), testkit.Position(t, "standard", position)
 	settings.Start, settings.RealDice = &start, true
 	term := newTerminal(t, text.Language{}, settings)
-	s, err := session.New(term.Env, settings)
+	s, err := play.New(term.Env, settings)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -100,7 +100,7 @@ func TestWholeGamesFitTheWindowInEveryLanguage(t *testing.T) {
 			term.press("down")
 		}
 		term.press("enter")
-		for step := 0; term.session.Next() != referee.Finished; step++ {
+		for step := 0; term.game.Next() != referee.Finished; step++ {
 			term.Update(sizes[step%len(sizes)])
 			if step%3 == 0 {
 				term.press("h down")
@@ -133,7 +133,7 @@ func TestTheSetUpScreenSetsTheGameUp(t *testing.T) {
 	want.Rules = testkit.Rules(t, "beads=7,dice=corn")
 	want.Seats = [2]referee.Seat{{Player: referee.Human, Name: "Anaq", Colour: "yellow"}, {Player: "perfect", Colour: "jade"}}
 	want.Match.ID = "3"
-	if got := term.session.Settings(); got != want {
+	if got := term.game.Settings(); got != want {
 		t.Errorf("got %+v", got)
 	}
 	term.shows("Anaq, pulsa Enter")
@@ -145,13 +145,13 @@ func TestABotPlaysByTheClockButNotBehindTheRulesOrAQuestion(t *testing.T) {
 	for _, keys := range []string{"?", "r"} {
 		due := tick{term.ticks}
 		term.press(keys)
-		if term.Update(due); term.session.Game().ThrowCount() != 1 {
+		if term.Update(due); term.game.TwoPlayer().ThrowCount() != 1 {
 			t.Fatalf("the bot threw after %s", keys)
 		}
 		term.press("esc")
 	}
 	for range 30 {
-		if term.Update(tick{term.ticks}); term.session.Next() == referee.PersonThrows {
+		if term.Update(tick{term.ticks}); term.game.Next() == referee.PersonThrows {
 			break
 		}
 	}

@@ -12,15 +12,15 @@ import (
 	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/internal/tui/saved"
-	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
 // setupScreen is a form for the settings of a new game.
 type setupScreen struct {
 	*app
-	settings session.Settings
+	settings play.Settings
 	names    [2]textinput.Model
 	at       int
 	problem  string
@@ -29,7 +29,7 @@ type setupScreen struct {
 	latest   *SavedGame // if it is unfinished
 }
 
-func newSetupScreen(a *app, settings session.Settings, ladder bool) *setupScreen {
+func newSetupScreen(a *app, settings play.Settings, ladder bool) *setupScreen {
 	s := &setupScreen{app: a, settings: settings, ladder: ladder, results: a.Folder.Results()}
 	s.settings.Start, s.settings.TeamStart = nil, nil
 	colours := palette.Pair(settings.Seats[puluc.South].Colour, settings.Seats[puluc.North].Colour)
@@ -43,7 +43,7 @@ func newSetupScreen(a *app, settings session.Settings, ladder bool) *setupScreen
 		s.names[side] = input
 	}
 	s.followLadder()
-	if path, err := session.Latest(string(a.Folder)); err == nil && a.session == nil && a.Folder != "" {
+	if path, err := play.Latest(string(a.Folder)); err == nil && a.game == nil && a.Folder != "" {
 		file := saved.File{Path: path}
 		if rec := file.Last(); rec != nil && describeSaved(a.Language, file, rec).Unfinished {
 			s.latest = new(describeSaved(a.Language, file, rec))
@@ -84,8 +84,8 @@ func (s *setupScreen) update(msg tea.Msg) (cmd tea.Cmd) {
 	case key == "enter":
 		return s.start()
 	case key == "esc", key == "q" && f.input == nil:
-		if s.session != nil && key == "esc" {
-			return s.show(screenFor(s.app, s.session))
+		if s.game != nil && key == "esc" {
+			return s.show(screenFor(s.app, s.game))
 		}
 		return tea.Quit
 	case key == "up", key == "shift+tab":
@@ -113,7 +113,7 @@ func (s *setupScreen) start() tea.Cmd {
 	for side, name := range s.names {
 		s.settings.Seats[side].Name = name.Value()
 	}
-	game, err := session.New(s.Env, s.settings)
+	game, err := play.New(s.Env, s.settings)
 	if err != nil {
 		s.problem = text.Printable(err.Error())
 		return nil
@@ -139,7 +139,7 @@ func (s *setupScreen) view() []string {
 		form = append(form, clip(s.fieldLine(f, labelWidth, i == s.at), width))
 	}
 	about, enter := wrap(fields[s.at].about, width, s.quiet), s.enterKey("start")
-	if len(s.results) == 0 && s.session == nil {
+	if len(s.results) == 0 && s.game == nil {
 		about = append(about, wrap(s.t("terminal.setup.rules.first"), width, s.accent)...)
 	}
 	if fields[s.at].open != nil {
@@ -149,7 +149,7 @@ func (s *setupScreen) view() []string {
 		about = wrap(s.problem, width, s.alarm)
 	}
 	leave := s.key("Esc", "quit")
-	if s.session != nil {
+	if s.game != nil {
 		leave = s.key("Esc", "back")
 	}
 	const chrome = 7

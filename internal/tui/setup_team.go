@@ -41,7 +41,7 @@ func (s *setupScreen) kindDoor() field {
 // setPeople gives the first places of a team to people, and the rest to the computer.
 func (s *setupScreen) setPeople(side puluc.Side, people int) {
 	seat := &s.settings.Seats[side]
-	seat.Player = referee.Human // a session makes a team with no person the computer's
+	seat.Player = referee.Human // a team with no person becomes the computer's
 	for i := range seat.Places {
 		seat.Places[i].Computer = i >= people
 	}

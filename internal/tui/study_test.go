@@ -11,8 +11,8 @@ import (
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/internal/tui/saved"
-	"github.com/puluc-game/puluc/internal/tui/session"
 	"github.com/puluc-game/puluc/internal/tui/study"
 	"github.com/puluc-game/puluc/solve"
 )
@@ -24,7 +24,7 @@ const wonMatch = `[Rules "standard,beads=3"] [North "easy"] [MatchTo "2"] [Match
 // sitDown opens the set-up screen on a folder of saved games, as plain "puluc play" does.
 func sitDown(t *testing.T, folder string) terminal {
 	e := eval.New(eval.Options{Cache: &solve.Cache{}})
-	a := newApp(t.Context(), session.Env{Evaluator: e, File: session.NewFile(folder, ""), Folder: saved.Folder(folder)})
+	a := newApp(t.Context(), play.Env{Evaluator: e, File: play.NewFile(folder, ""), Folder: saved.Folder(folder)})
 	t.Cleanup(func() { e.Close(); a.File.Close() })
 	settings := versus("")
 	settings.Rules = testkit.Rules(t, "beads=2")
@@ -54,7 +54,7 @@ func TestAnUnfinishedGameIsContinuedFromTheSetUpScreen(t *testing.T) {
 	term := sitDown(t, folder)
 	term.shows("› Continue", "South against Easy")
 	term.press("enter")
-	if got, want := term.session.Game().ThrowCount(), first.session.Game().ThrowCount(); got != want || want == 0 {
+	if got, want := term.game.TwoPlayer().ThrowCount(), first.game.TwoPlayer().ThrowCount(); got != want || want == 0 {
 		t.Errorf("%d throws, want %d", got, want)
 	}
 }
@@ -106,7 +106,7 @@ func TestTheDailyPuzzleKeepsAStreak(t *testing.T) {
 func TestAFasterPaceIsOfferedOnceAndLeavesOnlyTheChoices(t *testing.T) {
 	folder := t.TempDir()
 	term := sitDown(t, folder)
-	for term.press("enter"); term.session.Next() != referee.Finished; {
+	for term.press("enter"); term.game.Next() != referee.Finished; {
 		term.press("enter")
 	}
 	term.shows("Fewer keys?")
@@ -116,12 +116,12 @@ func TestAFasterPaceIsOfferedOnceAndLeavesOnlyTheChoices(t *testing.T) {
 	term = sitDown(t, folder)
 	term.press("enter")
 	g := term.screen.(*gameScreen)
-	for term.session.Next() != referee.Finished {
+	for term.game.Next() != referee.Finished {
 		switch {
 		case len(g.choices()) > 1 && !g.animating():
 			term.press("enter")
 		case g.changed(nil) == nil:
-			t.Fatalf("step %d waits for a key", term.session.Next())
+			t.Fatalf("step %d waits for a key", term.game.Next())
 		default:
 			term.Update(tick{term.ticks})
 		}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/team"
 )
 
@@ -17,8 +17,8 @@ type teamScreen struct{ playScreen }
 // secondThrowPause is short, since the two throws of a turn are one action.
 const secondThrowPause = 300 * time.Millisecond
 
-func newTeamScreen(a *app, s *session.Session) *teamScreen {
-	a.session, a.Language = s, s.Language
+func newTeamScreen(a *app, s *play.Game) *teamScreen {
+	a.game, a.Language = s, s.Language
 	return &teamScreen{playScreen{app: a, s: s}}
 }
 

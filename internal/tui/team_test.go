@@ -27,16 +27,16 @@ func TestTeamGamesFitTheWindowInEveryLanguage(t *testing.T) {
 			term.press("down")
 		}
 		term.press("enter")
-		for step := 0; term.session.Next() != referee.Finished || term.session.MatchGoesOn(); step++ {
+		for step := 0; term.game.Next() != referee.Finished || term.game.MatchGoesOn(); step++ {
 			term.Update(sizes[step%len(sizes)])
 			term.fits()
-			if term.press("down enter"); term.session.MatchGoesOn() {
+			if term.press("down enter"); term.game.MatchGoesOn() {
 				term.press("m")
 			}
 		}
 		term.Update(sizes[0])
-		term.shows(strings.Fields(term.session.Ending())[0])
-		if played := term.session.Match().Played(); i == 0 && played != match.SessionGames {
+		term.shows(strings.Fields(term.game.Ending())[0])
+		if played := term.game.Match().Played(); i == 0 && played != match.SessionGames {
 			t.Errorf("the session had %d games", played)
 		}
 	}

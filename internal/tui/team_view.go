@@ -12,7 +12,7 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/board"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/team"
 )
 
@@ -114,7 +114,7 @@ func (g *teamScreen) prompt(width, height int) []string {
 }
 
 // describeThrows tells the throws of a team's turn so far, and is empty if there is none.
-func describeThrows(s *session.Session) string {
+func describeThrows(s *play.Game) string {
 	switch throws := s.Team().Pending(); len(throws) {
 	case 0:
 		return ""
@@ -126,7 +126,7 @@ func describeThrows(s *session.Session) string {
 }
 
 // describeCaptures lists the players who have captured, each with how many beads.
-func describeCaptures(s *session.Session) string {
+func describeCaptures(s *play.Game) string {
 	var parts []string
 	for _, side := range referee.Sides {
 		for _, who := range s.Team().Rules().Team(side) {

@@ -9,7 +9,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/team"
 )
 
@@ -43,7 +43,7 @@ func listRules(top string, rules []text.Rule, heading func(...string) string) st
 }
 
 // Farewell tells where a game was saved and what can be done with it.
-func Farewell(s *session.Session) string {
+func Farewell(s *play.Game) string {
 	l, path := s.Language, text.Printable(s.File.Path())
 	argument := path
 	if strings.ContainsAny(path, " '&()") {
@@ -60,24 +60,24 @@ func Farewell(s *session.Session) string {
 }
 
 // programFlag returns what gives a side its program again, if it has one.
-func programFlag(s *session.Session, side puluc.Side) string {
+func programFlag(s *play.Game, side puluc.Side) string {
 	name := s.Settings().Programs[side].Name
 	if s.Settings().Seats[side].Player != referee.Program {
 		return ""
 	} else if strings.ContainsAny(name, "\"$`\\!%") { // which shells quote in different ways
-		name = session.ProgramPrefix + "…"
+		name = play.ProgramPrefix + "…"
 	}
 	return fmt.Sprintf(` --%s "%s"`, side, name)
 }
 
-func countQuestion(s *session.Session) string {
+func countQuestion(s *play.Game) string {
 	if s.IsHuman(puluc.South) && s.IsHuman(puluc.North) {
 		return s.Language.T("terminal.ask.count.both")
 	}
 	return s.Language.T("terminal.ask.count")
 }
 
-func resignQuestion(s *session.Session) string {
+func resignQuestion(s *play.Game) string {
 	side, _ := s.Person()
 	return s.Language.T("terminal.ask.resign", text.Args{"Name": s.Names()[side]})
 }
@@ -93,7 +93,7 @@ func isWord(l text.Language, command, typed string) bool {
 }
 
 // throwError explains why a typed throw was refused.
-func throwError(s *session.Session, throw int, err error) string {
+func throwError(s *play.Game, throw int, err error) string {
 	switch dice := s.Dice(); {
 	case dice == puluc.Die && throw == puluc.MaxThrow+1:
 		return s.Language.T("terminal.throw_again")

@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"github.com/puluc-game/puluc/internal/plumbing/atomicfile"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 )
 
 // saveRecords replaces a file with what write gives, unless that fails. If it is
@@ -44,7 +44,7 @@ func saveRecords(path string, write func(io.Writer) error) error {
 		}
 		_ = file.Close() // nothing was written
 	}
-	held, err := session.Hold(path)
+	held, err := play.Hold(path)
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,4 @@
-package session
+package play
 
 import (
 	"context"
@@ -29,8 +29,8 @@ type advice struct {
 	ranked   []eval.Ranked
 }
 
-func (s *Session) rank(ctx context.Context) ([]eval.Ranked, error) {
-	p, throw, a := s.Game().Position(), s.Game().Pending(), &s.advice
+func (s *Game) rank(ctx context.Context) ([]eval.Ranked, error) {
+	p, throw, a := s.TwoPlayer().Position(), s.TwoPlayer().Pending(), &s.advice
 	if a.position == p && a.throw == throw && (a.ranked[0].Exact || s.Evaluator.Status(p.Rules()) != eval.Solved) {
 		return a.ranked, nil
 	}
@@ -43,8 +43,8 @@ func (s *Session) rank(ctx context.Context) ([]eval.Ranked, error) {
 
 // Hints ranks the moves for the pending throw, best first, and notes in the record
 // that they were asked for.
-func (s *Session) Hints(ctx context.Context) ([]Hint, error) {
-	if s.Game().Phase() != puluc.Moving {
+func (s *Game) Hints(ctx context.Context) ([]Hint, error) {
+	if s.TwoPlayer().Phase() != puluc.Moving {
 		return nil, puluc.ErrMustThrow
 	}
 	ranked, err := s.rank(ctx)
@@ -64,16 +64,16 @@ func (s *Session) Hints(ctx context.Context) ([]Hint, error) {
 	return hints, nil
 }
 
-func (s *Session) reason(best, other eval.Ranked) string {
+func (s *Game) reason(best, other eval.Ranked) string {
 	if best.Win <= other.Win {
 		return ""
 	}
-	return s.Language.Reason(s.Game().Position(), best.Move, other.Move)
+	return s.Language.Reason(s.TwoPlayer().Position(), best.Move, other.Move)
 }
 
 // Warning returns the tutor's warning against a legal move, or "" if the tutor is
 // off or the move is no blunder.
-func (s *Session) Warning(ctx context.Context, m puluc.Move) (string, error) {
+func (s *Game) Warning(ctx context.Context, m puluc.Move) (string, error) {
 	if !s.settings.Tutor {
 		return "", nil
 	}
@@ -91,8 +91,8 @@ func (s *Session) Warning(ctx context.Context, m puluc.Move) (string, error) {
 
 // SouthChance returns South's chance of winning as the game stands, counting the
 // best use of a throw already made.
-func (s *Session) SouthChance(ctx context.Context) (chance eval.Chance, err error) {
-	game := s.Game()
+func (s *Game) SouthChance(ctx context.Context) (chance eval.Chance, err error) {
+	game := s.TwoPlayer()
 	if winner, won := game.Result().Winner(); won {
 		return eval.Chance{Win: float64(winner.Other()), Exact: true}, nil
 	}
@@ -115,8 +115,8 @@ func (s *Session) SouthChance(ctx context.Context) (chance eval.Chance, err erro
 
 // Verdict splits a finished game's result into luck and skill. It is empty without
 // a table, since a review by search would keep the player waiting.
-func (s *Session) Verdict(ctx context.Context) (text.Verdict, error) {
-	game := s.Game()
+func (s *Game) Verdict(ctx context.Context) (text.Verdict, error) {
+	game := s.TwoPlayer()
 	if game == nil || game.Phase() != puluc.Over || len(game.Plies()) == 0 || s.Evaluator.Status(game.Rules()) != eval.Solved {
 		return text.Verdict{}, nil
 	}
@@ -128,7 +128,7 @@ func (s *Session) Verdict(ctx context.Context) (text.Verdict, error) {
 }
 
 // namesForReader calls a person who plays the computer "you", whatever their name.
-func (s *Session) namesForReader() [2]string {
+func (s *Game) namesForReader() [2]string {
 	names := s.Names()
 	if people := s.people(); len(people) == 1 {
 		names[people[0]] = s.Language.You()
@@ -137,12 +137,12 @@ func (s *Session) namesForReader() [2]string {
 }
 
 // Moments returns the game's key moments, to be tried again.
-func (s *Session) Moments() study.Source {
-	return study.Moments(s.Language, s.Evaluator, s.Game(), s.namesForReader(), s.people())
+func (s *Game) Moments() study.Source {
+	return study.Moments(s.Language, s.Evaluator, s.TwoPlayer(), s.namesForReader(), s.people())
 }
 
 // Percent writes a chance, and says so if it is an estimate.
-func (s *Session) Percent(chance eval.Chance) string {
+func (s *Game) Percent(chance eval.Chance) string {
 	if chance.Exact {
 		return s.Language.Percent(chance.Win, 1)
 	}
@@ -150,7 +150,7 @@ func (s *Session) Percent(chance eval.Chance) string {
 }
 
 // Toggle switches the tutor or the bar on or off, and says which.
-func (s *Session) Toggle(aid record.Aid) string {
+func (s *Game) Toggle(aid record.Aid) string {
 	on := &s.settings.Bar
 	if aid == record.Tutor {
 		on = &s.settings.Tutor

@@ -1,4 +1,4 @@
-package session
+package play
 
 import (
 	"fmt"

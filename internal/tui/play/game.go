@@ -1,7 +1,7 @@
-// Package session is a game in the terminal apart from how it is shown: who plays,
+// Package play is a game in the terminal apart from how it is shown: who plays,
 // the dice, the bots' turns, advice, and saving after every step. The full-screen
 // and the line-by-line game both drive it.
-package session
+package play
 
 import (
 	"cmp"
@@ -35,8 +35,8 @@ func (e Env) Solver(name string) study.Solver {
 	return study.Solver{Name: name, Language: e.Language, Evaluator: e.Evaluator, Folder: e.Folder}
 }
 
-// Session is one game.
-type Session struct {
+// Game is one game.
+type Game struct {
 	Env
 	settings Settings
 	record   *record.Record
@@ -60,7 +60,7 @@ type Event struct {
 
 // New begins a game, and saves it after any others in the sitting's file. If it
 // cannot be saved it is not begun, and the game before it can go on.
-func New(env Env, settings Settings) (*Session, error) {
+func New(env Env, settings Settings) (*Game, error) {
 	earlier, current := env.File.earlier, env.File.current
 	s, err := begin(env, settings)
 	if err == nil {
@@ -73,14 +73,14 @@ func New(env Env, settings Settings) (*Session, error) {
 	return s, nil
 }
 
-func begin(env Env, settings Settings) (*Session, error) {
+func begin(env Env, settings Settings) (*Game, error) {
 	env.File.next()
 	return open(env, settings, settings.newGame())
 }
 
 // Resume goes on with the game that OpenFile read. The caller may adjust the
 // seats and aids that the record gives.
-func Resume(env Env, rec *record.Record, adjust func(*Settings) error) (*Session, error) {
+func Resume(env Env, rec *record.Record, adjust func(*Settings) error) (*Game, error) {
 	settings, err := readSettings(rec)
 	if err == nil {
 		err = adjust(&settings)
@@ -105,8 +105,8 @@ func Resume(env Env, rec *record.Record, adjust func(*Settings) error) (*Session
 	return s, nil
 }
 
-func open(env Env, settings Settings, rec *record.Record) (s *Session, err error) {
-	s = &Session{Env: env, settings: settings, record: rec}
+func open(env Env, settings Settings, rec *record.Record) (s *Game, err error) {
+	s = &Game{Env: env, settings: settings, record: rec}
 	s.settings.Match.ID = cmp.Or(settings.Match.ID, strconv.FormatUint(uint64(settings.Seed), 36))
 	// The seed is in the file for anyone to read, so the end gives nothing away.
 	terms := referee.Terms{RealDice: settings.RealDice, UndoAfterEnd: true}
@@ -137,7 +137,7 @@ func open(env Env, settings Settings, rec *record.Record) (s *Session, err error
 }
 
 // botOf returns a side's bot and its name. A person has neither, and a team has only the name.
-func (s *Session) botOf(side puluc.Side) (name string, _ bot.Bot, _ error) {
+func (s *Game) botOf(side puluc.Side) (name string, _ bot.Bot, _ error) {
 	switch player, program := s.settings.Seats[side].Player, s.settings.Programs[side]; {
 	case player == referee.Human:
 		return "", nil, nil
@@ -155,7 +155,7 @@ func (s *Session) botOf(side puluc.Side) (name string, _ bot.Bot, _ error) {
 
 // Rematch begins the next game between the same players, with new throws. Like
 // any other step, it goes ahead even if it cannot be saved.
-func (s *Session) Rematch() (*Session, error) {
+func (s *Game) Rematch() (*Game, error) {
 	settings := s.NextSettings()
 	settings.Match = s.settings.Match.Next(s.referee.Result)
 	if settings.Match.Session {
@@ -165,39 +165,39 @@ func (s *Session) Rematch() (*Session, error) {
 }
 
 // NextSettings returns the settings for a new game, or match, like this one.
-func (s *Session) NextSettings() Settings {
+func (s *Game) NextSettings() Settings {
 	settings := s.settings
 	settings.Seed, settings.Match = settings.Seed.Game(1), match.Score{To: settings.Match.To, Session: settings.Match.Session}
 	return settings
 }
 
-// Game returns the game, for reading only. It is nil in a team game.
-func (s *Session) Game() *puluc.Game { return s.record.Game }
+// TwoPlayer returns the game, for reading only. It is nil in a team game.
+func (s *Game) TwoPlayer() *puluc.Game { return s.record.Game }
 
 // Settings returns how the game is being played.
-func (s *Session) Settings() Settings { return s.settings }
+func (s *Game) Settings() Settings { return s.settings }
 
 // Events returns what has happened in this sitting, oldest first.
-func (s *Session) Events() []Event { return s.events }
+func (s *Game) Events() []Event { return s.events }
 
 // LastPly returns the latest move, or the zero value.
-func (s *Session) LastPly() puluc.Ply {
-	if plies := s.Game().Plies(); len(plies) > 0 {
+func (s *Game) LastPly() puluc.Ply {
+	if plies := s.TwoPlayer().Plies(); len(plies) > 0 {
 		return plies[len(plies)-1]
 	}
 	return puluc.Ply{}
 }
 
 // IsHuman reports whether a person plays a side.
-func (s *Session) IsHuman(side puluc.Side) bool { return s.referee.Bots[side] == "" }
+func (s *Game) IsHuman(side puluc.Side) bool { return s.referee.Bots[side] == "" }
 
 // Colours returns the sides' bead colours.
-func (s *Session) Colours() [2]palette.Colour {
+func (s *Game) Colours() [2]palette.Colour {
 	return palette.Pair(s.settings.Seats[puluc.South].Colour, s.settings.Seats[puluc.North].Colour)
 }
 
 // Names returns what to call the players, by side. They are never the same.
-func (s *Session) Names() (names [2]string) {
+func (s *Game) Names() (names [2]string) {
 	for side, seat := range s.settings.Seats {
 		switch {
 		case seat.Name != "":
@@ -217,23 +217,23 @@ func (s *Session) Names() (names [2]string) {
 }
 
 // Ending says how the game ended, or is empty.
-func (s *Session) Ending() string {
+func (s *Game) Ending() string {
 	if r := s.referee; s.Team() != nil && r.Over() {
 		return s.Language.TeamOutcome(s.Team().Position(), r.Result, r.Ending, r.Score, s.Names())
 	} else if s.Team() != nil {
 		return ""
 	}
-	return s.Language.Ending(s.Game(), s.Names())
+	return s.Language.Ending(s.TwoPlayer(), s.Names())
 }
 
 // Dice returns what the players throw.
-func (s *Session) Dice() puluc.Dice { return s.game.Dice() }
+func (s *Game) Dice() puluc.Dice { return s.game.Dice() }
 
 // SaveError returns why the latest step could not be saved, if it could not. Play
 // goes on, and each step tries again.
-func (s *Session) SaveError() error { return s.saveErr }
+func (s *Game) SaveError() error { return s.saveErr }
 
-func (s *Session) save() {
+func (s *Game) save() {
 	solvable := s.settings.UsesTables() && s.Evaluator.Status(s.settings.Rules) != eval.Estimated
 	for _, side := range referee.Sides {
 		s.record.SetName(side, cmp.Or(s.settings.Seats[side].Name, s.referee.RecordedBot(side, solvable)))

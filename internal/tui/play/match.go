@@ -1,4 +1,4 @@
-package session
+package play
 
 import (
 	"slices"
@@ -9,13 +9,13 @@ import (
 )
 
 // Match returns the score of the game's match, or of its rematches, with its own result.
-func (s *Session) Match() match.Score { return s.settings.Match.After(s.referee.Result) }
+func (s *Game) Match() match.Score { return s.settings.Match.After(s.referee.Result) }
 
 // MatchGoesOn reports whether the game is in a match that is still to be decided.
-func (s *Session) MatchGoesOn() bool { return !s.Match().IsTally() && !s.Match().Over() }
+func (s *Game) MatchGoesOn() bool { return !s.Match().IsTally() && !s.Match().Over() }
 
 // Standing gives the score of the match in words, or is empty for a game that stands alone.
-func (s *Session) Standing() string {
+func (s *Game) Standing() string {
 	if s.settings.Match.IsTally() && s.settings.Match.Played() == 0 {
 		return ""
 	}
@@ -23,7 +23,7 @@ func (s *Session) Standing() string {
 }
 
 // PersonName returns the name under which the person at the keyboard plays.
-func (s *Session) PersonName() string {
+func (s *Game) PersonName() string {
 	if people := s.people(); len(people) > 0 {
 		return s.settings.Seats[people[0]].Name
 	}
@@ -31,7 +31,7 @@ func (s *Session) PersonName() string {
 }
 
 // Earned returns the side and level of the next opponent, if winning this match has earned one.
-func (s *Session) Earned() (opponent puluc.Side, level string) {
+func (s *Game) Earned() (opponent puluc.Side, level string) {
 	winner, won := s.Match().Result().Winner()
 	step := slices.Index(progress.Ladder, s.settings.Seats[winner.Other()].Player)
 	if !won || !s.IsHuman(winner) || step < 0 || step+1 == len(progress.Ladder) {

@@ -10,8 +10,8 @@ import (
 	"github.com/puluc-game/puluc/internal/figures/arena"
 )
 
-// matchReport is what match prints. Its pairs are for bots A and B.
-type matchReport struct {
+// arenaReport is what "puluc match" prints. Its pairs are for bots A and B.
+type arenaReport struct {
 	Rules       puluc.Rules       `json:"rules"`
 	Bots        [2]string         `json:"bots"`
 	Seed        dice.Seed         `json:"seed"`
@@ -25,8 +25,8 @@ type matchReport struct {
 	RateFromLoss *arena.Estimate  `json:"win_rate_from_loss,omitempty"`
 }
 
-func newMatchReport(options arena.Options, names [2]string, result *arena.Result) matchReport {
-	r := matchReport{
+func newArenaReport(options arena.Options, names [2]string, result *arena.Result) arenaReport {
+	r := arenaReport{
 		Rules: options.Start.Rules(), Bots: names, Seed: options.Seed,
 		Games: result.Games, Wins: result.Wins, WinRate: [2]arena.Estimate{result.WinRate(0), result.WinRate(1)},
 		StarterWins: result.StarterWins, Throws: result.Lengths(),
@@ -38,7 +38,7 @@ func newMatchReport(options arena.Options, names [2]string, result *arena.Result
 	return r
 }
 
-func (r matchReport) write(w io.Writer) error {
+func (r arenaReport) write(w io.Writer) error {
 	out := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
 	games := fmt.Sprint(r.Games, " games")
 	if r.Games == 1 {

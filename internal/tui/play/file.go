@@ -1,4 +1,4 @@
-package session
+package play
 
 import (
 	"errors"
@@ -16,8 +16,8 @@ import (
 	"github.com/puluc-game/puluc/record"
 )
 
-// File is where a session's games are saved: one record after another, the game
-// in play last. One session holds it at a time, until Close.
+// File is where a sitting's games are saved: one record after another, the game
+// in play last. One sitting holds it at a time, until Close.
 type File struct {
 	folder  string // for the note of the latest file, and files with no chosen path
 	path    string // empty until the first save, unless it was chosen
@@ -151,7 +151,7 @@ func (f *File) save(rec *record.Record) error {
 	return nil
 }
 
-// reserve makes the file this session's, without losing anyone else's game.
+// reserve makes the file this sitting's, without losing anyone else's game.
 func (f *File) reserve() error {
 	if f.path != "" {
 		if err := f.takeLock(); err != nil {

@@ -1,4 +1,4 @@
-package session_test
+package play_test
 
 import (
 	"os"
@@ -11,8 +11,8 @@ import (
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	folders "github.com/puluc-game/puluc/internal/tui/saved"
-	"github.com/puluc-game/puluc/internal/tui/session"
 )
 
 // Every later version must go on with this folder, so it is never written again.
@@ -21,8 +21,8 @@ func TestAFolderOfVersion2StillOpens(t *testing.T) {
 	must(t, os.CopyFS(folder, os.DirFS("testdata/folder-v2")))
 
 	s := resume(t, folder, filepath.Join(folder, "match.puluc"))
-	if want := (match.Score{ID: "4", To: 3, Wins: [2]int{1, 0}}); s.Match() != want || s.Game().Position().String() != "0:s,.,sn,.,n,.:0:s" || s.Game().Pending() != 5 {
-		t.Errorf("the match is %+v, at %s", s.Match(), s.Game().Position())
+	if want := (match.Score{ID: "4", To: 3, Wins: [2]int{1, 0}}); s.Match() != want || s.TwoPlayer().Position().String() != "0:s,.,sn,.,n,.:0:s" || s.TwoPlayer().Pending() != 5 {
+		t.Errorf("the match is %+v, at %s", s.Match(), s.TwoPlayer().Position())
 	}
 	if games := folders.Folder(folder).Results().Of("Ixchel").Totals().Results; games.Games != 1 || games.Wins != 1 {
 		t.Errorf("Ixchel's results are %+v", games)
@@ -37,9 +37,9 @@ func TestAFolderOfVersion2StillOpens(t *testing.T) {
 	}
 	must(t, s.PlayTurn("2:2x4"))
 
-	file, rec, err := session.OpenFile(folder, filepath.Join(folder, "program.puluc"))
+	file, rec, err := play.OpenFile(folder, filepath.Join(folder, "program.puluc"))
 	must(t, err)
-	s, err = session.Resume(newEnv(t, file), rec, func(settings *session.Settings) (err error) {
+	s, err = play.Resume(newEnv(t, file), rec, func(settings *play.Settings) (err error) {
 		settings.Programs[puluc.North].Name = "exec:another"
 		settings.Programs[puluc.North].Bot, err = bot.New("random", nil)
 		return err

@@ -1,4 +1,4 @@
-package session
+package play
 
 import (
 	"context"
@@ -15,10 +15,10 @@ import (
 
 // Next returns what the game needs next: Throw, TypeThrow, Play, or for a bot's move
 // or a forced pass, Choose and then Play.
-func (s *Session) Next() referee.Step { return s.referee.Next() }
+func (s *Game) Next() referee.Step { return s.referee.Next() }
 
 // act has the referee take an action for some sides, then tells of it and saves.
-func (s *Session) act(sides []puluc.Side, a referee.Action) error {
+func (s *Game) act(sides []puluc.Side, a referee.Action) error {
 	fact, err := s.referee.Decide(sides, a)
 	if err != nil || fact == (referee.Fact{}) {
 		return err
@@ -26,7 +26,7 @@ func (s *Session) act(sides []puluc.Side, a referee.Action) error {
 	return s.apply(fact)
 }
 
-func (s *Session) apply(fact referee.Fact) error {
+func (s *Game) apply(fact referee.Fact) error {
 	version := s.referee.Version()
 	if err := s.referee.Apply(fact); err != nil {
 		return err
@@ -39,13 +39,13 @@ func (s *Session) apply(fact referee.Fact) error {
 }
 
 // people returns the sides that are played at the keyboard.
-func (s *Session) people() []puluc.Side {
+func (s *Game) people() []puluc.Side {
 	return slices.DeleteFunc(slices.Clone(referee.Sides), func(side puluc.Side) bool { return !s.IsHuman(side) })
 }
 
 // Person returns the side of the person at the keyboard: the one whose turn it
 // is, or the only one.
-func (s *Session) Person() (side puluc.Side, ok bool) {
+func (s *Game) Person() (side puluc.Side, ok bool) {
 	if side = s.referee.Turn; !s.IsHuman(side) {
 		side = side.Other()
 	}
@@ -53,16 +53,16 @@ func (s *Session) Person() (side puluc.Side, ok bool) {
 }
 
 // Throw makes the next throw: one that was undone, or else the seed's.
-func (s *Session) Throw() error { return s.act(referee.Sides, referee.Action{Kind: referee.Throw}) }
+func (s *Game) Throw() error { return s.act(referee.Sides, referee.Action{Kind: referee.Throw}) }
 
 // TypeThrow makes the next throw with what the real dice show.
-func (s *Session) TypeThrow(throw int) error {
+func (s *Game) TypeThrow(throw int) error {
 	return s.act(referee.Sides, referee.Action{Kind: referee.Throw, Value: &throw})
 }
 
 // LastThrow returns the latest throw, or 0, and the faces that showed. The faces
 // are nil for a throw that did not come from the seed.
-func (s *Session) LastThrow() (throw int, faces []int) {
+func (s *Game) LastThrow() (throw int, faces []int) {
 	k := s.game.ThrowCount() - 1
 	if k < 0 {
 		return 0, nil
@@ -72,8 +72,8 @@ func (s *Session) LastThrow() (throw int, faces []int) {
 }
 
 // Choose returns a bot's move, or the forced pass.
-func (s *Session) Choose(ctx context.Context) (puluc.Move, error) {
-	turn, side := bot.NewTurn(s.Game(), s.settings.Seed), s.referee.Turn
+func (s *Game) Choose(ctx context.Context) (puluc.Move, error) {
+	turn, side := bot.NewTurn(s.TwoPlayer(), s.settings.Seed), s.referee.Turn
 	if len(turn.Moves) == 1 {
 		return turn.Moves[0], nil
 	}
@@ -82,14 +82,14 @@ func (s *Session) Choose(ctx context.Context) (puluc.Move, error) {
 }
 
 // Play makes a move.
-func (s *Session) Play(m puluc.Move) error {
+func (s *Game) Play(m puluc.Move) error {
 	guessed := s.guessed
 	s.guessed = false
 	return s.act(referee.Sides, referee.Action{Kind: referee.Move, Move: m.String(), Guessed: guessed})
 }
 
 // Undo takes back the last move that a person chose, and all since.
-func (s *Session) Undo() error {
+func (s *Game) Undo() error {
 	if len(s.people()) == 0 {
 		return puluc.ErrNothingToUndo
 	}
@@ -97,19 +97,19 @@ func (s *Session) Undo() error {
 }
 
 // Correct takes back the last throw of real dice, and all since, to be typed again.
-func (s *Session) Correct() error { return s.act(referee.Sides, referee.Action{Kind: referee.Correct}) }
+func (s *Game) Correct() error { return s.act(referee.Sides, referee.Action{Kind: referee.Correct}) }
 
 // CanCorrect reports whether there is a typed throw to take back.
-func (s *Session) CanCorrect() bool { return s.referee.Permit(referee.Sides, referee.Correct) == nil }
+func (s *Game) CanCorrect() bool { return s.referee.Permit(referee.Sides, referee.Correct) == nil }
 
 // Resign gives the game up for the person at the keyboard.
-func (s *Session) Resign() error { return s.act(s.people(), referee.Action{Kind: referee.Resign}) }
+func (s *Game) Resign() error { return s.act(s.people(), referee.Action{Kind: referee.Resign}) }
 
 // Count stops the game and counts the claimed beads. A bot always agrees.
-func (s *Session) Count() error { return s.act(referee.Sides, referee.Action{Kind: referee.Count}) }
+func (s *Game) Count() error { return s.act(referee.Sides, referee.Action{Kind: referee.Count}) }
 
 // follow puts an event in words.
-func (s *Session) follow(e referee.Event) {
+func (s *Game) follow(e referee.Event) {
 	l, name := s.Language, s.Names()[e.Side]
 	road, inTeams := e.Position.(team.Position)
 	if inTeams && (e.Kind == referee.Thrown || e.Kind == referee.Undone) {

@@ -1,4 +1,4 @@
-package session
+package play
 
 import (
 	"github.com/puluc-game/puluc"
@@ -7,28 +7,28 @@ import (
 )
 
 // Team returns the game, for reading only, if it is a team game.
-func (s *Session) Team() *team.Game { return s.record.Team }
+func (s *Game) Team() *team.Game { return s.record.Team }
 
 // IsComputer reports whether the computer takes a place in a team.
-func (s *Session) IsComputer(who team.Player) bool {
+func (s *Game) IsComputer(who team.Player) bool {
 	return s.settings.Seats[who.Side].Places[who.Number-1].Computer
 }
 
 // NameOf returns what to call a player in a team.
-func (s *Session) NameOf(who team.Player) string {
+func (s *Game) NameOf(who team.Player) string {
 	you := s.Names()[who.Side] == s.Language.You()
 	return s.settings.Seats[who.Side].Places.Labels(s.Language, s.Team().Rules(), who.Side, you)[who.Number-1]
 }
 
 // Thrower returns what to call whoever is to throw or move: in a team game's opening, a team.
-func (s *Session) Thrower() string {
+func (s *Game) Thrower() string {
 	if game := s.Team(); game != nil && game.Phase() != puluc.Opening {
 		return s.NameOf(game.Position().Mover())
 	}
 	return s.Names()[s.referee.Turn]
 }
 
-func (s *Session) unasked() (referee.Fact, bool) {
+func (s *Game) unasked() (referee.Fact, bool) {
 	if fact, due := s.referee.Automatic(); due {
 		return fact, true
 	}
@@ -36,13 +36,13 @@ func (s *Session) unasked() (referee.Fact, bool) {
 }
 
 // GoesOnUnasked reports whether the next step of a team game needs no person.
-func (s *Session) GoesOnUnasked() bool {
+func (s *Game) GoesOnUnasked() bool {
 	_, due := s.unasked()
 	return due
 }
 
 // GoOn takes such a step, or else throws for a person.
-func (s *Session) GoOn() error {
+func (s *Game) GoOn() error {
 	if fact, due := s.unasked(); due {
 		return s.apply(fact)
 	}
@@ -50,6 +50,6 @@ func (s *Session) GoOn() error {
 }
 
 // PlayTurn plays the throws of a team's turn, written as [team.Turn.String] does.
-func (s *Session) PlayTurn(turn string) error {
+func (s *Game) PlayTurn(turn string) error {
 	return s.act(referee.Sides, referee.Action{Kind: referee.Move, Move: turn})
 }

@@ -18,9 +18,9 @@ import (
 	"github.com/puluc-game/puluc/record"
 )
 
-const maxMatchGames = 1_000_000_000
+const maxArenaGames = 1_000_000_000
 
-type matchFlags struct {
+type arenaFlags struct {
 	boardFlags
 	games, workers, nodes int
 	seed                  uint64
@@ -29,8 +29,9 @@ type matchFlags struct {
 	programs              programs
 }
 
-func newMatch() *cobra.Command {
-	var flags matchFlags
+// newArena makes "puluc match", which is bot against bot and not games played to a score.
+func newArena() *cobra.Command {
+	var flags arenaFlags
 	cmd := &cobra.Command{
 		Use:   "match A B",
 		Short: "Play bot against bot, and measure their strength",
@@ -70,10 +71,10 @@ line with one of the moves, such as S-3. It plays one game at a time, unless
 	return cmd
 }
 
-func (f *matchFlags) check() error {
+func (f *arenaFlags) check() error {
 	switch {
-	case f.games < 1 || f.games > maxMatchGames:
-		return fmt.Errorf("--games %d: want 1 to %d", f.games, maxMatchGames)
+	case f.games < 1 || f.games > maxArenaGames:
+		return fmt.Errorf("--games %d: want 1 to %d", f.games, maxArenaGames)
 	case f.workers < 0 || f.workers > maxWorkers:
 		return fmt.Errorf("--workers %d: want 1 to %d", f.workers, maxWorkers)
 	case f.nodes < 0:
@@ -82,7 +83,7 @@ func (f *matchFlags) check() error {
 	return nil
 }
 
-func (f *matchFlags) run(cmd *cobra.Command, args []string) error {
+func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 	if err := f.check(); err != nil {
 		return err
 	}
@@ -127,20 +128,20 @@ func (f *matchFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	report := newMatchReport(options, names, result)
+	report := newArenaReport(options, names, result)
 	if *f.json {
 		return writeJSON(cmd.OutOrStdout(), report)
 	}
 	return report.write(cmd.OutOrStdout())
 }
 
-// play plays the match, and saves its games if it was asked to.
-func (f *matchFlags) play(cmd *cobra.Command, options arena.Options, names [2]string) (result *arena.Result, err error) {
+// play plays the games, and saves them if it was asked to.
+func (f *arenaFlags) play(cmd *cobra.Command, options arena.Options, names [2]string) (result *arena.Result, err error) {
 	if f.save == "" {
-		return playMatch(cmd, options, names, nil)
+		return playArena(cmd, options, names, nil)
 	}
 	err = saveRecords(f.save, func(records io.Writer) (err error) {
-		result, err = playMatch(cmd, options, names, records)
+		result, err = playArena(cmd, options, names, records)
 		return err
 	})
 	if err != nil {
@@ -149,8 +150,8 @@ func (f *matchFlags) play(cmd *cobra.Command, options arena.Options, names [2]st
 	return result, nil
 }
 
-// playMatch shows progress, and writes the games as they come unless records is nil.
-func playMatch(cmd *cobra.Command, options arena.Options, names [2]string, records io.Writer) (*arena.Result, error) {
+// playArena shows progress, and writes the games as they come unless records is nil.
+func playArena(cmd *cobra.Command, options arena.Options, names [2]string, records io.Writer) (*arena.Result, error) {
 	bar := newProgressBar(cmd.ErrOrStderr(), names[0]+" against "+names[1])
 	defer bar.Finish()
 	options.Each = func(n int, game *puluc.Game) error {

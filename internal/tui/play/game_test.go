@@ -1,4 +1,4 @@
-package session_test
+package play_test
 
 import (
 	"errors"
@@ -13,7 +13,7 @@ import (
 	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
-	"github.com/puluc-game/puluc/internal/tui/session"
+	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/solve"
 )
@@ -25,49 +25,49 @@ func must(t *testing.T, errs ...error) {
 	}
 }
 
-func newEnv(t *testing.T, file *session.File) session.Env {
+func newEnv(t *testing.T, file *play.File) play.Env {
 	e := eval.New(eval.Options{Limits: eval.Limits{Nodes: 200}})
 	t.Cleanup(func() { e.Close(); file.Close() })
-	return session.Env{Evaluator: e, File: file}
+	return play.Env{Evaluator: e, File: file}
 }
 
-func settings(t *testing.T, south, north string) session.Settings {
-	return session.Settings{Rules: testkit.Rules(t, "beads=2"), Seed: 5, Seats: [2]referee.Seat{{Player: south}, {Player: north}}}
+func settings(t *testing.T, south, north string) play.Settings {
+	return play.Settings{Rules: testkit.Rules(t, "beads=2"), Seed: 5, Seats: [2]referee.Seat{{Player: south}, {Player: north}}}
 }
 
-func begin(t *testing.T, env session.Env, settings session.Settings) *session.Session {
+func begin(t *testing.T, env play.Env, settings play.Settings) *play.Game {
 	t.Helper()
-	s, err := session.New(env, settings)
+	s, err := play.New(env, settings)
 	must(t, err)
 	return s
 }
 
-func resume(t *testing.T, folder, path string) *session.Session {
+func resume(t *testing.T, folder, path string) *play.Game {
 	t.Helper()
-	file, rec, err := session.OpenFile(folder, path)
+	file, rec, err := play.OpenFile(folder, path)
 	must(t, err)
-	s, err := session.Resume(newEnv(t, file), rec, func(*session.Settings) error { return nil })
+	s, err := play.Resume(newEnv(t, file), rec, func(*play.Settings) error { return nil })
 	must(t, err)
 	return s
 }
 
 // step makes one throw or move. People play their first move.
-func step(t *testing.T, s *session.Session) {
+func step(t *testing.T, s *play.Game) {
 	t.Helper()
 	switch s.Next() {
 	case referee.PersonMoves:
-		must(t, s.Play(s.Game().Moves()[0]))
+		must(t, s.Play(s.TwoPlayer().Moves()[0]))
 	case referee.BotMoves, referee.Forced:
 		m, err := s.Choose(t.Context())
 		must(t, err, s.Play(m))
 	case referee.TypedThrow:
-		must(t, s.TypeThrow(1+s.Game().ThrowCount()%5))
+		must(t, s.TypeThrow(1+s.TwoPlayer().ThrowCount()%5))
 	default:
 		must(t, s.Throw())
 	}
 }
 
-func stepUntil(t *testing.T, s *session.Session, next referee.Step) {
+func stepUntil(t *testing.T, s *play.Game, next referee.Step) {
 	t.Helper()
 	for s.Next() != next {
 		step(t, s)
@@ -81,7 +81,7 @@ func read(t *testing.T, path string) string {
 	return string(data)
 }
 
-func saved(t *testing.T, s *session.Session) *record.Record {
+func saved(t *testing.T, s *play.Game) *record.Record {
 	t.Helper()
 	rec, err := record.Parse(read(t, s.File.Path()))
 	must(t, err)
@@ -89,11 +89,11 @@ func saved(t *testing.T, s *session.Session) *record.Record {
 }
 
 func TestAGameResumedAfterEveryStepIsTheSameGame(t *testing.T) {
-	whole := begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, referee.Human, "random"))
+	whole := begin(t, newEnv(t, play.NewFile(t.TempDir(), "")), settings(t, referee.Human, "random"))
 	stepUntil(t, whole, referee.Finished)
 
 	folder := t.TempDir()
-	s := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, referee.Human, "random"))
+	s := begin(t, newEnv(t, play.NewFile(folder, "")), settings(t, referee.Human, "random"))
 	for ; s.Next() != referee.Finished; s = resume(t, folder, "") {
 		step(t, s)
 		s.File.Close()
@@ -106,30 +106,30 @@ func TestAGameResumedAfterEveryStepIsTheSameGame(t *testing.T) {
 func TestUndoAndResumeKeepEvenRealThrows(t *testing.T) {
 	folder, choices := t.TempDir(), settings(t, referee.Human, "easy")
 	choices.RealDice = true
-	s := begin(t, newEnv(t, session.NewFile(folder, "")), choices)
+	s := begin(t, newEnv(t, play.NewFile(folder, "")), choices)
 	if err := s.Undo(); !errors.Is(err, puluc.ErrNothingToUndo) || saved(t, s).Aids() != nil {
 		t.Fatalf("undo at the start: %v", err)
 	}
 	stepUntil(t, s, referee.PersonMoves)
-	asked := s.Game().Position()
+	asked := s.TwoPlayer().Position()
 	step(t, s)
 	stepUntil(t, s, referee.PersonMoves)
-	throws := s.Game().Throws()
+	throws := s.TwoPlayer().Throws()
 	must(t, s.Undo())
 	s.File.Close()
 
 	s = resume(t, folder, "")
-	if s.Game().Position() != asked || !slices.Equal(saved(t, s).Aids(), []record.Aid{record.Undo}) {
+	if s.TwoPlayer().Position() != asked || !slices.Equal(saved(t, s).Aids(), []record.Aid{record.Undo}) {
 		t.Fatalf("after undo:\n%s", saved(t, s))
 	}
-	for s.Game().ThrowCount() < len(throws) {
+	for s.TwoPlayer().ThrowCount() < len(throws) {
 		if s.Next() == referee.TypedThrow {
 			t.Fatal("a throw already made is asked for again")
 		}
 		step(t, s)
 	}
-	if !slices.Equal(s.Game().Throws(), throws) {
-		t.Errorf("throws %v, were %v", s.Game().Throws(), throws)
+	if !slices.Equal(s.TwoPlayer().Throws(), throws) {
+		t.Errorf("throws %v, were %v", s.TwoPlayer().Throws(), throws)
 	}
 }
 
@@ -138,15 +138,15 @@ func TestASavedGameOfVersion1StillResumes(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game.puluc")
 	must(t, os.WriteFile(path, []byte(read(t, "testdata/saved-v1.puluc")), 0o600))
 	s := resume(t, "", path)
-	want := session.Settings{
+	want := play.Settings{
 		Rules: testkit.Rules(t, "bul,beads=3"), Seed: 11, Bar: true, Match: match.Score{ID: "b"},
 		Seats: [2]referee.Seat{{Player: referee.Human, Name: "Ixchel Q'eqchi'", Colour: "blue"}, {Player: "hard", Colour: "jade"}},
 	}
-	if s.Settings() != want || s.Next() != referee.PersonMoves || s.Game().Position().String() != "1:.,s,.,.,.,.,.,.,ns:2:s" || s.Game().Kept() != 3 {
-		t.Fatalf("settings %+v at %s", s.Settings(), s.Game().Position())
+	if s.Settings() != want || s.Next() != referee.PersonMoves || s.TwoPlayer().Position().String() != "1:.,s,.,.,.,.,.,.,ns:2:s" || s.TwoPlayer().Kept() != 3 {
+		t.Fatalf("settings %+v at %s", s.Settings(), s.TwoPlayer().Position())
 	}
 	stepUntil(t, s, referee.Finished)
-	for k, throw := range s.Game().Throws() {
+	for k, throw := range s.TwoPlayer().Throws() {
 		if throw != want.Seed.Roll(puluc.Corn, k).Value() {
 			t.Fatalf("throw %d is not the seed's", k)
 		}
@@ -155,8 +155,8 @@ func TestASavedGameOfVersion1StillResumes(t *testing.T) {
 
 func TestNoNewGameOverwritesAnother(t *testing.T) {
 	folder := t.TempDir()
-	first := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, "easy", "easy"))
-	second := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, "hard", "hard"))
+	first := begin(t, newEnv(t, play.NewFile(folder, "")), settings(t, "easy", "easy"))
+	second := begin(t, newEnv(t, play.NewFile(folder, "")), settings(t, "hard", "hard"))
 	first.File.Close()
 	second.File.Close()
 	second = resume(t, folder, "")
@@ -175,7 +175,7 @@ func TestNoNewGameOverwritesAnother(t *testing.T) {
 	}
 
 	before = read(t, first.File.Path())
-	begin(t, newEnv(t, session.NewFile(folder, first.File.Path())), settings(t, "random", "random"))
+	begin(t, newEnv(t, play.NewFile(folder, first.File.Path())), settings(t, "random", "random"))
 	if backup := read(t, first.File.Path()+".bak"); backup != before {
 		t.Errorf("the backup holds:\n%s", backup)
 	}
@@ -183,14 +183,14 @@ func TestNoNewGameOverwritesAnother(t *testing.T) {
 
 func TestOneSittingHoldsAFileAtATime(t *testing.T) {
 	folder := t.TempDir()
-	s := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, "easy", "easy"))
+	s := begin(t, newEnv(t, play.NewFile(folder, "")), settings(t, "easy", "easy"))
 	path := s.File.Path()
 	for range 2 { // as a new game, and as a resumed one
 		step(t, s)
 		before := read(t, path)
-		_, _, resumeErr := session.OpenFile(folder, "")
-		_, saveErr := session.New(newEnv(t, session.NewFile(folder, path)), settings(t, "hard", "hard"))
-		if !errors.Is(resumeErr, session.ErrInUse) || !errors.Is(saveErr, session.ErrInUse) || read(t, path) != before {
+		_, _, resumeErr := play.OpenFile(folder, "")
+		_, saveErr := play.New(newEnv(t, play.NewFile(folder, path)), settings(t, "hard", "hard"))
+		if !errors.Is(resumeErr, play.ErrInUse) || !errors.Is(saveErr, play.ErrInUse) || read(t, path) != before {
 			t.Fatalf("resuming: %v; saving over it: %v", resumeErr, saveErr)
 		}
 		s.File.Close()
@@ -204,7 +204,7 @@ func TestOneSittingHoldsAFileAtATime(t *testing.T) {
 
 func TestPlayGoesOnWhileSavingFails(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "games")
-	s := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, referee.Human, referee.Human))
+	s := begin(t, newEnv(t, play.NewFile(folder, "")), settings(t, referee.Human, referee.Human))
 	s.File.Close() // Windows removes no open file
 	must(t, os.RemoveAll(folder))
 	if step(t, s); s.SaveError() == nil {
@@ -218,10 +218,10 @@ func TestPlayGoesOnWhileSavingFails(t *testing.T) {
 
 func TestAGameThatCouldNotBeginLeavesNoTrace(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "games")
-	s := begin(t, newEnv(t, session.NewFile(folder, "")), settings(t, referee.Human, referee.Human))
+	s := begin(t, newEnv(t, play.NewFile(folder, "")), settings(t, referee.Human, referee.Human))
 	s.File.Close()
 	must(t, os.RemoveAll(folder))
-	if _, err := session.New(s.Env, s.NextSettings()); err == nil {
+	if _, err := play.New(s.Env, s.NextSettings()); err == nil {
 		t.Fatal("a game began that cannot be saved")
 	}
 	must(t, os.Mkdir(folder, 0o700))
@@ -238,9 +238,9 @@ func TestAGameThatCouldNotBeginLeavesNoTrace(t *testing.T) {
 func TestResumingNeverMakesAFileUnreadable(t *testing.T) {
 	path, full := filepath.Join(t.TempDir(), "full.puluc"), "3:S-3 {"+strings.Repeat("x", record.MaxBytes-20)+"}\n"
 	must(t, os.WriteFile(path, []byte(full), 0o600))
-	file, rec, err := session.OpenFile("", path)
+	file, rec, err := play.OpenFile("", path)
 	must(t, err)
-	if _, err = session.Resume(newEnv(t, file), rec, func(*session.Settings) error { return nil }); err == nil || read(t, path) != full {
+	if _, err = play.Resume(newEnv(t, file), rec, func(*play.Settings) error { return nil }); err == nil || read(t, path) != full {
 		t.Errorf("the tags of a saved game do not fit, but resuming gave %v", err)
 	}
 }
@@ -248,14 +248,14 @@ func TestResumingNeverMakesAFileUnreadable(t *testing.T) {
 func TestNamesAreTextAndNeverTheSame(t *testing.T) {
 	choices := settings(t, referee.Human, referee.Human)
 	choices.Seats[puluc.South].Name, choices.Seats[puluc.North].Name = "\x1b[2JAna\a\u009b", "[2JAna\n"
-	s := begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), choices)
+	s := begin(t, newEnv(t, play.NewFile(t.TempDir(), "")), choices)
 	if got := s.Names(); got != [2]string{"[2JAna (South)", "[2JAna (North)"} {
 		t.Errorf("names %q", got)
 	}
 }
 
 func TestWithoutATableNothingIsCalledExact(t *testing.T) {
-	s := begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, referee.Human, "perfect"))
+	s := begin(t, newEnv(t, play.NewFile(t.TempDir(), "")), settings(t, referee.Human, "perfect"))
 	stepUntil(t, s, referee.PersonMoves)
 	hints, err := s.Hints(t.Context())
 	must(t, err)
@@ -268,13 +268,13 @@ func TestAdviceComesFromTheTableAndIsNotedInTheRecord(t *testing.T) {
 	choices := settings(t, "perfect", referee.Human)
 	start := testkit.Position(t, "beads=2", "0:.,.,.,.,.,.,s,.,.,n:1:n")
 	choices.Start, choices.RealDice = &start, true
-	env := newEnv(t, session.NewFile(t.TempDir(), ""))
+	env := newEnv(t, play.NewFile(t.TempDir(), ""))
 	env.Evaluator = eval.New(eval.Options{Cache: &solve.Cache{Dir: t.TempDir()}})
 	defer env.Evaluator.Close()
 	must(t, env.Evaluator.Settle(t.Context(), choices.Rules, nil))
 	s := begin(t, env, choices)
 	must(t, s.TypeThrow(3))
-	blunder, win := s.Game().Moves()[0], s.Game().Moves()[1]
+	blunder, win := s.TwoPlayer().Moves()[0], s.TwoPlayer().Moves()[1]
 	warning := func(m puluc.Move) string {
 		text, err := s.Warning(t.Context(), m)
 		must(t, err)
@@ -304,7 +304,7 @@ func TestAdviceComesFromTheTableAndIsNotedInTheRecord(t *testing.T) {
 func TestAMistypedThrowIsCorrectedEvenAfterResuming(t *testing.T) {
 	folder, choices := t.TempDir(), settings(t, referee.Human, "easy")
 	choices.RealDice = true
-	s := begin(t, newEnv(t, session.NewFile(folder, "")), choices)
+	s := begin(t, newEnv(t, play.NewFile(folder, "")), choices)
 	must(t, s.TypeThrow(4), s.Correct(), s.TypeThrow(1), s.TypeThrow(2), s.TypeThrow(5))
 	step(t, s) // the bot plays the 5
 	s.File.Close()
@@ -314,8 +314,8 @@ func TestAMistypedThrowIsCorrectedEvenAfterResuming(t *testing.T) {
 		t.Errorf("got:\n%s", rec)
 	}
 
-	s = begin(t, newEnv(t, session.NewFile(t.TempDir(), "")), settings(t, referee.Human, "easy"))
+	s = begin(t, newEnv(t, play.NewFile(t.TempDir(), "")), settings(t, referee.Human, "easy"))
 	if step(t, s); !errors.Is(s.Correct(), puluc.ErrThrowKept) {
-		t.Error("a throw of the program's own was taken back")
+		t.Error("a throw of the seed's was taken back")
 	}
 }

@@ -1,4 +1,4 @@
-package session
+package play
 
 import (
 	"errors"
@@ -11,7 +11,7 @@ import (
 	"github.com/puluc-game/puluc/internal/plumbing/atomicfile"
 )
 
-// ErrInUse reports that another session is saving its game in the same file.
+// ErrInUse reports that another sitting is saving its game in the same file.
 var ErrInUse = errors.New("another terminal is playing this game; leave it there first")
 
 // Hold keeps terminals out of a file until Close, for a command that replaces it.
@@ -21,7 +21,7 @@ func Hold(path string) (*File, error) {
 	return f, f.takeLock()
 }
 
-// takeLock keeps other sessions out of the file until Close, or the end of the process.
+// takeLock keeps other sittings out of the file until Close, or the end of the process.
 // The lock is on a file beside it, since every save replaces the game's own.
 func (f *File) takeLock() error {
 	if f.lock != nil {
@@ -57,7 +57,7 @@ func wasRemoved(lock *flock.Flock) bool {
 	return err != nil || !os.SameFile(locked, named)
 }
 
-// Close lets another session have the file.
+// Close lets another sitting have the file.
 func (f *File) Close() {
 	if f.lock == nil {
 		return
