@@ -260,7 +260,7 @@ test("the teacher's page opens only by its private link, and outlasts a restart 
   await ownServer.kill();
   await expect(page.getByRole("alert")).toContainText("cannot be reached");
   await ownServer.start();
-  await post(request, `${ownServer.url}/api/classes/${room.id}/join`, { name: "Zoé" });
+  await post(request, `${ownServer.url}/api/classes/${room.id}/pupils`, { names: ["Zoé"] });
   await expect(row(page, "Zoé")).toBeVisible();
   await expect(page.getByRole("alert")).toBeHidden();
   await expectAccessible(page);

@@ -42,7 +42,7 @@ func (a *classAPI) results(w http.ResponseWriter, r *http.Request, k class.Class
 			if s.Skill() != nil {
 				skill = *s.Skill()
 			}
-			_ = sheet.Row(pupilName(language, s.Pupil), s.Games(), s.Wins, s.Draws, s.Losses, s.Beads, s.Place, skill, // Flush has any error
+			_ = sheet.Row(pupilName(language, s.Pupil), s.Games(), s.Wins, s.Draws, s.Losses, s.Beads, s.Rank, skill, // Flush has any error
 				s.Choices.Choices, v.Number, v.Began.UTC().Format(time.DateOnly))
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/puluc-game/puluc/internal/text"
 )
 
-type classPlaceJSON struct {
+type situationJSON struct {
 	Meeting    int          `json:"meeting"`
 	Ended      bool         `json:"ended"`
 	DoorClosed bool         `json:"door_closed"`
@@ -31,7 +31,7 @@ type pupilJSON struct {
 	Sharer *int        `json:"sharer"`
 	Here   bool        `json:"here"`
 	State  class.State `json:"state"`
-	Place  int         `json:"place"`
+	Rank   int         `json:"place"`
 	Wins   int         `json:"wins"`
 	Draws  int         `json:"draws"`
 	Losses int         `json:"losses"`
@@ -40,7 +40,7 @@ type pupilJSON struct {
 
 func describePupil(l text.Language, v *class.View, s class.Standing) pupilJSON {
 	p := s.Pupil
-	return pupilJSON{p.Number, pupilName(l, p), orNull(p.Sharer), v.Here(p), v.State(p), s.Place, s.Wins, s.Draws, s.Losses, s.Skill()}
+	return pupilJSON{p.Number, pupilName(l, p), orNull(p.Sharer), v.Here(p), v.State(p), s.Rank, s.Wins, s.Draws, s.Losses, s.Skill()}
 }
 
 func pupilName(l text.Language, p *class.Pupil) string {
@@ -50,17 +50,17 @@ func pupilName(l text.Language, p *class.Pupil) string {
 	return p.Name
 }
 
-func describePlace(l text.Language, v *class.View, c host.Caller) classPlaceJSON {
-	place := v.Place(c)
-	out := classPlaceJSON{
+func describeSituation(l text.Language, v *class.View, c host.Caller) situationJSON {
+	own := v.Situation(c)
+	out := situationJSON{
 		Meeting: v.Number, Ended: v.HasEnded(), DoorClosed: v.DoorClosed, Paused: v.Paused, Mode: v.Mode, Round: v.Round,
-		State: place.State, Game: orNull(place.Game), Pupils: []pupilJSON{},
+		State: own.State, Game: orNull(own.Game), Pupils: []pupilJSON{},
 	}
-	if place.Again != nil {
-		out.Again = new(pupilName(l, place.Again))
+	if own.Again != nil {
+		out.Again = new(pupilName(l, own.Again))
 	}
 	standings := v.Standings()
-	for i, p := range place.Pupils {
+	for i, p := range own.Pupils {
 		if i == 0 {
 			out.Throws = p.Throws
 		}
@@ -86,15 +86,15 @@ func (a *classAPI) enrol(w http.ResponseWriter, r *http.Request, k class.Class) 
 	return nil
 }
 
-func (a *classAPI) place(w http.ResponseWriter, r *http.Request, k class.Class) error {
+func (a *classAPI) situation(w http.ResponseWriter, r *http.Request, k class.Class) error {
 	c, language := a.caller(r), reply.Language(r)
 	return a.replyWhenChanged(w, r, func(ctx context.Context) (map[string]any, any, error) {
 		v, err := a.classes.Attend(ctx, k, c)
 		if err != nil {
 			return nil, nil, err
 		}
-		place := describePlace(language, v, c)
-		return map[string]any{"place": place}, place, nil
+		own := describeSituation(language, v, c)
+		return map[string]any{"place": own}, own, nil
 	})
 }
 
@@ -106,20 +106,5 @@ func (a *classAPI) wish(w http.ResponseWriter, r *http.Request, k class.Class) e
 	if err := a.classes.Grant(r.Context(), k, a.caller(r), wish); err != nil {
 		return err
 	}
-	return a.place(w, r, k)
-}
-
-func (a *classAPI) join(w http.ResponseWriter, r *http.Request, k class.Class) error {
-	var guest host.Guest
-	if err := reply.Read(w, r, &guest); err != nil {
-		return err
-	}
-	if err := a.allowCreation(w, r); err != nil {
-		return err
-	}
-	seated, err := a.classes.Join(r.Context(), k, a.caller(r), guest)
-	if err != nil {
-		return err
-	}
-	return a.replySeated(w, r, http.StatusOK, seated)
+	return a.situation(w, r, k)
 }

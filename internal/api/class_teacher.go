@@ -109,21 +109,6 @@ func (a *classAPI) direct(w http.ResponseWriter, r *http.Request, k class.Class)
 	return a.meeting(w, r, k)
 }
 
-func (a *classAPI) games(w http.ResponseWriter, r *http.Request, k class.Class) error {
-	viewer := a.Viewer(r)
-	return a.replyWhenChanged(w, r, func(ctx context.Context) (map[string]any, any, error) {
-		games, err := a.classes.Games(ctx, k)
-		return map[string]any{"class": describeClass(k, true), "games": gameList{viewer, games}}, each(games, stateOf), err
-	})
-}
-
-func (a *classAPI) count(w http.ResponseWriter, r *http.Request, k class.Class) error {
-	if err := a.classes.Direct(r.Context(), k, class.Latest, class.EndMeeting); err != nil {
-		return err
-	}
-	return a.games(w, r, k)
-}
-
 func (a *classAPI) addTeacher(w http.ResponseWriter, r *http.Request, k class.Class) error {
 	token, err := a.classes.AddTeacher(r.Context(), k, a.caller(r))
 	if err != nil {

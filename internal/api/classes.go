@@ -37,9 +37,8 @@ func (a *API) ClassRoutes(classes *class.Classes, wrongCodes Allowance) map[stri
 		"POST /api/classes":             c.create,
 		"GET /api/classes":              c.list,
 		"GET /api/classes/{id}":         c.forAnybody(c.get),
-		"POST /api/classes/{id}/join":   c.forAnybody(c.join),
 		"POST /api/classes/{id}/pupils": c.forAnybody(c.enrol),
-		"GET /api/classes/{id}/place":   c.forAnybody(c.place),
+		"GET /api/classes/{id}/place":   c.forAnybody(c.situation),
 		"POST /api/classes/{id}/place":  c.forAnybody(c.wish),
 
 		"DELETE /api/classes/{id}":          c.forTeacher(c.delete),
@@ -47,8 +46,6 @@ func (a *API) ClassRoutes(classes *class.Classes, wrongCodes Allowance) map[stri
 		"GET /api/classes/{id}/meetings":    c.forTeacher(c.meetings),
 		"GET /api/classes/{id}/meeting":     c.forTeacher(c.meeting),
 		"POST /api/classes/{id}/meeting":    c.forTeacher(c.direct),
-		"GET /api/classes/{id}/games":       c.forTeacher(c.games),
-		"POST /api/classes/{id}/count":      c.forTeacher(c.count),
 		"GET /api/classes/{id}/results.csv": c.forTeacher(c.results),
 		"GET /api/classes/{id}/records":     c.forTeacher(c.records),
 	}
@@ -101,11 +98,10 @@ type classJSON struct {
 	Created  time.Time `json:"created"`
 	KeepDays int       `json:"keep_days"`
 	Teacher  bool      `json:"teacher"`
-	Game     *string   `json:"game"`
 }
 
 func describeClass(k class.Class, teacher bool) classJSON {
-	return classJSON{k.ID, k.Code(), k.Name, k.Rules.String(), k.Language, k.Created.UTC().Truncate(time.Second), class.KeepDays, teacher, nil}
+	return classJSON{k.ID, k.Code(), k.Name, k.Rules.String(), k.Language, k.Created.UTC().Truncate(time.Second), class.KeepDays, teacher}
 }
 
 func (a *classAPI) create(w http.ResponseWriter, r *http.Request) error {
@@ -149,14 +145,8 @@ func (a *classAPI) list(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a *classAPI) get(w http.ResponseWriter, r *http.Request, k class.Class) error {
-	v, err := a.classes.Meeting(r.Context(), k, class.Latest)
-	if err != nil {
-		return err
-	}
-	c := a.caller(r)
-	out := describeClass(k, a.classes.CheckTeacher(r.Context(), k, c) == nil)
-	out.Game = orNull(v.Place(c).Game)
-	reply.JSON(w, http.StatusOK, out)
+	teaches := a.classes.CheckTeacher(r.Context(), k, a.caller(r)) == nil
+	reply.JSON(w, http.StatusOK, describeClass(k, teaches))
 	return nil
 }
 

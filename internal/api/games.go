@@ -99,12 +99,8 @@ func (a *API) replyGame(w http.ResponseWriter, r *http.Request, get func(id stri
 }
 
 func (a *API) getGame(w http.ResponseWriter, r *http.Request) error {
-	return a.replyGame(w, r, func(id string, c host.Caller) (*host.Game, error) {
-		g, err := a.host.Game(r.Context(), id)
-		if err == nil && g.Class != "" && g.Status() == host.Vacant {
-			return a.host.Visit(r.Context(), id, c) // a program that waits by asking again is still here
-		}
-		return g, err
+	return a.replyGame(w, r, func(id string, _ host.Caller) (*host.Game, error) {
+		return a.host.Game(r.Context(), id)
 	})
 }
 

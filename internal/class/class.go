@@ -174,11 +174,3 @@ func (cs *Classes) AddTeacher(ctx context.Context, k Class, c host.Caller) (stri
 	holder, token := c.NewHolder()
 	return token, cs.host.Stored(cs.store.AddTeacher(k.ID, holder))
 }
-
-// Games returns every game of a class, the oldest first. They may lag a moment behind
-// other hosts.
-func (cs *Classes) Games(ctx context.Context, k Class) ([]*host.Game, error) {
-	games, err := cs.host.Find(ctx, host.Filter{Class: k.ID})
-	slices.Reverse(games)
-	return games, err
-}

@@ -3,7 +3,6 @@ package class_test
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"testing"
 	"time"
 
@@ -245,35 +244,4 @@ func TestMeetingsAreKeptApartAndErasedInTime(t *testing.T) {
 		_, err := s.Get(t.Context(), s.class.ID)
 		return errors.Is(err, class.ErrNoClass) && gone(forgotten)
 	})
-}
-
-func TestPrograms(t *testing.T) {
-	s := newSchool(t)
-	join := func(name string) host.Seated {
-		seated, err := s.Join(t.Context(), s.class, host.Caller{}, host.Guest{Name: name})
-		must(t, err)
-		return seated
-	}
-	long := strings.Repeat("é", referee.MaxName)
-	gone := join(long)
-	s.pass(21)
-	polling := join(long)
-	equal(t, "the game of one that has gone", s.game(gone.Game.ID).Over(), true)
-	equal(t, "the second of a name", polling.Game.Seats[puluc.South].Name, long[:len(long)-8]+" (2)")
-	for range 3 {
-		s.pass(15)
-		_, err := s.host.Visit(t.Context(), polling.Game.ID, polling.Caller)
-		must(t, err)
-	}
-	ana := s.come("Ana")
-	equal(t, "a pupil's game", ana.now().Game, polling.Game.ID)
-
-	ben := s.come("Ben")
-	equal(t, "a program's game", join("").Game.ID, ben.now().Game)
-	_, err := s.Join(t.Context(), s.class, host.Caller{}, host.Guest{Name: "  "})
-	refused(t, err, class.ErrBlankName)
-
-	s.order(class.EndMeeting)
-	equal(t, "a game after the count", join("A").Game.ID, join("B").Game.ID)
-	equal(t, "its meeting", s.view().Number, 2)
 }

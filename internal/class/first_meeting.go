@@ -29,7 +29,7 @@ func (cs *Classes) beginFirst(ctx context.Context, v *View) error {
 		} else if err != nil {
 			return err
 		}
-		p := &Pairing{Game: g.ID, Salt: g.Salt(), At: g.Created}
+		p := &Pairing{Game: g.ID, At: g.Created}
 		for side, seat := range g.Seats {
 			if seat.Kind != host.Human {
 				continue
@@ -38,7 +38,7 @@ func (cs *Classes) beginFirst(ctx context.Context, v *View) error {
 			if known[who] == nil || who == [2]string{} || known[who].Number == p.Pupils[0] {
 				known[who] = v.add(seat.Name)
 			}
-			known[who].Holder, known[who].Program = seat.Holder, true
+			known[who].Holder = seat.Holder
 			p.Pupils[side] = known[who].Number
 		}
 		v.Pairings = append(v.Pairings, p)

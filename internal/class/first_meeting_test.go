@@ -39,18 +39,17 @@ func TestAClassFromBeforeMeetingsOpensWhole(t *testing.T) {
 	equal(t, "the class", []string{s.class.Name, s.class.Language}, []string{"5B", "es"})
 	equal(t, "results", s.results(), []string{"Ana 1 0 0", "Ben 0 0 1", "Ana (2) 0 0 0", "Zoé 0 0 0", "Cai 0 0 0"})
 	equal(t, "days kept", s.view().Expires.Sub(s.clock.Now()), class.KeepDays*24*time.Hour)
-	games, err := s.Games(t.Context(), s.class)
-	must(t, err)
+	games := s.games()
 	var revisions []int
 	for _, g := range games {
 		revisions = append(revisions, g.Revision)
 	}
-	equal(t, "the games' revisions, which opening leaves alone", revisions, []int{9, 3, 3, 1})
+	equal(t, "the games' revisions, of which opening changes only Cai's", revisions, []int{9, 3, 3, 2})
 	refused(t, as("zoe").act(games[2].ID, referee.Rematch), referee.ErrNoRematch)
 
 	equal(t, "the rematch", beat(as("ben"), as("ana")), games[1].ID)
-	_, err = s.host.Visit(t.Context(), games[3].ID, as("cai").caller)
-	must(t, err)
+	equal(t, "the game in which Cai waited", []bool{games[3].Over(), games[3].Played()}, []bool{true, false})
+	as("cai").attend()
 	as("zoe").wish("partner")
-	equal(t, "the game in which Cai waited", as("zoe").now().Game, games[3].ID)
+	begin(as("cai"), as("zoe"))
 }

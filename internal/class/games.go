@@ -19,8 +19,6 @@ const (
 	// outlasts a reload, or when it has not begun after neverBegun.
 	noShow     = 10 * time.Second
 	neverBegun = 30 * time.Second
-	// programWait is how long a program counts as here after it joins or looks at its game.
-	programWait = 20 * time.Second
 
 	practiceBot = "easy"
 )
@@ -49,7 +47,6 @@ func (cs *Classes) followGames(ctx context.Context, v *View) error {
 			delete(v.Games, p.Game)
 		}
 	}
-	v.findPrograms()
 	return nil
 }
 
@@ -65,22 +62,6 @@ func (cs *Classes) takeAttendance(v *View) {
 	}
 }
 
-// findPrograms adds those who are here by their game alone, which must have been read.
-func (v *View) findPrograms() {
-	if v.HasEnded() {
-		return
-	}
-	for _, pairing := range v.Pairings {
-		g := v.Games[pairing.Game]
-		for side, number := range pairing.Pupils {
-			if p := v.Pupil(number); p != nil && p.Program && g != nil && !g.Over() {
-				seen := slices.MaxFunc([]time.Time{g.LastSeen(puluc.Side(side)), g.Updated}, time.Time.Compare)
-				v.here[p] = v.here[p] || g.Present[side] || v.now.Sub(seen) < programWait
-			}
-		}
-	}
-}
-
 func (cs *Classes) follow(ctx context.Context, v *View, p *Pairing) error {
 	g, err := cs.gameOf(ctx, v, p)
 	switch {
@@ -88,6 +69,8 @@ func (cs *Classes) follow(ctx context.Context, v *View, p *Pairing) error {
 	case g.Damaged:
 		err = host.ErrDamaged
 	case g.Over():
+	case g.Status() == host.Vacant: // stored when a pupil could wait in a game
+		g, err = cs.host.CallOff(ctx, g.ID)
 	case p.Stop && p.Practice || v.noShow(p, g):
 		g, err = cs.host.CallOff(ctx, g.ID)
 	case p.Stop || v.anyOf(p, func(pupil *Pupil) bool { return pupil.Removed }):
@@ -120,55 +103,32 @@ func (cs *Classes) follow(ctx context.Context, v *View, p *Pairing) error {
 	return err
 }
 
-// gameOf returns a pairing's game, with its pupils seated.
+// gameOf returns a pairing's game, which it makes if that has yet to be done.
 func (cs *Classes) gameOf(ctx context.Context, v *View, p *Pairing) (*host.Game, error) {
 	g, err := cs.host.Glance(ctx, p.Game)
-	if p.ToMake && errors.Is(err, host.ErrNoGame) {
-		g, err = cs.arrange(ctx, v, p)
+	if p.ToMake && errors.Is(err, host.ErrNoGame) && (p.Practice || p.betweenPupils()) {
+		g, err = cs.host.Arrange(ctx, v.arrangement(p))
 	}
-	if err != nil {
-		return nil, err
-	}
-	if p.ToMake = false; p.ToFill {
-		seat := v.Pupil(p.Pupils[puluc.North]).seat()
-		if g, err = cs.host.Fill(ctx, p.Game, seat); err != nil {
-			return nil, err
-		}
-		if p.ToFill = false; g.Seats[puluc.North].Holder != seat.Holder { // it was closed, or taken by its own link
-			v.Pupil(p.Pupils[puluc.North]).Asked, p.Pupils[puluc.North] = p.At, 0
-		}
-	}
-	return g, nil
-}
-
-func (cs *Classes) arrange(ctx context.Context, v *View, p *Pairing) (*host.Game, error) {
-	south := v.Pupil(p.Pupils[puluc.South])
-	a := host.Arrangement{
-		ID: p.Game, Class: v.Class.ID, Salt: p.Salt, Rules: v.Class.Rules,
-		Seats: [2]host.Seat{south.seat(), {Kind: host.Open}}, ByLink: !p.Practice && south.Sharer == 0,
-	}
-	switch {
-	case p.Practice:
-		a.Seats[puluc.North] = host.Seat{Kind: host.Computer, Bot: practiceBot}
-	case p.betweenPupils():
-		a.Seats[puluc.North] = v.Pupil(p.Pupils[puluc.North]).seat()
-	}
-	g, err := cs.host.Arrange(ctx, a)
-	if errors.Is(err, host.ErrConflict) {
-		// A class has one open game at most, so one that is damaged would keep everybody out.
-		err = errors.Join(err, cs.eraseGames(ctx, v.Class, func(e host.Entry) bool {
-			if e.Status != host.Vacant {
-				return false
-			}
-			open, _ := cs.host.Glance(ctx, e.ID)
-			return open != nil && open.Damaged
-		}))
+	if err == nil {
+		p.ToMake = false
 	}
 	return g, err
 }
 
+func (v *View) arrangement(p *Pairing) host.Arrangement {
+	south := v.Pupil(p.Pupils[puluc.South])
+	north := host.Seat{Kind: host.Computer, Bot: practiceBot}
+	if !p.Practice {
+		north = v.Pupil(p.Pupils[puluc.North]).seat()
+	}
+	return host.Arrangement{
+		ID: p.Game, Class: v.Class.ID, Rules: v.Class.Rules,
+		Seats: [2]host.Seat{south.seat(), north}, ByLink: !p.Practice && south.Sharer == 0,
+	}
+}
+
 func (p *Pupil) seat() host.Seat {
-	return host.Seat{Kind: host.Human, Name: p.Name, Colour: p.Colour, Holder: p.Holder, Awaited: !p.Unchecked}
+	return host.Seat{Kind: host.Human, Name: p.Name, Colour: p.Colour, Holder: p.Holder, Awaited: true}
 }
 
 // anyOf reports whether a pairing has a pupil of some kind.
@@ -178,14 +138,14 @@ func (v *View) anyOf(p *Pairing, chosen func(*Pupil) bool) bool {
 
 // noShow reports whether a game waits for a pupil who has not turned up to it.
 func (v *View) noShow(p *Pairing, g *host.Game) bool {
-	if !p.betweenPupils() || !v.anyOf(p, func(pupil *Pupil) bool { return !pupil.Program }) || v.HasEnded() {
+	if !p.betweenPupils() || v.HasEnded() {
 		return false
 	}
 	age := v.now.Sub(p.At)
 	for _, side := range referee.Sides {
 		pupil := v.Pupil(p.Pupils[side])
 		away := !v.here[pupil] && !g.Present[side] && v.now.Sub(v.seen[pupil]) > noShow
-		if away && !g.Moved[side] && !pupil.Program && !pupil.Removed && age > noShow {
+		if away && !g.Moved[side] && !pupil.Removed && age > noShow {
 			return true
 		}
 	}
@@ -199,7 +159,7 @@ func (v *View) finish(p *Pairing) {
 	}
 	p.Over = true
 	for _, number := range p.Pupils {
-		if pupil := v.Pupil(number); pupil != nil && p.missed() && !p.Practice && !pupil.Program {
+		if pupil := v.Pupil(number); pupil != nil && p.missed() && !p.Practice {
 			pupil.Asked = p.At
 		}
 	}

@@ -81,7 +81,7 @@ func (s *school) pass(seconds int) {
 		s.clock.passed.Add(int64(time.Second))
 		for _, d := range s.devices {
 			if d.online {
-				d.place()
+				d.attend()
 			}
 		}
 	}
@@ -132,15 +132,15 @@ func (d *device) enrol(a class.Arrival) error {
 	return err
 }
 
-func (d *device) place() class.Place {
+func (d *device) attend() class.Situation {
 	d.t.Helper()
 	v, err := d.Attend(d.t.Context(), d.class, d.caller)
 	must(d.t, err)
-	return v.Place(d.caller)
+	return v.Situation(d.caller)
 }
 
-// now is the device's place with no lag.
-func (d *device) now() class.Place { return d.view().Place(d.caller) }
+// now is the device's situation with no lag.
+func (d *device) now() class.Situation { return d.view().Situation(d.caller) }
 
 func (d *device) wish(action string) {
 	d.t.Helper()
@@ -152,6 +152,17 @@ func (s *school) game(id string) *host.Game {
 	g, err := s.host.Game(s.t.Context(), id)
 	must(s.t, err)
 	return g
+}
+
+// games returns those of the class that have one of some statuses, or any, the oldest first.
+func (s *school) games(statuses ...host.Status) (games []*host.Game) {
+	s.t.Helper()
+	entries, err := s.host.Entries(s.t.Context(), host.Filter{Class: s.class.ID, Statuses: statuses})
+	must(s.t, err)
+	for _, entry := range slices.Backward(entries) {
+		games = append(games, s.game(entry.ID))
+	}
+	return games
 }
 
 func (d *device) act(id string, kind referee.ActionKind) error {

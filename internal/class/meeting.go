@@ -14,12 +14,12 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 )
 
-// The JSON of these types is a stored format. It may gain fields, but never lose or change one.
+// The JSON of these types is a stored format. A field never changes its meaning, and these names
+// are spent: program, unchecked, salt, to_fill.
 
 // The limits of one meeting.
 const (
-	MaxGames = 500
-	// maxPupils is two for each game, since a program may come as a new pupil each time.
+	MaxGames  = 500
 	maxPupils = 2 * MaxGames
 )
 
@@ -60,10 +60,6 @@ type Pupil struct {
 	// Sharer is the other pupil on the same device. The two play each other.
 	Sharer  int  `json:"sharer,omitempty"`
 	Removed bool `json:"removed,omitempty"`
-	// Program marks a pupil who knows only games, and so must wait in one.
-	Program bool `json:"program,omitempty"`
-	// Unchecked marks a program that gives no randomness for the dice.
-	Unchecked bool `json:"unchecked,omitempty"`
 	// Asked is since when the pupil has wanted a partner. Again allows their last one.
 	Asked  time.Time `json:"asked,omitzero"`
 	Again  bool      `json:"again,omitempty"`
@@ -73,8 +69,7 @@ type Pupil struct {
 // Pairing is a game of a meeting.
 type Pairing struct {
 	Game string `json:"game"`
-	Salt string `json:"salt,omitempty"`
-	// Pupils are by side. North is 0 for an open seat, the computer or a guest.
+	// Pupils are by side. North is 0 for the computer.
 	Pupils   [2]int    `json:"pupils"`
 	Practice bool      `json:"practice,omitempty"` // against the computer, while waiting
 	Round    int       `json:"round,omitempty"`
@@ -82,7 +77,6 @@ type Pairing struct {
 
 	// These are decided, and may be yet to be done to the game.
 	ToMake bool `json:"to_make,omitempty"`
-	ToFill bool `json:"to_fill,omitempty"` // North is to take the open seat
 	Stop   bool `json:"stop,omitempty"`
 
 	Over   bool         `json:"over,omitempty"`

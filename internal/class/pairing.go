@@ -2,23 +2,18 @@ package class
 
 import (
 	"cmp"
-	"crypto/rand"
 	"slices"
 	"time"
 
-	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/host"
 )
 
 // wantsPartner reports whether a pupil is due a game, and is in none that stands in its way.
 func (v *View) wantsPartner(p *Pupil) bool {
-	if v.HasEnded() || p.Removed || v.last(p, v.occupies) != nil {
+	if v.HasEnded() || p.Removed || v.last(p, (*Pairing).occupies) != nil {
 		return false
 	}
-	switch {
-	case p.Program:
-		return v.openGame(p) != nil
-	case v.Mode == Rounds:
+	if v.Mode == Rounds {
 		inRound := func(g *Pairing) bool { return g.Round == v.Round && g.betweenPupils() && !g.missed() }
 		return v.Round > 0 && v.last(p, inRound) == nil
 	}
@@ -26,15 +21,7 @@ func (v *View) wantsPartner(p *Pupil) bool {
 }
 
 // occupies reports whether a game keeps its pupils from being given another.
-func (v *View) occupies(p *Pairing) bool { return !p.Settled && !p.Practice && !v.isOpen(p) }
-
-func (v *View) isOpen(p *Pairing) bool {
-	g := v.Games[p.Game]
-	return g != nil && g.Status() == host.Vacant && !p.betweenPupils() && !p.Stop
-}
-
-// openGame returns the game in which a program waits, or nil.
-func (v *View) openGame(p *Pupil) *Pairing { return v.last(p, v.isOpen) }
+func (g *Pairing) occupies() bool { return !g.Settled && !g.Practice }
 
 // waiting returns those who are here and want a partner, the longest waiting first.
 func (v *View) waiting() []*Pupil {
@@ -52,7 +39,7 @@ func (v *View) pairWaiting() {
 	for _, p := range v.waiting() {
 		if p.Sharer == 0 {
 			alone = append(alone, p)
-		} else if sharer := v.Pupil(p.Sharer); v.wantsPartner(p) && v.last(sharer, v.occupies) == nil {
+		} else if sharer := v.Pupil(p.Sharer); v.wantsPartner(p) && v.last(sharer, (*Pairing).occupies) == nil {
 			v.pair(p, sharer)
 		}
 	}
@@ -69,19 +56,13 @@ func (v *View) pairWaiting() {
 
 // pair decides on a game between two pupils, unless the meeting is full.
 func (v *View) pair(a, b *Pupil) {
-	if v.openGame(b) != nil {
-		a, b = b, a
-	}
-	if open := v.openGame(a); open != nil {
-		open.Pupils[puluc.North], open.ToFill = b.Number, true
-		v.seat(open)
-	} else if len(v.Pairings) < MaxGames {
+	if len(v.Pairings) < MaxGames {
 		v.begin(newPairing(a.Number, b.Number))
 	}
 }
 
 func newPairing(south, north int) *Pairing {
-	return &Pairing{Game: host.NewGameID(), Salt: rand.Text(), Pupils: [2]int{south, north}, ToMake: true}
+	return &Pairing{Game: host.NewGameID(), Pupils: [2]int{south, north}, ToMake: true}
 }
 
 // begin adds a game to the meeting.
@@ -156,7 +137,7 @@ func (v *View) lastPartner(p *Pupil) *Pupil {
 
 // keptApart reports whether two have just played each other, and somebody else may yet come free.
 func (v *View) keptApart(a, b *Pupil) bool {
-	if b == nil || v.Mode != Free || v.lastPartner(a) != b || v.lastPartner(b) != a || a.Again && b.Again || a.Program || b.Program {
+	if b == nil || v.Mode != Free || v.lastPartner(a) != b || v.lastPartner(b) != a || a.Again && b.Again {
 		return false
 	}
 	return slices.ContainsFunc(v.Pupils, func(p *Pupil) bool { return p != a && p != b && v.here[p] && p.Sharer == 0 })

@@ -68,7 +68,7 @@ func (cs *Classes) Enrol(ctx context.Context, k Class, c host.Caller, a Arrival)
 		}
 		v.share(pupils)
 		for _, p := range pupils {
-			p.Holder, p.Program, p.Unchecked = holder, false, false
+			p.Holder = holder
 			if v.Current(p) == nil {
 				p.Asked = v.now
 			}
@@ -166,7 +166,7 @@ func (v *View) State(p *Pupil) State {
 		return Finished
 	case v.Mode == Lab:
 		return Throwing
-	case v.last(p, func(g *Pairing) bool { return !g.Over && v.occupies(g) }) != nil:
+	case v.last(p, func(g *Pairing) bool { return !g.Over && g.occupies() }) != nil:
 		return Playing
 	case v.wantsPartner(p):
 		return Waiting
@@ -176,8 +176,8 @@ func (v *View) State(p *Pupil) State {
 	return Resting
 }
 
-// Place is where a caller stands in a meeting.
-type Place struct {
+// Situation is how things stand for one device in a meeting.
+type Situation struct {
 	State  State
 	Pupils []*Pupil // on their device
 	Game   string   // their unfinished one
@@ -185,21 +185,21 @@ type Place struct {
 	Again *Pupil
 }
 
-// Place returns where a caller stands.
-func (v *View) Place(c host.Caller) Place {
+// Situation returns how things stand for a caller.
+func (v *View) Situation(c host.Caller) Situation {
 	p := v.pupilOf(c)
-	place := Place{State: v.State(p)}
+	own := Situation{State: v.State(p)}
 	if p == nil || p.Removed {
-		return place
+		return own
 	}
-	place.Pupils = v.withSharer(p)
+	own.Pupils = v.withSharer(p)
 	if g := v.Current(p); g != nil {
-		place.Game = g.Game
+		own.Game = g.Game
 	}
-	if last := v.lastPartner(p); place.State == Waiting && v.keptApart(p, last) && v.here[last] && v.wantsPartner(last) {
-		place.Again = last
+	if last := v.lastPartner(p); own.State == Waiting && v.keptApart(p, last) && v.here[last] && v.wantsPartner(last) {
+		own.Again = last
 	}
-	return place
+	return own
 }
 
 // Attend returns the latest meeting, and counts the caller as here for a moment.
@@ -225,35 +225,35 @@ type Wish struct {
 // Grant does what a pupil asks.
 func (cs *Classes) Grant(ctx context.Context, k Class, c host.Caller, w Wish) error {
 	_, err := cs.update(ctx, k, Latest, func(v *View) error {
-		place := v.Place(c)
-		if len(place.Pupils) == 0 {
+		own := v.Situation(c)
+		if len(own.Pupils) == 0 {
 			return c.Lacks(ErrNotPupil)
 		} else if v.HasEnded() {
 			return ErrEnded
 		}
-		for _, p := range place.Pupils {
+		for _, p := range own.Pupils {
 			cs.attend(v, p, true)
 		}
-		return v.grant(place, w)
+		return v.grant(own, w)
 	})
 	return err
 }
 
-func (v *View) grant(place Place, w Wish) error {
-	first := place.Pupils[0]
+func (v *View) grant(own Situation, w Wish) error {
+	first := own.Pupils[0]
 	switch w.Action {
 	case "partner", "again":
-		for _, p := range place.Pupils {
-			if place.State == Resting {
-				p.Asked, p.Program, p.Unchecked = v.now, false, false
+		for _, p := range own.Pupils {
+			if own.State == Resting {
+				p.Asked = v.now
 			}
 			p.Again = w.Action == "again"
 		}
 	case "computer":
-		if place.Game != "" {
+		if own.Game != "" {
 			return nil
 		}
-		idle := (place.State == Waiting || place.State == Ready) && len(place.Pupils) == 1 && !v.held()
+		idle := (own.State == Waiting || own.State == Ready) && len(own.Pupils) == 1 && !v.held()
 		if err := cmp.Or(ErrNotNow.If(!idle), ErrFull.If(len(v.Pairings) >= MaxGames)); err != nil {
 			return err
 		}
@@ -261,10 +261,10 @@ func (v *View) grant(place Place, w Wish) error {
 		practice.Practice = true
 		v.begin(practice)
 	case "leave":
-		for _, p := range place.Pupils {
+		for _, p := range own.Pupils {
 			v.leave(p)
 		}
-		return ErrNotNow.If(place.State == Playing)
+		return ErrNotNow.If(own.State == Playing)
 	case "throws":
 		first.Throws = w.Throws
 		return w.Throws.check()

@@ -113,13 +113,13 @@ func (s *simulation) live(seconds int) {
 }
 
 func (s *simulation) step(p *simulated) {
-	chance, place := s.random.IntN(1000), p.place()
+	chance, own := s.random.IntN(1000), p.attend()
 	away := func(event string, seconds int) {
 		s.happened[event]++
 		p.back = s.second + 1 + seconds
 	}
 	switch {
-	case place.State == class.Outside:
+	case own.State == class.Outside:
 		must(s.t, p.enrol(class.Arrival{Names: []string{p.name}, Returning: p.joined}))
 		p.joined = true
 	case chance < 20:
@@ -132,24 +132,23 @@ func (s *simulation) step(p *simulated) {
 		away("other tablet", 8)
 		p.online = false
 		p.device = s.newDevice()
-	case place.Game == "":
+	case own.Game == "":
 		if chance < 200 && p.now().State == class.Waiting {
 			p.wish("computer")
 		}
-	case place.State == class.Waiting: // the computer's turns would come when they liked
-	case chance < 60 && slices.Contains(s.host.Can(s.game(place.Game), p.caller), referee.Resign):
+	case own.State == class.Waiting: // the computer's turns would come when they liked
+	case chance < 60 && slices.Contains(s.host.Can(s.game(own.Game), p.caller), referee.Resign):
 		s.happened["resigned"]++
-		must(s.t, p.act(place.Game, referee.Resign))
+		must(s.t, p.act(own.Game, referee.Resign))
 	case chance < 700:
-		p.takeTurn(place.Game)
+		p.takeTurn(own.Game)
 	}
 }
 
 // check holds the class to its word at one moment, going by the stored games where it can.
 func (s *simulation) check() {
 	v := s.view()
-	games, err := s.host.Find(s.t.Context(), host.Filter{Class: s.class.ID, Statuses: host.Unfinished})
-	must(s.t, err)
+	games := s.games(host.Unfinished...)
 	var idle []string
 	for _, p := range s.pupils {
 		var held []*host.Game
@@ -158,12 +157,12 @@ func (s *simulation) check() {
 				held = append(held, g)
 			}
 		}
-		place := v.Place(p.caller)
-		if len(held) > 1 || len(held) == 1 != (place.Game != "") {
-			s.t.Fatalf("at %d s, %s is in %d games, and is sent to %q", s.second, p.name, len(held), place.Game)
+		own := v.Situation(p.caller)
+		if len(held) > 1 || len(held) == 1 != (own.Game != "") {
+			s.t.Fatalf("at %d s, %s is in %d games, and is sent to %q", s.second, p.name, len(held), own.Game)
 		}
-		present := p.joined && s.second > p.back && place.State != class.Outside
-		if present && v.Round > 0 && (len(held) == 0 || !held[0].ByLink) && !playedIn(v, place.Pupils[0]) {
+		present := p.joined && s.second > p.back && own.State != class.Outside
+		if present && v.Round > 0 && (len(held) == 0 || !held[0].ByLink) && !playedIn(v, own.Pupils[0]) {
 			idle = append(idle, p.name)
 		}
 		if p.stalled++; !present || len(held) == 0 || !held[0].ByLink || held[0].Begun || held[0].Created.Equal(s.clock.Now()) {
@@ -205,9 +204,7 @@ func (s *simulation) checkStandings() {
 	for _, row := range v.Standings() {
 		equal(s.t, row.Pupil.Name, [3]int{row.Wins, row.Draws, row.Losses}, tallies[row.Pupil.Name])
 	}
-	games, err := s.Games(s.t.Context(), s.class)
-	must(s.t, err)
-	for _, g := range games {
+	for _, g := range s.games() {
 		equal(s.t, "a game is over", g.Over(), true)
 		if g.ByLink && g.Played() && g.Result != puluc.Undecided {
 			s.happened["results"]++

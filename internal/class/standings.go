@@ -18,7 +18,7 @@ import (
 // Standing is how a pupil has done in one meeting.
 type Standing struct {
 	Pupil               *Pupil
-	Place               int // from 1, and the same for like results
+	Rank                int // from 1, and the same for like results
 	Wins, Draws, Losses int
 	Beads               int // scored in all
 	Choices             skill.Sample
@@ -53,8 +53,8 @@ func (m *Meeting) Standings() []Standing {
 	better := func(a, b Standing) int { return cmp.Or(cmp.Compare(b.Wins, a.Wins), cmp.Compare(b.Draws, a.Draws)) }
 	slices.SortStableFunc(all, better)
 	for i := range all {
-		if all[i].Place = i + 1; i > 0 && better(all[i-1], all[i]) == 0 {
-			all[i].Place = all[i-1].Place
+		if all[i].Rank = i + 1; i > 0 && better(all[i-1], all[i]) == 0 {
+			all[i].Rank = all[i-1].Rank
 		}
 	}
 	return all

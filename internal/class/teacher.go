@@ -79,7 +79,7 @@ func (v *View) direct(o Order) error {
 func (v *View) setMode(mode Mode) error {
 	if mode == Free && v.Mode != Free {
 		for _, p := range v.Roll() {
-			if g := v.Current(p); (g == nil || g.Practice) && !p.Program {
+			if g := v.Current(p); g == nil || g.Practice {
 				p.Asked = v.now
 			}
 		}

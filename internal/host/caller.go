@@ -62,14 +62,6 @@ func (c Caller) Lacks(otherwise referee.Refusal) referee.Refusal {
 	return otherwise
 }
 
-// Within returns the caller with a key that counts only in one scope.
-func (c Caller) Within(scope string) Caller {
-	if c.key != "" {
-		c.key = hash(c.key, scope)
-	}
-	return c
-}
-
 // Is reports whether a caller is the holder. A token that is sent decides alone.
 func (h Holder) Is(c Caller) bool {
 	if c.token == "" {
@@ -84,8 +76,8 @@ func (h Holder) MadeBy(c Caller) bool { return h.Request != "" && h.Request == c
 // Device returns the hash of the caller's device, or "".
 func (c Caller) Device() string { return c.device }
 
-// SeatHolder is like [Caller.NewHolder], but a repeated key gets the same token for the same salt.
-func (c Caller) SeatHolder(salt string) (Holder, string) {
+// seatHolder is like [Caller.NewHolder], but a repeated key gets the same token for the same salt.
+func (c Caller) seatHolder(salt string) (Holder, string) {
 	token := c.newToken(salt)
 	return c.holder(token), token
 }

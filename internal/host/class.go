@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/host/presence"
@@ -17,7 +16,6 @@ import (
 // Arrangement is a game that a class has decided on.
 type Arrangement struct {
 	ID, Class string
-	Salt      string // that its seats' tokens were made with
 	Rules     puluc.Rules
 	Seats     [2]Seat
 	ByLink    bool
@@ -26,24 +24,13 @@ type Arrangement struct {
 // NewGameID returns an id for an [Arrangement].
 func NewGameID() string { return NewID(gameIDLength) }
 
-// Arrange makes a game. It is an [ErrConflict] if it would be its class's second with a seat open.
+// Arrange makes a game.
 func (h *Host) Arrange(ctx context.Context, a Arrangement) (*Game, error) {
 	o := origin{Rules: a.Rules, Class: a.Class, Followed: true, Seats: a.Seats, ByLink: a.ByLink, Visitor: h.isVisitor(Caller{})}.renewed(false)
-	o.Salt = a.Salt
 	for side, colour := range palette.Pair(a.Seats[0].Colour, a.Seats[1].Colour) {
 		o.Seats[side].Colour = colour.ID
 	}
 	return h.storeNew(ctx, a.ID, Caller{}, hash("arranged", a.ID), h.Now(), fact{Fact: referee.Fact{Type: referee.FactCreated}, Origin: o})
-}
-
-// Fill gives a game's open seat away, if it still has one.
-func (h *Host) Fill(ctx context.Context, id string, seat Seat) (*Game, error) {
-	return h.changeGame(ctx, id, Caller{}, func(s *state) error {
-		if s.Status() != Vacant {
-			return nil
-		}
-		return s.fill(seat)
-	})
 }
 
 // addUnless adds a fact to a game that needs it.
@@ -130,17 +117,6 @@ func (h *Host) Glance(ctx context.Context, id string) (*Game, error) {
 	return withGame(h, id, func(l *liveGame) (*Game, error) { return l.read(ctx, false) })
 }
 
-// Visit returns a game, and counts the caller as having had it open just now.
-func (h *Host) Visit(ctx context.Context, id string, c Caller) (*Game, error) {
-	w, err := h.Watch(ctx, id, c, func() {})
-	if err != nil {
-		return nil, err
-	}
-	defer w.Close()
-	g := w.Game()
-	return g, ErrNoGame.If(g == nil)
-}
-
 // Track follows whether somebody is present on any host, under a name that is no game's.
 func (h *Host) Track(name string) *presence.Game { return h.peers.Track(name, h.Now(), 0) }
 
@@ -149,17 +125,6 @@ func IsGone(err error) bool { return errors.Is(err, ErrNoGame) || errors.Is(err,
 
 // Played reports whether any move has been made.
 func (g *Game) Played() bool { return g.Moved[puluc.South] || g.Moved[puluc.North] }
-
-// LastSeen returns when a side last had the game open, if this host knows that it ever did.
-func (g *Game) LastSeen(side puluc.Side) time.Time {
-	if !g.came[side] {
-		return time.Time{}
-	}
-	return g.seen[side]
-}
-
-// Salt is what the tokens of the game's seats are made with.
-func (g *Game) Salt() string { return g.origin.Salt }
 
 // withoutWalkover takes the win out of a class's game that is given up by a pupil who never moved.
 func (g *Game) withoutWalkover(f referee.Fact) referee.Fact {

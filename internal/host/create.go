@@ -44,7 +44,7 @@ func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error
 	}
 	o.Visitor = h.isVisitor(c)
 	o.Unchecked = h.options.UncheckedDice
-	holder, token := c.SeatHolder(o.Salt)
+	holder, token := c.seatHolder(o.Salt)
 	for side := range o.Seats {
 		if seat := &o.Seats[side]; seat.Kind == Human {
 			seat.Holder = holder

@@ -36,7 +36,6 @@ type Game struct {
 	resumed           time.Time
 
 	Present  presence.Sides
-	came     presence.Sides
 	seen     [2]time.Time // as in presence.Game
 	returned time.Time
 

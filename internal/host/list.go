@@ -9,11 +9,8 @@ import (
 	"time"
 )
 
-// These bound the work of one list. A standard game has about 150 events.
-const (
-	maxPageEvents  = 100_000 // past it, the page is shorter
-	maxClassEvents = 1_000_000
-)
+// maxPageEvents bounds the work of one list: past it, the page is shorter. A standard game has about 150.
+const maxPageEvents = 100_000
 
 // Cursor returns the entry as [ParseCursor] reads it, to go on with a list after it.
 func (e Entry) Cursor() string { return e.ID + "-" + strconv.FormatInt(e.Created.UnixMicro(), 10) }
@@ -35,7 +32,7 @@ func (h *Host) Games(ctx context.Context, c Caller, filter Filter) (games []*Gam
 	if err != nil {
 		return nil, "", err
 	}
-	games, read, err := h.readAll(ctx, entries[:min(limit, len(entries))], h.shared, maxPageEvents)
+	games, read, err := h.readAll(ctx, entries[:min(limit, len(entries))])
 	if err == nil && read < len(entries) {
 		next = entries[read-1].Cursor()
 	}
@@ -57,23 +54,13 @@ func (h *Host) Entries(ctx context.Context, filter Filter) ([]Entry, error) {
 	return entries, h.Stored(err)
 }
 
-// Find returns anybody's games, the newest first. They may lag a moment behind other hosts.
-func (h *Host) Find(ctx context.Context, filter Filter) ([]*Game, error) {
-	entries, err := h.Entries(ctx, filter)
-	if err != nil {
-		return nil, err
-	}
-	games, read, err := h.readAll(ctx, entries, false, maxClassEvents)
-	return games, cmp.Or(err, ErrClassTooLong.If(read < len(entries)))
-}
-
 // readAll returns games without their histories, so that a list of long ones stays
 // small. It leaves out any that has been erased since it was listed, and stops
-// once it has read so many events.
-func (h *Host) readAll(ctx context.Context, entries []Entry, fresh bool, events int) (games []*Game, read int, _ error) {
-	for ; read < len(entries) && events > 0; read++ {
+// once it has read [maxPageEvents].
+func (h *Host) readAll(ctx context.Context, entries []Entry) (games []*Game, read int, _ error) {
+	for events := maxPageEvents; read < len(entries) && events > 0; read++ {
 		entry := entries[read]
-		g, err := withGame(h, entry.ID, func(l *liveGame) (*Game, error) { return l.read(ctx, fresh) })
+		g, err := withGame(h, entry.ID, func(l *liveGame) (*Game, error) { return l.read(ctx, h.shared) })
 		if errors.Is(err, ErrNoGame) {
 			continue
 		} else if err := cmp.Or(err, ctx.Err()); err != nil {

@@ -200,7 +200,14 @@ func testPairingAcrossHosts(t *testing.T, c cluster) {
 	var pupils sync.WaitGroup
 	for i := range 20 {
 		pupils.Go(func() {
-			if _, err := classes[i%2].Join(t.Context(), k, a.Caller(host.Credentials{Device: fmt.Sprint(i)}), host.Guest{}); err != nil {
+			pupil := a.Caller(host.Credentials{Device: fmt.Sprint(i)})
+			_, err := classes[i%2].Enrol(t.Context(), k, pupil, class.Arrival{Names: []string{fmt.Sprint(i)}})
+			for paired := false; err == nil && !paired; time.Sleep(class.Tick) {
+				var v *class.View
+				v, err = classes[i%2].Attend(t.Context(), k, pupil)
+				paired = err == nil && v.Situation(pupil).Game != ""
+			}
+			if err != nil {
 				t.Error(err)
 			}
 		})
@@ -208,10 +215,10 @@ func testPairingAcrossHosts(t *testing.T, c cluster) {
 	pupils.Wait()
 	must(t, classes[1].Direct(t.Context(), k, class.Latest, class.EndMeeting))
 	c.await(t, "ten games have ended", func() bool {
-		games, err := classes[0].Games(t.Context(), k)
+		games, err := a.Entries(t.Context(), host.Filter{Class: k.ID})
 		must(t, err)
 		for _, g := range games {
-			if !g.Over() || !g.Begun {
+			if g.Status != host.Over {
 				return false
 			}
 		}
@@ -235,8 +242,8 @@ func testPupilsAcrossHosts(t *testing.T, c cluster) {
 		must(t, err)
 		pupils.Go(func() {
 			for ; ctx.Err() == nil; time.Sleep(class.Tick) {
-				if v, err := cs.Attend(ctx, k, caller); err == nil && v.Place(caller).Game != "" {
-					games[i].Store(v.Place(caller).Game)
+				if v, err := cs.Attend(ctx, k, caller); err == nil && v.Situation(caller).Game != "" {
+					games[i].Store(v.Situation(caller).Game)
 				}
 			}
 		})

@@ -12,7 +12,6 @@ const (
 	ErrAlreadySeated referee.Refusal = "already_seated"
 	ErrLinkUsed      referee.Refusal = "link_used"
 	ErrDamaged       referee.Refusal = "damaged"
-	ErrClassTooLong  referee.Refusal = "class_too_long"
 	ErrPaused        referee.Refusal = "paused"
 	ErrClassGame     referee.Refusal = "class_game"
 

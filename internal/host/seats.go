@@ -55,18 +55,12 @@ func (h *Host) Join(ctx context.Context, id string, c Caller, guest Guest) (Seat
 			return err
 		}
 		seat.Holder = c.holder(token)
-		return s.fill(seat)
+		if seat.Colour == "" || seat.Colour == s.Seats[side.Other()].Colour {
+			seat.Colour = s.Seats[side].Colour
+		}
+		return s.add(fact{Fact: referee.Fact{Type: referee.FactJoined, Side: side}, Seat: &seat})
 	})
 	return g.Seated(c, token), err
-}
-
-// fill puts somebody in the open seat.
-func (s *state) fill(seat Seat) error {
-	side, _ := s.openSide()
-	if seat.Colour == "" || seat.Colour == s.Seats[side.Other()].Colour {
-		seat.Colour = s.Seats[side].Colour
-	}
-	return s.add(fact{Fact: referee.Fact{Type: referee.FactJoined, Side: side}, Seat: &seat})
 }
 
 // Seated returns the game for a caller who has just been given a token.
@@ -80,15 +74,6 @@ func (g *Game) permitJoin(c Caller) error {
 		return ErrSeatsTaken
 	}
 	return ErrAlreadySeated.If(len(g.Held(c)) > 0 || len(g.Held(Caller{device: c.device})) > 0)
-}
-
-// SeatOf reports whether a caller has a seat already. They are given its token only
-// if they repeat the key that took it.
-func (g *Game) SeatOf(c Caller) (Seated, bool) {
-	if g.tookSeat(c) {
-		return g.Seated(c, c.newToken(g.origin.Salt)), true
-	}
-	return Seated{Game: g, Caller: c}, len(g.Held(c)) > 0
 }
 
 // tookSeat reports whether the caller is repeating the request that gave them a seat.
@@ -174,7 +159,7 @@ func (h *Host) Delete(ctx context.Context, id string, c Caller) error {
 		}
 		if !s.Over() {
 			// A pupil could otherwise end one classmate's game after another, at no cost.
-			if len(sides) == 1 && s.Class != "" && s.ByLink && s.Status() != Vacant && !s.Moved[sides[0]] {
+			if len(sides) == 1 && s.Class != "" && s.ByLink && !s.Moved[sides[0]] {
 				return ErrClassGame
 			}
 			if err := s.add(fact{Fact: s.Forfeit(sides)}); err != nil {

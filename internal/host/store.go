@@ -11,7 +11,7 @@ import (
 // no context, so that a caller who leaves cannot make its outcome unknown.
 type Store interface {
 	// Create stores a game with its first change. It is an [ErrConflict] if the id or
-	// the request is taken, or if the game would be a second vacant one in its class.
+	// the request is taken.
 	Create(NewGame, Change) error
 	// Append stores a change. It is an [ErrConflict] if the revision is taken or the
 	// game is gone, so of several writers who saw the same game only one succeeds.

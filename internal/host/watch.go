@@ -88,7 +88,6 @@ func (l *liveGame) update(edit func()) {
 		if l.game == before {
 			l.game = new(*before)
 		}
-		l.game.came = l.presence.Came
 		l.game.Present, l.game.seen, l.game.returned = present, l.presence.Seen, l.returns.latest(l.game, l.presence.Returned)
 	}
 	for _, w := range l.watchers {

@@ -18,89 +18,117 @@ type classView struct {
 	Games        []game
 }
 
+// enrol brings a pupil into a class.
+func (v visitor) enrol(class, name string) {
+	v.call("POST "+class+"/pupils", body{"names": []string{name}}, nil)
+}
+
+// classGame returns the game that a class has given a pupil, with their randomness added.
+func (v visitor) classGame(class string) game {
+	var now situation
+	v.call("GET "+class+"/place", nil, &now)
+	return v.act(v.get(game{ID: now.Place.Game}), "entropy", "entropy", "maize")
+}
+
 func TestAClassOfFortyBehindOneAddress(t *testing.T) {
-	t.Parallel()
-	s := start(t)
-	var made, seen classView
-	s.browser().call("POST /api/classes", body{"rules": "bul,rows=14", "language": "es", "name": "5B"}, &made)
-	class, teacher := "/api/classes/"+made.Class.ID, s.browser().withToken(made.Token)
+	inBubble(t, func(t *testing.T, s *testServer) {
+		var made, seen classView
+		s.browser().call("POST /api/classes", body{"rules": "bul,rows=14", "language": "es", "name": "5B"}, &made)
+		class, teacher := "/api/classes/"+made.Class.ID, s.browser().withToken(made.Token)
 
-	pupils := make([]visitor, 41)
-	for i := range pupils {
-		pupils[i] = s.browser()
-	}
-	// Each presses Join twice.
-	equal(t, "statuses", race(2*len(pupils), func(i int) error {
-		return pupils[i/2].Call(t.Context(), "POST "+class+"/join", body{"name": fmt.Sprint(i / 2), "colour": "blue"}, nil)
-	}), map[int]int{200: 82})
-
-	teacher.call("GET "+class+"/games", nil, &seen)
-	statuses, names := map[string]int{}, map[string]bool{}
-	for _, g := range seen.Games {
-		statuses[g.Status+" "+g.Rules]++
-		names[g.Seats["south"].Name], names[g.Seats["north"].Name] = true, true
-	}
-	equal(t, "the games", statuses, map[string]int{"playing bul,rows=14": 20, "waiting bul,rows=14": 1})
-	equal(t, "the names, with the open seat's", len(names), 42)
-
-	var pupilsView struct {
-		Game, Language string
-		Teacher        bool
-	}
-	pupils[0].call("GET "+strings.Replace(class, made.Class.ID, strings.ToUpper(made.Class.ID), 1), nil, &pupilsView)
-	equal(t, "a pupil's view", []any{pupilsView.Language, pupilsView.Teacher, len(pupils[0].get(game{ID: pupilsView.Game}).You)}, []any{"es", false, 1})
-	pupils[0].refused("GET "+class+"/games", nil, 403, "not_teacher")
-	pupils[0].refused("POST "+class+"/count", nil, 403, "not_teacher")
-	s.program().refused("POST "+class+"/count", nil, 401, "no_token")
-
-	played := table{}
-	for _, pupil := range pupils {
-		for _, side := range pupil.get(seen.Games[0]).You {
-			played[side] = pupil
+		pupils := make([]visitor, 41)
+		for i := range pupils {
+			pupils[i] = s.browser()
 		}
-	}
-	played.step(played.step(seen.Games[0]))
-	teacher.call("POST "+class+"/count", nil, &seen)
-	endings := map[string]int{}
-	for _, g := range seen.Games {
-		endings[g.Result+" "+g.Ending]++
-		if g.Ending == "abandoned" {
+		// Each presses Join twice.
+		equal(t, "statuses", race(2*len(pupils), func(i int) error {
+			return pupils[i/2].Call(t.Context(), "POST "+class+"/pupils", body{"names": []string{fmt.Sprint(i / 2)}}, nil)
+		}), map[int]int{200: 82})
+
+		teacher.call("GET "+class+"/meeting", nil, &seen)
+		names := map[string]bool{}
+		for _, g := range seen.Games {
+			equal(t, "the rules", g.Rules, "bul,rows=14")
+			names[g.Seats["south"].Name], names[g.Seats["north"].Name] = true, true
+		}
+		equal(t, "games and names", []int{len(seen.Games), len(names)}, []int{20, 40})
+
+		var pupilsView struct {
+			Language string
+			Teacher  bool
+		}
+		pupils[0].call("GET /api/classes/"+strings.ToUpper(made.Class.ID), nil, &pupilsView)
+		equal(t, "a pupil's view", []any{pupilsView.Language, pupilsView.Teacher}, []any{"es", false})
+		s.program().refused("POST "+class+"/meeting", body{"action": "end"}, 401, "no_token")
+
+		played, g := table{}, seen.Games[0]
+		for _, pupil := range pupils {
+			for _, side := range pupil.get(g).You {
+				played[side], g = pupil, pupil.classGame(class)
+			}
+		}
+		played.step(played.step(g))
+		teacher.call("POST "+class+"/meeting", body{"action": "end"}, nil)
+		endings := map[string]int{}
+		for _, g := range seen.Games {
 			var told struct {
-				Text string `json:"ending_text"`
+				Result, Ending string
+				Text           string `json:"ending_text"`
 			}
 			teacher.call("GET /api/games/"+g.ID, nil, &told)
-			equal(t, "what a pupil who never played reads", told.Text, "The game was closed before it began.")
+			endings[told.Result+" "+told.Ending]++
+			if told.Ending == "abandoned" {
+				equal(t, "what a pupil who never played reads", told.Text, "The game was closed before it began.")
+			}
 		}
-	}
-	equal(t, "the endings", endings, map[string]int{"draw counted": 1, "* abandoned": 20})
+		equal(t, "the endings", endings, map[string]int{"draw counted": 1, "* abandoned": 19})
+	})
 }
 
 func TestTheTeacherSeesPlayAsItHappens(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *testServer) {
+		teacher := s.browser()
+		var made, before, after classView
+		teacher.with("Accept-Language", "fr").call("POST /api/classes", nil, &made)
+		equal(t, "the language", made.Class.Language, "fr")
+		class := "/api/classes/" + made.Class.ID
+
+		pupils := table{}
+		for _, side := range []string{"south", "north"} {
+			var enrolled struct{ Token string }
+			s.program().call("POST "+class+"/pupils", body{"names": []string{side}}, &enrolled)
+			pupils[side] = s.program().withToken(enrolled.Token)
+		}
+		pupils["south"].classGame(class)
+		g := pupils["north"].classGame(class)
+
+		teacher.call("GET "+class+"/meeting", nil, &before)
+		waited := make(chan error)
+		go func() {
+			waited <- teacher.Call(t.Context(), "GET "+class+"/meeting?after="+before.Stamp, nil, &after)
+		}()
+		g = pupils.step(g)
+		must(t, <-waited)
+		equal(t, "the teacher sees the throw", after.Games[0].Version > before.Games[0].Version, true)
+
+		g = pupils["south"].act(pupils.playUntil(g, func(g game) bool { return g.Version > 12 }), "resign")
+		pupils["south"].act(g, "rematch")
+		g = pupils["north"].act(g, "rematch")
+		time.Sleep(time.Second)
+		teacher.call("GET "+class+"/meeting", nil, &after)
+		equal(t, "the class's second game", after.Games[0].ID, g.Rematch)
+	})
+}
+
+func TestThereIsOneWayIntoAClass(t *testing.T) {
 	t.Parallel()
-	s := start(t)
-	teacher := s.browser()
-	var made, before, after classView
-	teacher.with("Accept-Language", "fr").call("POST /api/classes", nil, &made)
-	equal(t, "the language", made.Class.Language, "fr")
-	class := "/api/classes/" + made.Class.ID
-
-	pupil := s.program().with("Idempotency-Key", "a")
-	south, _ := pupil.sit("POST "+class+"/join", nil)
-	north, g := s.program().sit("POST "+class+"/join", nil)
-	again, same := pupil.sit("POST "+class+"/join", nil)
-	equal(t, "a repeated join", same.ID+again.Token, g.ID+south.Token)
-
-	teacher.call("GET "+class+"/games", nil, &before)
-	waited := make(chan error)
-	go func() { waited <- teacher.Call(t.Context(), "GET "+class+"/games?after="+before.Stamp, nil, &after) }()
-	g = south.act(g, "resign")
-	must(t, <-waited)
-	equal(t, "what the teacher sees", after.Games[0].Ending, "resigned")
-
-	south.act(g, "rematch")
-	g = north.act(g, "rematch")
-	teacher.call("GET "+class+"/games", nil, &after)
-	equal(t, "the class's second game", after.Games[1].ID, g.Rematch)
+	v := start(t).program()
+	var made classView
+	v.call("POST /api/classes", nil, &made)
+	class, teacher := "/api/classes/"+made.Class.ID, v.withToken(made.Token)
+	teacher.call("POST "+class+"/meeting", body{"action": "end"}, nil)
+	v.refused("POST "+class+"/join", nil, 404, "no_route")
+	v.refused("POST "+class+"/pupils", body{"names": []string{"A stranger"}}, 409, "meeting_ended")
 }
 
 func TestClassesThatAreRefused(t *testing.T) {
@@ -109,17 +137,14 @@ func TestClassesThatAreRefused(t *testing.T) {
 	v.refused("POST /api/classes", body{"language": "tlh"}, 422, "unknown_language")
 	v.refused("POST /api/classes", body{"rules": "chess"}, 422, "bad_rules")
 	v.refused("GET /api/classes/0000000000", nil, 404, "no_class")
-	var made classView
-	v.call("POST /api/classes", nil, &made)
-	v.refused("POST /api/classes/"+made.Class.ID+"/join", body{"entropy": "early"}, 422, "unwanted_entropy")
 }
 
-type place struct {
+type situation struct {
 	Stamp string
 	Place struct{ State, Game string }
 }
 
-func TestALessonFromFirstToLast(t *testing.T) {
+func TestAMeetingFromFirstToLast(t *testing.T) {
 	t.Parallel()
 	s := start(t)
 	teacher, pupils := s.browser(), table{"south": s.browser(), "north": s.browser()}
@@ -127,7 +152,7 @@ func TestALessonFromFirstToLast(t *testing.T) {
 	teacher.call("POST /api/classes", body{"rules": small, "name": "5B"}, &made)
 	class := "/api/classes/" + made.Class.ID
 
-	var waiting, paired place
+	var waiting, paired situation
 	pupils["south"].call("POST "+class+"/pupils", body{"names": []string{"=1+1"}}, nil)
 	pupils["south"].call("GET "+class+"/place", nil, &waiting)
 	pupils["north"].call("POST "+class+"/pupils", body{"names": []string{`Zoé "Ñ", Q'eq`}}, nil)
@@ -150,14 +175,15 @@ func TestALessonFromFirstToLast(t *testing.T) {
 	teacher.refused("POST "+class+"/meeting", `{"action":"mode","mode":"nap"}`, 422, "bad_class_action")
 	teacher.call("POST "+class+"/meeting", body{"action": "mode", "mode": "free"}, nil)
 	g = pupils["south"].act(pupils.step(pupils.step(g)), "resign")
-	teacher.call("POST "+class+"/count", nil, nil)
-	s.program().sit("POST "+class+"/join", nil)
+	teacher.call("POST "+class+"/meeting", body{"action": "end"}, nil)
+	teacher.call("POST "+class+"/meeting", body{"action": "begin"}, nil)
+	s.program().enrol(class, "Cai")
 
 	var file string
 	teacher.call("GET "+class+"/results.csv?lang=es", nil, &file)
 	equal(t, "the results", regexp.MustCompile(`\d+-\d+-\d+`).ReplaceAllString(file, "DATE"), "\ufeff"+
 		"Nombre,Partidas,Victorias,Empates,Derrotas,Cuentas,Puesto,Destreza,Decisiones,Sesión,Fecha\n"+
-		`"Zoé ""Ñ"", Q'eq",1,1,0,0,2,1,,0,1,DATE`+"\n'=1+1,1,0,0,1,0,2,,0,1,DATE\nEstudiante 1,0,0,0,0,0,1,,0,2,DATE\n")
+		`"Zoé ""Ñ"", Q'eq",1,1,0,0,2,1,,0,1,DATE`+"\n'=1+1,1,0,0,1,0,2,,0,1,DATE\nCai,0,0,0,0,0,1,,0,2,DATE\n")
 	teacher.call("GET "+class+"/records?meeting=1", nil, &file)
 	rec := parseRecord(t, file)
 	equal(t, "the record", []string{rec.Tag("Event"), rec.Name(puluc.South), rec.Game.Result().String()}, []string{"5B", "=1+1", "north"})

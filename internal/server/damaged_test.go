@@ -17,22 +17,20 @@ func TestADamagedGameIsShownAndDeletedAndHarmsNothingElse(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := start(t)
-			teacher, south, north, waiting := s.browser(), s.browser(), s.browser(), s.browser()
+			teacher, south, north := s.browser(), s.browser(), s.browser()
 			var made, seen classView
 			teacher.call("POST /api/classes", nil, &made)
 			class := "/api/classes/" + made.Class.ID
 			_, sound := north.create(body{"north": "human"})
-			south.sit("POST "+class+"/join", nil)
-			_, g := north.sit("POST "+class+"/join", nil)
-			g = table{"south": south, "north": north}.step(g)
-			_, open := waiting.sit("POST "+class+"/join", nil)
+			south.enrol(class, "Ana")
+			north.enrol(class, "Ben")
+			south.classGame(class)
+			g := table{"south": south, "north": north}.step(north.classGame(class))
 			s.stop()
 
 			db, err := sql.Open("sqlite", s.database)
 			must(t, err)
 			_, err = db.Exec(damage, g.ID)
-			must(t, err)
-			_, err = db.Exec(`UPDATE changes SET events = '{' WHERE game = $1`, open.ID)
 			must(t, errors.Join(err, db.Close()))
 			s = start(t, func(o *settings) { o.database = s.database })
 			teacher.URL, south.URL, north.URL = s.url, s.url, s.url
@@ -45,10 +43,10 @@ func TestADamagedGameIsShownAndDeletedAndHarmsNothingElse(t *testing.T) {
 			south.cannot(shown, "resign", 409, "damaged")
 			parseRecord(t, south.record(g))
 
-			south.sit("POST "+class+"/join", nil)
-			_, next := north.sit("POST "+class+"/join", nil)
-			teacher.call("POST "+class+"/count", nil, &seen)
-			equal(t, "the class's games", []string{seen.Games[0].ID, seen.Games[1].ID, seen.Games[1].Status}, []string{g.ID, next.ID, "over"})
+			south.call("POST "+class+"/place", body{"action": "partner"}, nil)
+			north.call("POST "+class+"/place", body{"action": "partner"}, nil)
+			teacher.call("GET "+class+"/meeting", nil, &seen)
+			equal(t, "the class goes on with another game", len(seen.Games) == 1 && seen.Games[0].ID != g.ID, true)
 
 			s.browser().refused("DELETE /api/games/"+g.ID, nil, 403, "no_seat")
 			s.program().refused("DELETE /api/games/"+g.ID, nil, 401, "no_token")

@@ -33,12 +33,12 @@ type fixture struct {
 
 	// The first fixtures have none of these.
 	Written time.Time
-	Lesson  *keptLesson
+	Meeting *keptMeeting `json:"Lesson"`
 	Files   []keptFile
 }
 
-// keptLesson is a class's meeting, as its teacher saw it.
-type keptLesson struct {
+// keptMeeting is a class's meeting, as its teacher saw it.
+type keptMeeting struct {
 	Class, Token string
 	Meeting      struct {
 		Number, Round int
@@ -132,8 +132,8 @@ func readFile(t *testing.T, path string) []byte {
 	return content
 }
 
-func (l keptLesson) seenAt(s *testServer) *keptLesson {
-	seen := &keptLesson{Class: l.Class, Token: l.Token}
+func (l keptMeeting) seenAt(s *testServer) *keptMeeting {
+	seen := &keptMeeting{Class: l.Class, Token: l.Token}
 	s.program().withToken(l.Token).call("GET /api/classes/"+l.Class+"/meeting", nil, &struct{ Meeting any }{&seen.Meeting})
 	return seen
 }
@@ -158,15 +158,12 @@ func (f fixture) check(t *testing.T, s *testServer) {
 	}
 	again, _ := s.program().with("Idempotency-Key", f.JoinKey).join(game{ID: f.JoinGame}, nil)
 	equal(t, "a repeated join's token", again.Token, f.JoinToken)
-	var class classView
-	s.program().withToken(f.TeacherToken).call("GET /api/classes/"+f.Class+"/games", nil, &class)
-	equal(t, "the class's games", len(class.Games), f.ClassGames)
 	var results string
 	s.program().withToken(f.TeacherToken).call("GET /api/classes/"+f.Class+"/results.csv", nil, &results)
 	equal(t, "its results' lines", strings.Count(results, "\n"), 1+2*f.ClassGames)
 
-	if f.Lesson != nil {
-		equal(t, "the lesson", f.Lesson.seenAt(s), f.Lesson)
+	if f.Meeting != nil {
+		equal(t, "the meeting", f.Meeting.seenAt(s), f.Meeting)
 	}
 	for _, file := range f.Files {
 		equal(t, "a device's games", rewritten(t, s.program().with("Cookie", file.Cookie).saved()), rewritten(t, file.Text))

@@ -66,9 +66,11 @@ func (f *fixture) playGames(s *testServer) {
 
 	var class classView
 	s.program().call("POST /api/classes", body{"rules": "bul,rows=14", "language": "es", "name": "5B"}, &class)
-	s.browser().sit("POST /api/classes/"+class.Class.ID+"/join", nil)
-	pupil, g := s.browser().sit("POST /api/classes/"+class.Class.ID+"/join", nil)
-	s.program().withToken(class.Token).call("POST /api/classes/"+class.Class.ID+"/count", nil, nil)
+	route, pupil := "/api/classes/"+class.Class.ID, s.browser()
+	s.browser().enrol(route, "Ana")
+	pupil.enrol(route, "Ben")
+	g = pupil.classGame(route)
+	s.program().withToken(class.Token).call("POST "+route+"/meeting", body{"action": "end"}, nil)
 	f.keep(pupil, g)
 	f.Class, f.TeacherToken, f.ClassGames = class.Class.ID, class.Token, 1
 }
@@ -91,7 +93,7 @@ func (f *fixture) playMatchesAndTeams(s *testServer) {
 	}
 }
 
-// teach leaves a class in its second lesson, paused in a round.
+// teach leaves a class in its second meeting, paused in a round.
 func (f *fixture) teach(s *testServer) {
 	var made classView
 	s.browser().call("POST /api/classes", body{"rules": small, "name": "6A"}, &made)
@@ -109,16 +111,11 @@ func (f *fixture) teach(s *testServer) {
 		pupils[i].call("POST "+class+"/place", body{"action": "throws", "throws": body{"guess": 2, "real": []int{1, 2, 3, 0, 1}}}, nil)
 	}
 	orders(body{"action": "round", "round": 1})
-	gameOf := func(pupil visitor) game {
-		var now place
-		pupil.call("GET "+class+"/place", nil, &now)
-		return pupil.act(pupil.get(game{ID: now.Place.Game}), "entropy", "entropy", "maize")
-	}
-	gameOf(pupils[0])
-	paired, shared := gameOf(pupils[1]), gameOf(pupils[2])
+	pupils[0].classGame(class)
+	paired, shared := pupils[1].classGame(class), pupils[2].classGame(class)
 	table{"south": pupils[2], "north": pupils[2]}.playUntil(shared, isOver)
 	orders(body{"action": "rename", "pupil": 2, "name": "Benito"}, body{"action": "pause"}, body{"action": "resume"}, body{"action": "close"}, body{"action": "pause"})
 	f.keep(pupils[1], paired)
 	f.keep(pupils[2], shared)
-	f.Lesson = keptLesson{Class: made.Class.ID, Token: made.Token}.seenAt(s)
+	f.Meeting = keptMeeting{Class: made.Class.ID, Token: made.Token}.seenAt(s)
 }

@@ -56,7 +56,7 @@ func FuzzBodies(f *testing.F) {
 			return got.Code < http.StatusBadRequest
 		}
 		if send("/classes", "", create) {
-			send("/classes/"+answer.Class.ID+"/join", "", join)
+			send("/classes/"+answer.Class.ID+"/pupils", "", join)
 		}
 		if !send("/games", "", create) {
 			return

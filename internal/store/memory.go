@@ -43,8 +43,7 @@ func (m *memory) write(change func() (conflict bool)) error {
 func (m *memory) Create(n host.NewGame, c host.Change) error {
 	return m.write(func() bool {
 		for _, g := range m.games {
-			bothVacant := n.Class != "" && g.Class == n.Class && g.Status == host.Vacant && c.Status == host.Vacant
-			if g.ID == c.Game || n.Request != "" && g.Request == n.Request || bothVacant {
+			if g.ID == c.Game || n.Request != "" && g.Request == n.Request {
 				return true
 			}
 		}

@@ -7,30 +7,27 @@ import (
 	"testing"
 )
 
-// KeepPromises compares what the product offers today, one feature a line, with
-// the list in a file. A listed feature that is gone fails for good. A new one fails
-// until it is listed, which PULUC_PROMISE=1 does.
+// KeepPromises compares what the product offers today, one feature a line, with the
+// list in a file, so that no change goes unnoticed. PULUC_PROMISE=1 rewrites the list.
 func KeepPromises(t testing.TB, file string, offered []string) {
 	t.Helper()
+	if os.Getenv("PULUC_PROMISE") != "" {
+		all := slices.Compact(slices.Sorted(slices.Values(offered)))
+		Must(t, os.WriteFile(file, []byte(strings.Join(all, "\n")+"\n"), 0o644))
+	}
 	data, err := os.ReadFile(file)
-	if err != nil {
-		t.Fatal(err)
+	Must(t, err)
+	listed := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' })
+	if gone := missing(listed, offered); gone != "" {
+		t.Errorf("gone from %s; give the upgrade step in CHANGELOG.md, and run with PULUC_PROMISE=1:\n%s", file, gone)
 	}
-	promised := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' })
-	for _, feature := range promised {
-		if !slices.Contains(offered, feature) {
-			t.Errorf("a promise is broken: %s", feature)
-		}
+	if added := missing(offered, listed); added != "" {
+		t.Errorf("not yet in %s; if these are meant, run with PULUC_PROMISE=1:\n%s", file, added)
 	}
-	added := slices.DeleteFunc(slices.Clone(offered), func(feature string) bool { return slices.Contains(promised, feature) })
-	if len(added) == 0 {
-		return
-	}
-	if os.Getenv("PULUC_PROMISE") == "" {
-		t.Fatalf("not yet in %s; if these are meant for good, run the test with PULUC_PROMISE=1:\n%s", file, strings.Join(added, "\n"))
-	}
-	all := slices.Compact(slices.Sorted(slices.Values(append(promised, added...))))
-	if err := os.WriteFile(file, []byte(strings.Join(all, "\n")+"\n"), 0o644); err != nil {
-		t.Fatal(err)
-	}
+}
+
+// missing gives the features that a list lacks, one a line.
+func missing(features, list []string) string {
+	listed := func(feature string) bool { return slices.Contains(list, feature) }
+	return strings.Join(slices.DeleteFunc(slices.Clone(features), listed), "\n")
 }

@@ -29,7 +29,10 @@ func (p platform) stage(version, folder string) error {
 	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")); err != nil {
 		return err
 	}
-	if err := errors.Join(copyInto(folder, "README.md"), p.addLicences(mainPackage, folder)); err != nil {
+	if err := errors.Join(copyInto(folder, "README.md"), copyInto(folder, "CHANGELOG.md")); err != nil {
+		return err
+	}
+	if err := p.addLicences(mainPackage, folder); err != nil {
 		return err
 	}
 	linkFlags := "-s -w -X github.com/puluc-game/puluc/internal/cli.version=" + version

@@ -24,8 +24,7 @@ type Game struct {
 	// Returned is when each side last came after a long absence, or for the first time.
 	Returned    [2]time.Time
 	longAbsence time.Duration
-	// Came says which sides have been present at all.
-	Came Sides
+	came        Sides // which sides have been present at all
 }
 
 // Track begins to follow a game.
@@ -43,10 +42,10 @@ func (g *Game) Update(now time.Time, watching Sides) (present Sides) {
 		}
 		here[side] = now.Sub(g.watched[side]) < Linger
 		if present[side] = here[side] || elsewhere[side]; present[side] {
-			if !g.Came[side] || !g.present[side] && now.Sub(g.Seen[side]) >= g.longAbsence {
+			if !g.came[side] || !g.present[side] && now.Sub(g.Seen[side]) >= g.longAbsence {
 				g.Returned[side] = now
 			}
-			g.Seen[side], g.Came[side] = now, true
+			g.Seen[side], g.came[side] = now, true
 		}
 	}
 	if g.present = present; here != g.here {

@@ -72,14 +72,13 @@ func BenchmarkLongestGames(b *testing.B) {
 	for _, route := range []string{
 		"GET /api/setup", "GET /api/rules?rules=" + largest, "POST /api/games",
 		"GET /api/games/GAME", "POST /api/games/GAME/transfer", "GET /api/games/GAME/events", "GET /api/games/GAME/record",
-		"GET /api/games?limit=100", "GET /api/records", "GET /api/classes/CLASS", "GET /api/classes/CLASS/games",
+		"GET /api/games?limit=100", "GET /api/records", "GET /api/classes/CLASS/place",
 	} {
 		measure(route, func(b *testing.B) {
 			var answer string
 			err := player.Call(b.Context(), strings.NewReplacer("GAME", game, "CLASS", class).Replace(route), nil, &answer)
-			// The server gives up on these two: at its limit on a class, and on the time to answer.
-			problem, ok := errors.AsType[*apiclient.Problem](err)
-			if (!ok || problem.Code != string(host.ErrClassTooLong)) && (route != "GET /api/records" || !errors.Is(err, io.ErrUnexpectedEOF)) {
+			// The server gives up on this one, at its limit on the time to answer.
+			if route != "GET /api/records" || !errors.Is(err, io.ErrUnexpectedEOF) {
 				testkit.Must(b, err)
 			}
 			b.ReportMetric(float64(len(answer))/1e3, "answer-KB")

@@ -31,7 +31,6 @@ func Run[S Store](t *testing.T, empty func(*testing.T) S) {
 		"a revision is written once":  testRacingAppends,
 		"a conflict spares its batch": testConflictInBatch,
 		"a request creates one game":  testRequests,
-		"a class has one open game":   testOneOpenGame,
 		"lists":                       testLists,
 		"erasing":                     testErase,
 		"classes":                     testClasses,
@@ -195,14 +194,6 @@ func testRequests(t *testing.T, s Store) {
 	}
 	_, err := s.Requested(t.Context(), "other")
 	WantError(t, err, host.ErrNotFound)
-}
-
-func testOneOpenGame(t *testing.T, s Store) {
-	must(t, Create(s, "a", host.NewGame{Class: "k"}, host.Vacant))
-	WantError(t, Create(s, "b", host.NewGame{Class: "k"}, host.Vacant), host.ErrConflict)
-	must(t, Create(s, "c", host.NewGame{Class: "other"}, host.Vacant))
-	must(t, s.Append(host.Change{Game: "a", Revision: 2, Status: host.Playing}))
-	must(t, Create(s, "b", host.NewGame{Class: "k"}, host.Vacant))
 }
 
 func testLists(t *testing.T, s Store) {

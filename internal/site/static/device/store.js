@@ -1,12 +1,12 @@
 // Games in IndexedDB, for internal/store/indexeddb. This is a stored format: a later
 // version may upgrade it, but must open all that this one wrote.
 //
-//   games    by id: a store.Listing, and `openIn` while it is its class's open game
+//   games    by id: a store.Listing
 //   changes  by [game, revision]: `facts`, the same JSON as a server's database holds
 
 import { finished, openDatabase, result } from "./database.js";
 
-/** @typedef {{id: string, status: string, class?: string, openIn?: string, devices: string[] | null}} Listing */
+/** @typedef {{id: string, status: string, class?: string, devices: string[] | null}} Listing */
 
 const version = 1;
 
@@ -15,12 +15,8 @@ function createStores(db) {
   const games = db.createObjectStore("games", { keyPath: "id" });
   games.createIndex("status", "status");
   games.createIndex("request", "request", { unique: true });
-  games.createIndex("openIn", "openIn", { unique: true });
   db.createObjectStore("changes", { keyPath: ["game", "revision"] });
 }
-
-/** @param {Listing} game */
-const indexed = (game) => ({ ...game, openIn: game.status === "open" ? game.class : undefined });
 
 /** @type {(game: string, from?: number) => IDBKeyRange} */
 const changesOf = (game, from = 0) => IDBKeyRange.bound([game, from], [game, Infinity]);
@@ -73,7 +69,7 @@ export class GameStore {
   /** @type {(game: Listing, facts: string) => Promise<void>} */
   create(game, facts) {
     return this.#transact("readwrite", (games, changes) => {
-      games.add(indexed(game));
+      games.add(game);
       changes.add({ game: game.id, revision: 1, facts });
     });
   }
@@ -87,7 +83,7 @@ export class GameStore {
       // Of two pages that write the same revision, the second fails here.
       changes.add({ game: id, revision, facts });
       if (status || devices)
-        games.put(indexed({ ...game, status: status || game.status, devices: devices ?? game.devices }));
+        games.put({ ...game, status: status || game.status, devices: devices ?? game.devices });
     });
     this.publish([notice]);
   }
