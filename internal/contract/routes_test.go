@@ -12,7 +12,7 @@ import (
 )
 
 // The parts of an OpenAPI description that a client relies on. The server's own
-// tests hold it to the descriptions.
+// tests hold it to the description.
 type (
 	description struct {
 		Paths      map[string]map[string]json.RawMessage
@@ -46,11 +46,10 @@ type (
 )
 
 func TestTheRoutesKeepTheirPromises(t *testing.T) {
-	features := append(describeAPI(t, "api", "../api/openapi.json"), describeAPI(t, "coach", "../api/coach/openapi.json")...)
-	testkit.KeepPromises(t, "testdata/routes.txt", features)
+	testkit.KeepPromises(t, "testdata/routes.txt", describeAPI(t, "../api/openapi.json"))
 }
 
-func describeAPI(t *testing.T, name, file string) (features []string) {
+func describeAPI(t *testing.T, file string) (features []string) {
 	t.Helper()
 	var api description
 	data, err := os.ReadFile(file)
@@ -74,7 +73,7 @@ func describeAPI(t *testing.T, name, file string) (features []string) {
 		}
 	}
 	for title, s := range api.Components.Schemas {
-		features = append(features, s.describe(name+" "+title)...)
+		features = append(features, s.describe("api "+title)...)
 	}
 	return features
 }

@@ -2,7 +2,6 @@ package server
 
 import (
 	"net"
-	"net/http"
 	"net/netip"
 	"net/url"
 	"sync/atomic"
@@ -171,7 +170,6 @@ func TestVisitorsDoNotChooseWhatIsSolved(t *testing.T) {
 		var rules, analysis struct{ Exact bool }
 		v.call("GET /api/rules?rules="+small, nil, &rules)
 		_, g := v.create(body{"rules": small, "north": "perfect"})
-		v.HTTP = &http.Client{Transport: c.http.Transport.(conforming).next} // the coach has a description of its own
 		v.call("GET /api/coach/analysis?rules="+small, nil, &analysis)
 		return []bool{rules.Exact, g.Seats["north"].Exact, analysis.Exact}
 	}

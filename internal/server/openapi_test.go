@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/puluc-game/puluc/internal/api"
@@ -21,15 +22,20 @@ func TestMain(m *testing.M) {
 	whole := !slices.ContainsFunc([]string{"run", "skip", "list", "fuzz"}, func(name string) bool {
 		return flag.Lookup("test."+name).Value.String() != ""
 	})
-	if untried := description.Untried(); whole && code == 0 && len(untried) > 0 {
+	if untried := withoutCoach(description.Untried()); whole && code == 0 && len(untried) > 0 {
 		fmt.Println("FAIL: no test had a successful answer from", untried)
 		os.Exit(1)
 	}
 }
 
+// withoutCoach leaves out the routes that the coach's own tests hold to the description.
+func withoutCoach(routes []string) []string {
+	return slices.DeleteFunc(routes, func(route string) bool { return strings.Contains(route, " /api/coach/") })
+}
+
 func TestTheDescriptionHasExactlyTheServersRoutes(t *testing.T) {
 	s := start(t)
-	equal(t, "routes", description.Routes(), slices.Sorted(maps.Keys(s.server.routes(nil))))
+	equal(t, "routes", withoutCoach(description.Routes()), slices.Sorted(maps.Keys(s.server.routes(nil))))
 	var served string
 	s.program().call("GET /api/openapi.json", nil, &served)
 	equal(t, "the served description", served, string(api.Description))

@@ -4,7 +4,6 @@ package coach
 
 import (
 	"context"
-	_ "embed"
 	"errors"
 	"net/http"
 	"strconv"
@@ -14,9 +13,6 @@ import (
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/api/reply"
 )
-
-//go:embed openapi.json
-var openAPI []byte
 
 // How long a request waits for a table that is being solved, and for its turn.
 const (
@@ -59,9 +55,6 @@ func (c *coach) mount(mux *http.ServeMux) {
 	for pattern, handler := range c.routes() {
 		mux.Handle(pattern, withRetryAfter(handler))
 	}
-	mux.HandleFunc("GET /api/coach/openapi.json", func(w http.ResponseWriter, _ *http.Request) {
-		reply.Bytes(w, http.StatusOK, "application/json", openAPI)
-	})
 }
 
 var (

@@ -4,23 +4,29 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/puluc-game/puluc/internal/api/openapitest"
 )
 
-var description = openapitest.MustParse(openAPI)
+// The package that embeds the description imports this one.
+var description = func() *openapitest.Description {
+	text, err := os.ReadFile("../openapi.json")
+	if err != nil {
+		panic(err)
+	}
+	return openapitest.MustParse(text)
+}()
 
 func TestEveryRouteIsDescribed(t *testing.T) {
-	s := newServer(t)
-	if routes := slices.Sorted(maps.Keys(s.routes())); !slices.Equal(routes, description.Routes()) {
-		t.Errorf("the routes are %v, but %v are described", routes, description.Routes())
-	}
-	w := httptest.NewRecorder()
-	s.mux.ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/api/coach/openapi.json", nil))
-	if w.Body.String() != string(openAPI) {
-		t.Errorf("the description is not served: %d", w.Code)
+	described := slices.DeleteFunc(description.Routes(), func(route string) bool {
+		return !strings.Contains(route, " /api/coach/")
+	})
+	if routes := slices.Sorted(maps.Keys(newServer(t).routes())); !slices.Equal(routes, described) {
+		t.Errorf("the routes are %v, but %v are described", routes, described)
 	}
 }
 

@@ -14,7 +14,8 @@ import { drawBead, drawRow, Piles } from "./piles.js";
 import { drawScenery } from "./scenery.js";
 import { describeBoard, describeChoice, describePlace, nameRow, outcomeOf } from "./words.js";
 
-/** @import { BoardView, BySide, Move, Obstacle, Side } from "../lib/types.js" */
+/** @import { BoardView, Move, Obstacle, Side } from "#api" */
+/** @import { BySide } from "./piles.js" */
 /** @import { Target } from "./controls.js" */
 /** @import { Orientation, Point } from "./layout.js" */
 /** @import { Mark } from "./marks.js" */

@@ -1,7 +1,7 @@
 // Where everything lies, in units of which a row is 100 long. Places are numbered
 // as in a move's path: 0 is South's base, then the rows, then North's base.
 
-/** @import { Side } from "../lib/types.js" */
+/** @import { Side } from "#api" */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {"auto" | "upright" | "sideways"} Orientation */
 

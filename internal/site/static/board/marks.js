@@ -3,7 +3,7 @@
 import { svg } from "../lib/dom.js";
 
 /** @import { Layout, Point } from "./layout.js" */
-/** @import { Move } from "../lib/types.js" */
+/** @import { Move } from "#api" */
 
 /**
  * @typedef {object} Mark

@@ -4,7 +4,12 @@ import { svg } from "../lib/dom.js";
 import { transformAt } from "./layout.js";
 
 /** @import { Layout, Point } from "./layout.js" */
-/** @import { BoardView, Row, Side } from "../lib/types.js" */
+/** @import { BoardView, Row, Side } from "#api" */
+
+/**
+ * @template T
+ * @typedef {Record<Side, T>} BySide
+ */
 
 const beadSize = 84;
 const carriedScale = 0.72;

@@ -3,7 +3,8 @@
 import { t } from "../lib/i18n.js";
 import { other } from "./piles.js";
 
-/** @import { BoardView, BySide, Move } from "../lib/types.js" */
+/** @import { BoardView, Move } from "#api" */
+/** @import { BySide } from "./piles.js" */
 
 /**
  * @param {BoardView} view

@@ -5,7 +5,8 @@ import { sides } from "../board/piles.js";
 import { beadIcon, html, onPress, paint } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { BySide, Game, Side } from "../lib/types.js" */
+/** @import { Game, Side } from "#api" */
+/** @import { BySide } from "../board/piles.js" */
 
 export class GameCard {
   #players = html("div", { class: "players" });

@@ -7,7 +7,7 @@ import { find } from "../lib/dom.js";
 import { locale, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @import { Class } from "./types.js" */
+/** @import { Class, Pupil } from "#api" */
 /** @typedef {{id: string, name: string, token: string, made: number}} Taught */
 
 const mostRemembered = 30;
@@ -29,7 +29,7 @@ export function taught() {
  * @returns {Promise<string>}
  */
 export async function addTeacher(id, token) {
-  return (await api(`/api/classes/${id}/teachers`, { method: "POST", headers: bearing(token) })).token;
+  return (await api("POST /api/classes/{id}/teachers", { id, headers: bearing(token) })).token;
 }
 
 /**
@@ -100,7 +100,6 @@ export async function persist(request) {
 /**
  * Puts a class's name in the page's heading, and returns its rule set.
  * @param {Class} room
- * @returns {Promise<{label: string, values: Record<string, string>}>}
  */
 export function introduce({ name, rules }) {
   if (name) {
@@ -115,7 +114,7 @@ export function day(time) {
   return new Intl.DateTimeFormat(locale, { dateStyle: "medium" }).format(new Date(time));
 }
 
-/** @param {import("./types.js").Pupil} pupil */
+/** @param {Pupil} pupil */
 export function recordOf({ wins, draws, losses }) {
   const counts = Object.entries({ wins, draws, losses }).filter(([, count]) => count > 0);
   return counts.map(([kind, Count]) => t(`class.record.${kind}`, { Count })).join(", ");

@@ -9,7 +9,7 @@ find("#code").addEventListener("submit", async (event) => {
   event.preventDefault();
   const code = find("#code input", HTMLInputElement).value.replace(/[^\p{L}\d]/gu, "") || "-";
   try {
-    const { id, language } = await api(`/api/classes/${code}`);
+    const { id, language } = await api("GET /api/classes/{id}", { id: code });
     location.assign(linkTo(`/c/${id}?lang=${language}`));
   } catch (error) {
     showProblem(error);

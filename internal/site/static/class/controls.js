@@ -5,17 +5,18 @@ import { find, icon, onPress } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { showText } from "./classes.js";
 
-/** @import { Meeting } from "./types.js" */
+/** @import { Meeting, Order } from "#api" */
 
 export class Controls {
   /** @type {Meeting | undefined} */
   #meeting;
   #door = find("#door input", HTMLInputElement);
 
-  /** @param {(order: object) => Promise<unknown>} direct */
+  /** @param {(order: Order) => Promise<unknown>} direct */
   constructor(direct) {
     find("#modes").addEventListener("change", () => {
-      direct({ action: "mode", mode: find("#modes :checked", HTMLInputElement).value });
+      const mode = /** @type {Order["mode"]} */ (find("#modes :checked", HTMLInputElement).value);
+      direct({ action: "mode", mode });
     });
     this.#door.addEventListener("change", () => direct({ action: this.#door.checked ? "close" : "open" }));
     onPress(find("#pause"), () => direct({ action: this.#meeting?.paused ? "resume" : "pause" }));

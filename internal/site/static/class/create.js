@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
 import { RulesForm } from "../lib/rules-form.js";
 import { addTeacher, day, forget, keep, taught } from "./classes.js";
 
-/** @import { Class } from "./types.js" */
+/** @import { NewClass } from "#api" */
 
 const form = find("#new-class", HTMLFormElement);
 const button = find("button", HTMLButtonElement, form);
@@ -30,8 +30,7 @@ prepare().catch(toast);
 
 /** Lists the classes that the server knows as this device's, having told it of any that only the browser knew. */
 async function listEarlier() {
-  /** @type {() => Promise<Class[]>} */
-  const list = async () => (await api("/api/classes")).classes;
+  const list = async () => (await api("GET /api/classes")).classes;
   let classes = await list();
   const unlisted = taught().filter(({ id }) => !classes.some((room) => room.id === id));
   for (const { id, token } of unlisted) await addTeacher(id, token).catch(({ status }) => status === 404 && forget(id));
@@ -45,24 +44,24 @@ async function listEarlier() {
 }
 
 async function prepare() {
-  const setup = await api("/api/setup");
+  const setup = await api("GET /api/setup");
   const rules = new RulesForm(setup);
   button.before(rules.element);
   find("[name=name]", HTMLInputElement).maxLength = setup.max_name;
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const fields = new FormData(form);
-    create({ name: fields.get("name"), language: fields.get("language"), rules: rules.value });
+    const { name, language } = /** @type {NewClass} */ (Object.fromEntries(new FormData(form)));
+    create({ name, language, rules: rules.value });
   });
   button.disabled = false;
 }
 
-/** @param {object} body */
+/** @param {NewClass} body */
 async function create(body) {
   if (creating) return;
   creating = true;
   try {
-    const { token, class: room } = await api("/api/classes", { body });
+    const { token, class: room } = await api("POST /api/classes", { body });
     keep(room, token);
     location.assign(linkTo(`/c/${room.id}/teacher#${token}`));
   } catch (error) {

@@ -6,7 +6,7 @@ import { html, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @import { Place } from "./types.js" */
+/** @import { Place, Wish } from "#api" */
 /** @typedef {{place?: (place: Place) => void, problem?: (error: unknown) => void, stays?: boolean}} Listener */
 
 const wait = 4; // seconds; a device that drops off the network looks present until its request ends
@@ -37,7 +37,7 @@ export async function follow(id) {
   for (let stamp = ""; classID; ) {
     const asked = wishes;
     try {
-      const news = await api(`/api/classes/${id}/place?after=${stamp}&wait=${wait}`);
+      const news = await api("GET /api/classes/{id}/place", { id, after: stamp, wait });
       stamp = asked === wishes ? news.stamp : "";
       if (stamp) hear(news.place);
     } catch (error) {
@@ -49,9 +49,9 @@ export async function follow(id) {
   }
 }
 
-/** @param {{action: string} & Record<string, unknown>} body */
+/** @param {Wish} body */
 export async function wish(body) {
-  const { place } = await api(`/api/classes/${classID}/place`, { body });
+  const { place } = await api("POST /api/classes/{id}/place", { id: classID, body });
   wishes++;
   hear(place);
 }

@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { GameCard } from "./card.js";
 import { namesIn } from "./names.js";
 
-/** @import { MeetingNews } from "./types.js" */
+/** @import { MeetingNews, Order } from "#api" */
 
 export class LiveGames {
   /** @type {Map<string, GameCard>} */
@@ -17,7 +17,7 @@ export class LiveGames {
   /** @type {MeetingNews | undefined} */
   #news;
 
-  /** @param {(order: object) => Promise<unknown>} direct */
+  /** @param {(order: Order) => Promise<unknown>} direct */
   constructor(direct) {
     find("#watched ul").append(this.#large.element);
     onPress(find("#end-game"), async () => {

@@ -6,7 +6,7 @@ import { shareBox } from "../lib/share.js";
 import { persist } from "./classes.js";
 import { nameOf } from "./names.js";
 
-/** @import { Class, Meeting } from "./types.js" */
+/** @import { Class, Meeting } from "#api" */
 
 /** @param {Class} room */
 export async function prepareInvitation({ id, code, language }) {

@@ -4,8 +4,8 @@ import { find } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @import { BySide, Game, Side } from "../lib/types.js" */
-/** @import { Meeting, Pairing } from "./types.js" */
+/** @import { Game, Meeting, Pairing, Side } from "#api" */
+/** @import { BySide } from "../board/piles.js" */
 
 /** It is this device's choice, so that a teacher's phone can show what the projector hides. */
 export const hideNames = find("#hide-names", HTMLInputElement);

@@ -12,7 +12,7 @@ import { remember } from "../lib/storage.js";
 import { classID, introduce, persist, recordOf, showProblem, showText } from "./classes.js";
 import { follow, listen, wish } from "./follow.js";
 
-/** @import { Class, Place } from "./types.js" */
+/** @import { Place, Setup } from "#api" */
 
 let calledOff = new URLSearchParams(location.search).has("called-off");
 let askedAgain = false;
@@ -22,8 +22,9 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 open().catch(showProblem);
 
 async function open() {
-  /** @type {[Class, any]} */
-  const [room, setup] = await persist(() => Promise.all([api(`/api/classes/${classID}`), api("/api/setup")]));
+  const [room, setup] = await persist(() =>
+    Promise.all([api("GET /api/classes/{id}", { id: classID }), api("GET /api/setup")]),
+  );
   const address = linkTo(`/c/${room.id}?lang=${room.language}`);
   if (room.language !== language || room.id !== classID) return location.replace(address);
   if (calledOff) history.replaceState(null, "", address);
@@ -33,7 +34,7 @@ async function open() {
   link("#teacher", `/c/${room.id}/teacher`).hidden = !room.teacher;
   find("#links").hidden = false;
   prepareForm(setup);
-  for (const action of ["partner", "computer", "again", "leave"]) {
+  for (const action of /** @type {const} */ (["partner", "computer", "again", "leave"])) {
     onPress(find(`#${action}`), () => {
       [calledOff, askedAgain] = [false, action === "again"];
       wish({ action }).catch(toast);
@@ -85,7 +86,7 @@ function headline({ state, pupils, ended, door_closed, round }) {
 
 /**
  * The form forgets its names once they are in, since a school's tablets change hands.
- * @param {any} setup
+ * @param {Setup} setup
  */
 function prepareForm(setup) {
   const player = new PlayerFields(setup, "south", t("class.join.name"));
@@ -120,12 +121,12 @@ function prepareForm(setup) {
 
 /** @param {{names: string[], colour: string}} arrival */
 async function enrol(arrival) {
-  const route = `/api/classes/${classID}/pupils`;
-  await takeSeat(route, arrival).catch(async (error) => {
+  const route = "POST /api/classes/{id}/pupils";
+  await takeSeat(route, { id: classID, body: arrival }).catch(async (error) => {
     if (error.problem?.code !== "name_away") throw error;
     const question = { title: t("class.returning"), text: error.message, confirm: t("class.returning.yes") };
     if (!(await ask(question))) throw new Error(t("class.returning.no"));
-    await takeSeat(route, { ...arrival, returning: true });
+    await takeSeat(route, { id: classID, body: { ...arrival, returning: true } });
   });
   // The review and the other pages follow the class's language too, until the browser is closed.
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is absent on plain HTTP.

@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { recordOf } from "./classes.js";
 import { hideNames, nameOf, namesIn } from "./names.js";
 
-/** @import { Meeting, Pairing, Pupil } from "./types.js" */
+/** @import { Meeting, Order, Pairing, Pupil } from "#api" */
 
 export class Standings {
   #dialog = find("#pupil", HTMLDialogElement);
@@ -20,7 +20,7 @@ export class Standings {
   /** @type {Map<number, HTMLElement>} A row outlasts the news, so that a tap or the keyboard does not lose it. */
   #rows = new Map();
 
-  /** @param {(order: object) => Promise<boolean>} direct */
+  /** @param {(order: Order) => Promise<boolean>} direct */
   constructor(direct) {
     find("#ranking").addEventListener("change", () => this.#meeting && this.show(this.#meeting));
     find("#pupil form").addEventListener("submit", async (event) => {

@@ -27,12 +27,11 @@ import { prepareInvitation, showArrivals } from "./invitation.js";
 import { hideNames, nameOf } from "./names.js";
 import { Standings } from "./standings.js";
 
-/** @import { Class, Meeting, MeetingNews } from "./types.js" */
+/** @import { Class, Meeting, MeetingNews, Order } from "#api" */
 
 const wait = 15; // seconds that the server may hold a request, which is under api()'s timeout
 const breather = 300; // milliseconds between requests, so that a busy class costs little
 
-const route = `/api/classes/${classID}`;
 /** An earlier meeting that the address asks for. */
 const chosen = new URLSearchParams(location.search).get("meeting");
 let token = linkToken() || taught().find(({ id }) => id === classID)?.token;
@@ -51,9 +50,12 @@ watch().catch((error) => {
   showProblem([401, 403].includes(error.status) ? new Error(t("class.not_teacher")) : error);
 });
 
+function asTeacher() {
+  return { id: classID, headers: bearing(token) };
+}
+
 async function watch() {
-  /** @type {Class} */
-  const room = await persist(() => api(route));
+  const room = await persist(() => api("GET /api/classes/{id}", { id: classID }));
   const first = await fetchNews("");
   if (token && !room.teacher) await persist(() => addTeacher(room.id, token));
   // This page is projected, address bar and all.
@@ -76,17 +78,17 @@ function fetchNews(after) {
   let tries = 0;
   // After a failure, an answer at once takes the warning down.
   return persist(() =>
-    api(address(`${route}/meeting`, { meeting: chosen, after, wait: tries++ ? 0 : wait }), { headers: bearing(token) }),
+    api("GET /api/classes/{id}/meeting", { ...asTeacher(), meeting: chosen, after, wait: tries++ ? 0 : wait }),
   );
 }
 
 /**
  * Gives an order, and reports whether it was carried out.
- * @param {object} body
+ * @param {Order} body
  */
 async function direct(body) {
   try {
-    const answer = await api(address(`${route}/meeting`, { meeting: chosen }), { body, headers: bearing(token) });
+    const answer = await api("POST /api/classes/{id}/meeting", { ...asTeacher(), meeting: chosen, body });
     orders++;
     show(answer);
     return true;
@@ -115,7 +117,7 @@ async function prepare(room) {
  * @param {number} [meeting]
  */
 function download(file, meeting) {
-  return address(routeAddress(`${route}/${file}`), { meeting, lang: language });
+  return address(routeAddress(`/api/classes/${classID}/${file}`), { meeting, lang: language });
 }
 
 /** @param {Class} room */
@@ -129,7 +131,7 @@ async function showPrivateLink(room) {
 async function deleteClass() {
   if (!(await ask({ title: t("class.delete.title"), text: t("class.delete.text"), confirm: t("class.delete") })))
     return;
-  await api(route, { method: "DELETE", headers: bearing(token) });
+  await api("DELETE /api/classes/{id}", asTeacher());
   forget(classID);
   location.replace(linkTo("/class"));
 }
@@ -179,8 +181,7 @@ function tally(meeting) {
 
 /** @param {number} shown the meeting's number */
 async function listOthers(shown) {
-  /** @type {{meetings: {number: number, began: string, pupils: number}[]}} */
-  const { meetings } = await api(`${route}/meetings`, { headers: bearing(token) });
+  const { meetings } = await api("GET /api/classes/{id}/meetings", asTeacher());
   const others = meetings.filter(({ number }) => number !== shown).reverse();
   find("#earlier").hidden = others.length === 0;
   find("#earlier ul").replaceChildren(

@@ -3,7 +3,7 @@
 import { beadIcon, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { Verdict } from "./types.js" */
+/** @import { Verdict } from "#api" */
 
 const evenGame = 0.5; // a bar is full at what takes an even game to a win, or at the longer bar
 

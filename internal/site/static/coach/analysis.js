@@ -16,12 +16,11 @@ import { badLink, followAddress, isShortcut, ranking, say, share, showFailure } 
 import { playOn } from "./play-on.js";
 import { Table } from "./table.js";
 
-/** @import { Move } from "../lib/types.js" */
+/** @import { Analysis, Move, RankedMove } from "#api" */
 /** @import { Tool } from "./editor.js" */
-/** @import { Analysis, Ranked } from "./types.js" */
 
 const coach = new Consultant((note) => say("#waiting", note));
-const table = new Table(find("#table"), { onMove: (move) => play(/** @type {Ranked} */ (move)) });
+const table = new Table(find("#table"), { onMove: (move) => play(/** @type {RankedMove} */ (move)) });
 const notation = find("#notation", HTMLInputElement);
 const second = find("#second", HTMLInputElement);
 
@@ -66,13 +65,13 @@ const checked = (name) => find(`[name=${name}]:checked`, HTMLInputElement).value
 /**
  * Goes on to a position.
  * @param {{rules?: string, position?: string}} query
- * @param {Ranked} [last] the move that leads there
+ * @param {RankedMove} [last] the move that leads there
  */
 async function visit({ rules = analysis.rules, position }, last) {
   const animation = last && table.board.play(last, last.board);
   try {
     const from = link();
-    [analysis] = await Promise.all([coach.ask("analysis", { rules, position }), animation]);
+    [analysis] = await Promise.all([coach.ask("GET /api/coach/analysis", { rules, position }), animation]);
     if (!analysis.throws.some((analysed) => analysed.throw === chosenThrow)) {
       chosenThrow = analysis.throws[0]?.throw ?? chosenThrow;
     }
@@ -85,7 +84,7 @@ async function visit({ rules = analysis.rules, position }, last) {
   }
 }
 
-/** @param {Ranked} move */
+/** @param {RankedMove} move */
 function play(move) {
   const from = analysis;
   const onBoard = find("#table").contains(document.activeElement);
@@ -105,7 +104,7 @@ async function restore() {
   let refusal;
   for (const query of [{ rules, position }, { rules }, {}]) {
     try {
-      analysis = await coach.ask("analysis", query);
+      analysis = await coach.ask("GET /api/coach/analysis", query);
       break;
     } catch (error) {
       refusal ??= badLink(error);
@@ -199,7 +198,7 @@ async function showRules() {
       () => adopt(rules),
       (error) => rulesForm?.reset(analysis.rules, explain(error)),
     );
-  rulesForm = new RulesForm(await api("/api/setup"), { rules: analysis.rules, onChange });
+  rulesForm = new RulesForm(await api("GET /api/setup"), { rules: analysis.rules, onChange });
   find("#rules").append(rulesForm.element);
 }
 

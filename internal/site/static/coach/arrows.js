@@ -1,10 +1,10 @@
 /** @import { Mark } from "../board/marks.js" */
-/** @import { Ranked } from "./types.js" */
+/** @import { RankedMove } from "#api" */
 
 const mostArrows = 4; // more would hide the beads
 
 /**
- * @param {Ranked} move
+ * @param {RankedMove} move
  * @returns {Mark}
  */
 export function arrow(move) {
@@ -12,7 +12,7 @@ export function arrow(move) {
   return { move, tone: move.grade === "good" ? sound : "bad", label: move.percent };
 }
 
-/** @param {Ranked[]} moves best first */
+/** @param {RankedMove[]} moves best first */
 export function arrows(moves) {
   return moves.slice(0, mostArrows).map(arrow);
 }

@@ -9,8 +9,7 @@ import { ChanceBar } from "./bar.js";
 import { Consultant } from "./consult.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Game, Move } from "../lib/types.js" */
-/** @import { Analysis } from "./types.js" */
+/** @import { Analysis, Game, Move } from "#api" */
 
 /**
  * @typedef {object} Hooks
@@ -132,7 +131,12 @@ class Assistant {
     try {
       const { rules, position } = game;
       // A device is too slow at solving for a move to wait on it.
-      return await coach.ask("analysis", { rules, position, throw: game.throw, in_play: place.device && 1 });
+      return await coach.ask("GET /api/coach/analysis", {
+        rules,
+        position,
+        throw: game.throw,
+        in_play: place.device && 1,
+      });
     } catch (error) {
       if (this.#isAt(game)) this.#analysis = undefined;
       throw error;

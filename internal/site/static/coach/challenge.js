@@ -8,18 +8,17 @@ import { pause } from "../lib/motion.js";
 import { arrow } from "./arrows.js";
 import { isAsGood, ranking } from "./parts.js";
 
-/** @import { BoardView, Move, Obstacle } from "../lib/types.js" */
+/** @import { BoardView, Move, Obstacle, RankedMove } from "#api" */
 /** @import { Table } from "./table.js" */
-/** @import { Ranked } from "./types.js" */
 
 /**
  * @typedef {object} Task
  * @property {BoardView} board
  * @property {Move} [previous]
- * @property {Ranked[]} moves best first
+ * @property {RankedMove[]} moves best first
  * @property {Obstacle[]} obstacles
  * @property {string} prompt
- * @property {Ranked} lure the wrong move that the answer is shown beside
+ * @property {RankedMove} lure the wrong move that the answer is shown beside
  * @property {boolean} [lureKnown] it was played, so it is marked from the start
  * @property {string} [solved] says that it was solved before, so the answer is shown at once
  * @property {string} onward the label of the button that goes on
@@ -32,7 +31,7 @@ export class Challenge {
   #table;
   /** @type {Task | undefined} */
   #task;
-  /** @type {Set<Ranked>} */
+  /** @type {Set<RankedMove>} */
   #wrong = new Set();
   #open = false;
 

@@ -1,7 +1,7 @@
-import { address } from "../lib/address.js";
 import { api } from "../lib/api.js";
 
-/** @import { Query } from "../lib/address.js" */
+/** @import { Routes, Solving } from "#api" */
+/** @import { Given } from "../lib/api.js" */
 
 const askAgainAfter = 500; // ms; the server has already waited a while
 
@@ -19,18 +19,18 @@ export class Consultant {
   }
 
   /**
-   * @param {string} route
-   * @param {Query} query
-   * @param {Blob} [body]
-   * @returns {Promise<any>}
+   * @template {Extract<keyof Routes, `${string} /api/coach/${string}`>} R
+   * @param {R} route
+   * @param {Given<R>} given as for api
+   * @returns {Promise<Exclude<Routes[R]["answer"], Solving>>}
    */
-  ask(route, query, body) {
+  ask(route, ...given) {
     const question = ++this.#asked;
     const current = () => question === this.#asked;
     return new Promise((resolve, reject) => {
       const attempt = async () => {
         if (!current()) return;
-        const answer = await api(address(`/api/coach/${route}`, query), { body }).catch((error) => error);
+        const answer = await api(route, ...given).catch((error) => error);
         if (!current()) return;
         this.#onWait(answer.solving ? answer.detail : "");
         if (answer.solving) setTimeout(attempt, askAgainAfter);

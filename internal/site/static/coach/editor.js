@@ -1,6 +1,6 @@
 // Edits a position as notation. The server judges the result.
 
-/** @import { Side } from "../lib/types.js" */
+/** @import { Side } from "#api" */
 /** @typedef {Side | "remove"} Tool */
 
 /** @param {string} position */

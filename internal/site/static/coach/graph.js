@@ -2,8 +2,8 @@ import { other } from "../board/piles.js";
 import { html, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { BySide, Side } from "../lib/types.js" */
-/** @import { Grade, Standing } from "./types.js" */
+/** @import { Grade, Side, Standing } from "#api" */
+/** @import { BySide } from "../board/piles.js" */
 /** @typedef {{standing: Standing, grade?: Grade, label: string}} Point a grade gets a dot */
 
 /** The course of a game, as a slider over its steps. The page handles its keys. */

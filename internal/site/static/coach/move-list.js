@@ -2,7 +2,7 @@ import { throwTile } from "../board/dice.js";
 import { beadIcon, html } from "../lib/dom.js";
 import { gradeSign } from "./parts.js";
 
-/** @import { Review } from "./types.js" */
+/** @import { Review } from "#api" */
 
 /** A game's moves with their grades. Only the current one is a stop for the Tab key. */
 export class MoveList {

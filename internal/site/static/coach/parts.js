@@ -7,7 +7,7 @@ import { find, html, onPress } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { shareBox } from "../lib/share.js";
 
-/** @import { Grade, Ranked } from "./types.js" */
+/** @import { Grade, RankedMove } from "#api" */
 
 const signs = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
@@ -63,15 +63,15 @@ export function followAddress(restore) {
   restore();
 }
 
-/** @param {Ranked} move reports whether its loss would be shown as 0.0 points */
+/** @param {RankedMove} move reports whether its loss would be shown as 0.0 points */
 export function isAsGood({ loss }) {
   return loss < 0.0005;
 }
 
 /**
  * Lists moves, best first, with their chances and what the others lose.
- * @param {Ranked[]} moves
- * @param {(move: Ranked) => void} [onChoose] makes each a button
+ * @param {RankedMove[]} moves
+ * @param {(move: RankedMove) => void} [onChoose] makes each a button
  */
 export function ranking(moves, onChoose) {
   const rows = moves.map((move, i) => {

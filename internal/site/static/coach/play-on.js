@@ -4,7 +4,7 @@ import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { startGame } from "../lib/start.js";
 
-/** @import { Analysis } from "./types.js" */
+/** @import { Analysis } from "#api" */
 
 /**
  * Asks who plays whom, and starts a game from the analysed position.
@@ -14,7 +14,7 @@ export async function playOn({ rules, board }) {
   const opponent = find("#opponent", HTMLSelectElement);
   if (opponent.length === 0) {
     /** @type {{value: string, label: string}[]} */
-    const bots = (await api("/api/setup")).bots;
+    const bots = (await api("GET /api/setup")).bots;
     const choices = [...bots, { value: "human", label: t("coach.analysis.same_device") }];
     opponent.replaceChildren(...choices.map(({ value, label }) => html("option", { value }, label)));
     opponent.value = "perfect";

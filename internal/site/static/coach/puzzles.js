@@ -15,8 +15,7 @@ import { Consultant } from "./consult.js";
 import { badLink, followAddress, say, share, showFailure } from "./parts.js";
 import { Table } from "./table.js";
 
-/** @import { Side } from "../lib/types.js" */
-/** @import { Analysis, Puzzle } from "./types.js" */
+/** @import { Puzzle, Side } from "#api" */
 
 const askAgainAfter = 1000; // ms
 const remembered = 200; // puzzles that will not count a second time
@@ -59,7 +58,10 @@ async function restore() {
   find("#none-left").hidden = true;
   try {
     if (level === "mine") return await showMistake();
-    show(await coach.ask("puzzle", today ? { date: localDate(today), rules } : { level, seed, rules }), today);
+    show(
+      await coach.ask("GET /api/coach/puzzle", today ? { date: localDate(today), rules } : { level, seed, rules }),
+      today,
+    );
   } catch (error) {
     showFailure(error instanceof ApiError && error.status === 400 ? badLink(error) : error);
     find(".study").classList.add("blank");
@@ -82,8 +84,7 @@ async function showMistake() {
     return;
   }
   const { id, played, ...choice } = waiting[0];
-  /** @type {Analysis} */
-  const { board, throws } = await coach.ask("analysis", choice);
+  const { board, throws } = await coach.ask("GET /api/coach/analysis", choice);
   const { moves, obstacles } = throws[0];
   link = address("/analysis", choice);
   const analyse = frame([t("coach.puzzle.from_game"), t("coach.puzzle.left", { Count: waiting.length })], link, false);

@@ -13,8 +13,7 @@ import { MoveList } from "./move-list.js";
 import { gradeSign, isAsGood, isShortcut, say } from "./parts.js";
 import { Table } from "./table.js";
 
-/** @import { Side } from "../lib/types.js" */
-/** @import { Ply, Review } from "./types.js" */
+/** @import { Ply, Review, Side } from "#api" */
 
 const pageOfSteps = 10;
 

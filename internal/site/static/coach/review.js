@@ -14,8 +14,7 @@ import { followAddress, say, showFailure } from "./parts.js";
 import { Replay } from "./replay.js";
 import { figuresTable, throwsTable } from "./summary.js";
 
-/** @import { Side } from "../lib/types.js" */
-/** @import { Review, Verdict } from "./types.js" */
+/** @import { Review, Side, Verdict } from "#api" */
 
 /**
  * @typedef {object} Place
@@ -45,7 +44,7 @@ const replay = new Replay((step) => {
  */
 function reviewOf(record, game, you) {
   say("#waiting", t("coach.review.working"));
-  return coach.ask("review", { game, you }, record);
+  return coach.ask("POST /api/coach/review", { game, you, body: record });
 }
 
 /**
@@ -55,7 +54,7 @@ function reviewOf(record, game, you) {
  * @returns {Promise<Verdict | undefined>}
  */
 function verdictOf(record, you) {
-  return coach.ask("verdict", { you }, record).catch(() => undefined);
+  return coach.ask("POST /api/coach/verdict", { you, body: record }).catch(() => undefined);
 }
 
 /**
@@ -78,7 +77,8 @@ function showMatch(whole) {
   say("#game-choice span", t(whole ? "coach.review.which_of_match" : "coach.review.which"));
   if (!whole) return;
   showAccount("#whole", whole, html("h2", {}, t("coach.review.whole")));
-  for (const [i, number] of whole.numbers.entries()) games.options[i].text = t("coach.review.game", { Number: number });
+  for (const [i, number] of (whole.numbers ?? []).entries())
+    games.options[i].text = t("coach.review.game", { Number: number });
 }
 
 /**
@@ -136,13 +136,13 @@ function askForRecord(error) {
  */
 async function openHosted(id, { record: chosen, moment }) {
   const path = `/api/games/${encodeURIComponent(id)}`;
-  const { seats, you, match, rematch } = await api(path);
+  const { seats, you, match, rematch } = await api("GET /api/games/{id}", { id });
   const side = you.length === 1 ? you[0] : undefined;
   const matchFile = match.to > 0 && (match.game > 1 || rematch) ? await fetchRecords(`${path}/match`) : undefined;
   const verdict = matchFile && (await verdictOf(matchFile, side));
   const whole = verdict?.standing ? verdict : undefined;
   const record = (whole && matchFile) ?? (await fetchRecords(`${path}/record`));
-  const game = whole && (Number(chosen) || whole.numbers.lastIndexOf(match.game) + 1);
+  const game = whole && (Number(chosen) || (whole.numbers ?? []).lastIndexOf(match.game) + 1);
   paint(find("#review"), { south: seats.south.colour, north: seats.north.colour });
   show(await reviewOf(record, game, side), { step: history.state?.step, side, moment: Number(moment), whole });
 }

@@ -6,8 +6,7 @@ import { beadIcon, html } from "../lib/dom.js";
 import { locale, t } from "../lib/i18n.js";
 import { gradeSign } from "./parts.js";
 
-/** @import { Side } from "../lib/types.js" */
-/** @import { Review } from "./types.js" */
+/** @import { Review, Side } from "#api" */
 
 /**
  * @param {Review} review

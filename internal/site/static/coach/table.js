@@ -6,8 +6,8 @@ import { t } from "../lib/i18n.js";
 import { ChanceBar } from "./bar.js";
 
 /** @import { Options } from "../board/board.js" */
-/** @import { BoardView, BySide, Move, Side } from "../lib/types.js" */
-/** @import { Standing } from "./types.js" */
+/** @import { BoardView, Move, Side, Standing } from "#api" */
+/** @import { BySide } from "../board/piles.js" */
 
 /** A board on its cloth, under the players' names and their chances. */
 export class Table {

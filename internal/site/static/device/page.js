@@ -1,7 +1,7 @@
 // What every page of the static site does first: it has its requests answered on this device.
 
 import { toast } from "../lib/announce.js";
-import { ApiError, answerWith, api, send } from "../lib/api.js";
+import { ApiError, answerWith, fetchJSON, send } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
 import { place, replacePageData, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
@@ -80,7 +80,9 @@ async function startPage(script) {
     const marker = find("#content");
     while (marker.nextSibling) marker.nextSibling.remove();
     try {
-      const page = await api(`/pages${device.path}${location.search}`);
+      const page = /** @type {{content: string, data: unknown}} */ (
+        await fetchJSON(`/pages${device.path}${location.search}`)
+      );
       marker.insertAdjacentHTML("afterend", page.content); // written as a server writes it, with the rules escaped
       replacePageData(page.data);
     } catch (error) {

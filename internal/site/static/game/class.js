@@ -5,7 +5,7 @@ import { button } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { attend, attending } from "../lib/in-class.js";
 
-/** @import { Game } from "../lib/types.js" */
+/** @import { Game } from "#api" */
 
 /**
  * Has a pupil follow their class, and go back to it from a game that was called off.

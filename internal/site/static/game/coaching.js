@@ -6,7 +6,7 @@ import { lazy } from "../lib/lazy.js";
 import { settings } from "../lib/settings.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Game, Move } from "../lib/types.js" */
+/** @import { Action, Game, Move } from "#api" */
 
 /** @typedef {ReturnType<typeof import("../coach/assist.js").attach>} Coach */
 
@@ -22,7 +22,7 @@ export class Coaching {
 
   /**
    * @param {Board} board
-   * @param {(action: object) => Promise<void>} send
+   * @param {(action: Action) => Promise<void>} send
    */
   constructor(board, send) {
     this.#board = board;
@@ -67,7 +67,7 @@ export class Coaching {
       panel: find("#coach"),
       bar: find("#chance-bar"),
       board: this.#board,
-      used: async (/** @type {string} */ aid) => {
+      used: async (aid) => {
         if (!this.#game?.assisted.includes(aid)) await this.#send({ action: "assist", aid });
       },
     });

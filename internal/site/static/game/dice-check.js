@@ -2,9 +2,10 @@
 // specifies. It repeats the server's arithmetic on purpose: it takes nothing on trust.
 
 import { sides } from "../board/piles.js";
+import { kindOf } from "../lib/kind.js";
 import { sha256 } from "./sha256.js";
 
-/** @import { Game, GameEvent } from "../lib/types.js" */
+/** @import { Game, GameEvent } from "#api" */
 /** @import { SeenDice } from "./seen-dice.js" */
 
 /** @type {Record<string, number[]>} */
@@ -25,7 +26,7 @@ export function checkDice(game, events, seen) {
     .join("");
   // Randomness that was offered for a seat which went to someone else was never used.
   const ours = game.you.filter((side) => seen?.sides?.includes(side));
-  const throws = (game.team ? countMatchingPairs : countMatchingThrows)(game, events);
+  const throws = (kindOf(game).throwsAtOnce === 1 ? countMatchingThrows : countMatchingPairs)(game, events);
   const valid =
     throws !== null &&
     commitment === (seen?.commitment ?? game.dice.commitment) &&
@@ -48,7 +49,7 @@ function countMatchingThrows(game, events) {
     if (event.type === "undo") plies = Math.min(plies, event.plies);
     if (!["opening", "throw", "move", "pass", "undo"].includes(event.type)) continue;
     const k = opening + plies;
-    if (event.throw && roll(game, k) !== event.throw) return null;
+    if ("throw" in event && event.throw && roll(game, k) !== event.throw) return null;
     count = Math.max(count, k + 1);
     if (event.type === "opening") opening++;
     if (event.type === "move" || event.type === "pass") plies++;
@@ -66,14 +67,17 @@ function countMatchingPairs(game, events) {
   /** @type {number[]} */
   let unthrown = [];
   const pair = () => [0, 1].map((i) => roll(game, opening + made - 1 - ((made - 1) % 2) + i));
-  for (const { type, throw: value, index, move } of events) {
-    if (type === "opening" && roll(game, opening++) !== value) return null;
-    if (type === "undo") [made, unthrown] = [Math.min(made, index + 1 - opening), []];
-    if (type === "move" && !move.steps?.every((step) => pair().includes(step.throw))) return null;
-    if (type === "throw") {
+  for (const event of events) {
+    if (event.type === "opening" && roll(game, opening++) !== event.throw) return null;
+    if (event.type === "undo") {
+      made = Math.min(made, event.index + 1 - opening);
+      unthrown = [];
+    }
+    if (event.type === "move" && !event.move.steps?.every((step) => pair().includes(step.throw))) return null;
+    if (event.type === "throw") {
       if (made++ % 2 === 0) unthrown = pair();
-      if (!unthrown.includes(value)) return null;
-      unthrown.splice(unthrown.indexOf(value), 1);
+      if (!unthrown.includes(event.throw)) return null;
+      unthrown.splice(unthrown.indexOf(event.throw), 1);
     }
     count = Math.max(count, opening + made);
   }

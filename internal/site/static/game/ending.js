@@ -6,6 +6,7 @@ import { api } from "../lib/api.js";
 import { inform } from "../lib/dialog.js";
 import { beadIcon, button, find, html, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { kindOf } from "../lib/kind.js";
 import { matchGoesOn } from "../lib/match.js";
 import { classButton } from "./class.js";
 import { checkDice } from "./dice-check.js";
@@ -13,7 +14,7 @@ import { offerNextLevel } from "./ladder.js";
 import { hidePanel, showPanel } from "./panel.js";
 import { seenDice } from "./seen-dice.js";
 
-/** @import { Game, GameEvent, Side } from "../lib/types.js" */
+/** @import { Game, GameEvent, Side } from "#api" */
 
 /**
  * @param {Game} game
@@ -52,8 +53,9 @@ export function showEnding(game, events, handlers) {
 function waysOn(game, played, handlers) {
   const offered = game.can.includes("rematch");
   const again = t(matchGoesOn(game) ? "play.next_game" : "play.rematch");
-  const label = game.team?.next ? t("play.next_of_session", { Game: game.team.next }) : again;
-  const setUp = link(game.team ? "/teams" : "/", t("play.new_game"));
+  const kind = kindOf(game);
+  const label = kind.next ? t("play.next_of_session", { Game: kind.next }) : again;
+  const setUp = link(kind.setUpPage, t("play.new_game"));
   const another = game.class ? classButton(game, game.class) : setUp;
   // In a class, moving on is what gives a waiting pupil a partner.
   const movesOn = !!game.declined || (!!game.class && game.by_link);
@@ -63,7 +65,7 @@ function waysOn(game, played, handlers) {
     "div",
     { class: "buttons" },
     offered && button(label, handlers.rematch, movesOn ? "" : "primary"),
-    played && !game.team && link(`/review?game=${game.id}`, icon("chart"), t("play.review")),
+    played && kind.coached && link(`/review?game=${game.id}`, icon("chart"), t("play.review")),
     another,
     game.can.includes("correct") && button(t("play.correct"), handlers.correct, "quiet"),
   );
@@ -104,8 +106,7 @@ function link(href, ...content) {
  * @param {HTMLElement} another the button for a new game
  */
 async function linkRematch(game, id, another) {
-  /** @type {Game | undefined} */
-  const rematch = await api(`/api/games/${id}`).catch(() => undefined);
+  const rematch = await api("GET /api/games/{id}", { id }).catch(() => undefined);
   if (!rematch) return;
   const open = link(gamePath(game, id), t(matchGoesOn(game) ? "play.next_game.open" : "play.rematch.open"));
   if (rematch.status === "over") return another.after(open);

@@ -2,13 +2,13 @@
 // behind, plain requests fill the gap, so no event is missed or heard twice.
 
 /** @import { ApiError } from "../lib/api.js" */
-/** @import { Game, GameEvent } from "../lib/types.js" */
+/** @import { Action, Game, GameEvent } from "#api" */
 
 /**
  * The ways to reach one game. Requests fail as those of lib/api.js do.
  * @typedef {object} Server
  * @property {(after: number, revision?: number) => Promise<{game: Game, events: GameEvent[]}>} events given a revision, waits for news
- * @property {(action: object) => Promise<Game>} act
+ * @property {(action: Action) => Promise<Game>} act
  * @property {(after: number) => WebSocket} [socket] there is none on the static site
  */
 
@@ -105,7 +105,7 @@ export class Feed {
 
   /**
    * Acts, and returns once the listener has heard what came of it.
-   * @param {object} action
+   * @param {Action} action
    */
   async act(action) {
     try {

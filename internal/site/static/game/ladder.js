@@ -4,20 +4,22 @@ import { choices, start } from "../home/choices.js";
 import { announce } from "../lib/announce.js";
 import { button, find, html, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { kindOf } from "../lib/kind.js";
 import { forgetChosenLevel, ownNames, sameName } from "../lib/person.js";
 import { fetchProgress } from "../lib/progress.js";
 
-/** @import { Game } from "../lib/types.js" */
+/** @import { Game } from "#api" */
 
 /**
  * @param {Game} game
  * @param {HTMLElement} buttons the result card's
  */
-export async function offerNextLevel({ you, seats, match }, buttons) {
+export async function offerNextLevel(game, buttons) {
+  const { you, seats, match } = game;
   const beaten = seats.south.bot ?? seats.north.bot;
   if (
     !beaten ||
-    beaten === "computer" ||
+    !kindOf(game).coached ||
     match.result !== you[0] ||
     !ownNames().some((name) => sameName(name, seats[you[0]].name))
   )

@@ -3,6 +3,7 @@
 
 import { gamePath, linkTo, linkToken } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
+import { kindOf } from "../lib/kind.js";
 import { lazy } from "../lib/lazy.js";
 import { gamesChanged } from "../lib/progress.js";
 import { sound } from "../lib/sound.js";
@@ -12,7 +13,7 @@ import { offerPace } from "./pace.js";
 import { focusPanel, hidePanel, panelShown } from "./panel.js";
 import { entropyFor, rememberCommitment } from "./seen-dice.js";
 
-/** @import { Game, GameEvent } from "../lib/types.js" */
+/** @import { Game, GameEvent } from "#api" */
 /** @import { Feed } from "./feed.js" */
 
 export const loadSeats = lazy(() => import("./seats.js"));
@@ -85,7 +86,7 @@ export class Lifecycle {
     if (wanted === "ending") {
       if (this.#sawPlay) sound(game.you.some((side) => side === game.result) ? "win" : "lose");
       if (game.you.length > 0) gamesChanged();
-      if (game.you.length > 0 && game.ending === "played" && !game.team) offerPace();
+      if (game.you.length > 0 && game.ending === "played" && kindOf(game).offersPace) offerPace();
       return this.showResult();
     }
     if (!wanted) return;

@@ -5,7 +5,7 @@ import { run } from "./run.js";
 import { verdictOf } from "./verdict.js";
 
 run({
-  inTeams: false,
+  page: "g",
   longestBacklog: 10,
   makeBoard: (_, onMove) => new Board(find("#board"), { onMove }),
   showPlayers,

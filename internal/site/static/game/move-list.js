@@ -4,20 +4,21 @@ import { throwTile } from "../board/dice.js";
 import { beadIcon, find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { GameEvent } from "../lib/types.js" */
+/** @import { CreatedEvent, GameEvent, MoveEvent } from "#api" */
+/** @typedef {CreatedEvent | MoveEvent} Stage what led to a position */
 
 export class MoveList {
   #list = find("#moves");
   #box = find("#moves-box");
   #stepButtons = document.querySelectorAll("[data-step]");
-  /** @type {GameEvent[]} the game's creation, then each move and pass that stands */
+  /** @type {Stage[]} the game's creation, then each move and pass that stands */
   #steps = [];
   /** @type {number[]} */
   #opening = [];
   #viewing = 0;
   #onView;
 
-  /** @param {(step: GameEvent | null, latest: boolean) => void} onView hears of the step to look at, or null to play on */
+  /** @param {(step: Stage | null, latest: boolean) => void} onView hears of the step to look at, or null to play on */
   constructor(onView) {
     this.#onView = onView;
     for (const button of this.#stepButtons) {
@@ -90,9 +91,9 @@ export class MoveList {
 /** @param {Element} button */
 const stride = (button) => Number(button.getAttribute("data-step"));
 
-/** @param {GameEvent} event */
-function entry({ type, side, move, text, throw: value }) {
-  const notation = type === "pass" ? t("play.pass") : move.move;
+/** @param {MoveEvent} event */
+function entry({ type, side, move, text }) {
+  const steps = move.steps ?? [{ throw: move.throw, move: type === "pass" ? t("play.pass") : move.move }];
   return html(
     "li",
     { class: `${side} ${type}`, title: text },
@@ -100,7 +101,7 @@ function entry({ type, side, move, text, throw: value }) {
       "span",
       { "aria-hidden": "true" },
       beadIcon(side),
-      ...(move.steps?.flatMap((step) => [throwTile(step.throw), step.move]) ?? [throwTile(value), notation]),
+      ...steps.flatMap((step) => [throwTile(step.throw), step.move]),
       move.claimed ? html("em", {}, `+${move.claimed}`) : null,
     ),
     html("span", { class: "unseen" }, text),

@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { matchGoesOn } from "../lib/match.js";
 import { sound } from "../lib/sound.js";
 
-/** @import { Game } from "../lib/types.js" */
+/** @import { Action, Game } from "#api" */
 
 const warningSeconds = 60;
 const longestTimer = 3600; // seconds; a browser runs a very long timer at once
@@ -22,7 +22,7 @@ export class Offers {
   #before;
 
   /**
-   * @param {(action: object) => void} send
+   * @param {(action: Action) => void} send
    * @param {() => void} refresh asks the server for the game again
    */
   constructor(send, refresh) {
@@ -44,7 +44,7 @@ export class Offers {
     const due = game.abandon_in ?? (game.forfeit_in ?? 0) - warningSeconds;
     if (due > 0) this.#timer = setTimeout(this.#refresh, Math.min(due + 1, longestTimer) * 1000);
 
-    /** @type {(label: string, action: object, style?: string) => HTMLElement} */
+    /** @type {(label: string, action: Action, style?: string) => HTMLElement} */
     const sends = (label, action, style) => button(t(label), () => this.#send(action), style);
     const { offer } = game;
     const subject = offer?.action === "rematch" && matchGoesOn(game) ? "next_game" : offer?.action;

@@ -5,7 +5,7 @@ import { beadIcon, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { panelShown, showPanel } from "./panel.js";
 
-/** @import { Game, GameEvent, Side } from "../lib/types.js" */
+/** @import { Game, Side, ThrowEvent } from "#api" */
 
 /** @type {Partial<Record<Side, {dice: Dice, value: HTMLElement}>>} */
 const shown = {};
@@ -40,13 +40,13 @@ export function showOpening(game, order) {
 
 /**
  * @param {Game} game
- * @param {GameEvent} event an opening throw
+ * @param {ThrowEvent} event an opening throw
  * @param {Side[]} order
  */
 export async function showOpeningThrow(game, event, order) {
   if (panelShown() !== "opening" || event.side === "south") showEmptyPanel(game, order);
   const player = shown[event.side];
   if (!player) return;
-  if (event.faces?.length) await player.dice.roll(event.faces);
+  if (event.faces.length) await player.dice.roll(event.faces);
   player.value.textContent = String(event.throw);
 }

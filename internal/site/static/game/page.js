@@ -4,6 +4,7 @@
 import { announce, toast } from "../lib/announce.js";
 import { find } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { kindOf } from "../lib/kind.js";
 import { pause } from "../lib/motion.js";
 import { settings } from "../lib/settings.js";
 import { Coaching } from "./coaching.js";
@@ -15,14 +16,15 @@ import { adviceOf, promptOf, Tray } from "./tray.js";
 import { GameView } from "./view.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Game, GameEvent, Move } from "../lib/types.js" */
+/** @import { Action, Game, GameEvent, Move } from "#api" */
 /** @import { Feed } from "./feed.js" */
-/** @import { Kind } from "./view.js" */
+/** @import { Stage } from "./move-list.js" */
+/** @import { Scene } from "./view.js" */
 
 export class GamePage {
   #feed;
   #game;
-  #kind;
+  #scene;
   /** @type {GameEvent[]} all that have been heard */
   #events;
   /** How many of them have been shown. */
@@ -39,20 +41,20 @@ export class GamePage {
    * @param {Feed} feed
    * @param {Game} game
    * @param {GameEvent[]} history
-   * @param {Kind} kind
+   * @param {Scene} scene
    */
-  constructor(feed, game, history, kind) {
-    this.#kind = kind;
+  constructor(feed, game, history, scene) {
+    this.#scene = scene;
     this.#feed = feed;
     this.#game = game;
     this.#events = history;
-    const send = (/** @type {object} */ action) => feed.act(action).catch(toast);
-    this.view = new GameView(game, kind, (move) => this.#move(move));
+    const send = (/** @type {Action} */ action) => feed.act(action).catch(toast);
+    this.view = new GameView(game, scene, (move) => this.#move(move));
     this.list = new MoveList((step, latest) => this.#lookAt(step, latest));
     // Only the two-player game can be coached.
     this.coaching = new Coaching(/** @type {Board} */ (this.view.board), (action) => feed.act(action));
     this.offers = new Offers(send, () => feed.refresh());
-    this.lifecycle = new Lifecycle(feed, game, history, kind.accountOf);
+    this.lifecycle = new Lifecycle(feed, game, history, scene.accountOf);
     this.sheet = new Sheet(game, { send, flip: () => this.view.flip(), settingsChanged: () => this.#resettle() });
     this.tray = new Tray({
       throw: (value) => this.#act({ action: "throw", value }),
@@ -79,7 +81,7 @@ export class GamePage {
     this.lifecycle.update(game);
     const stopped = game.status === "over" && game.ending !== "played";
     const backlog = this.#events.slice(this.#shown).filter(({ type }) => type !== "opening");
-    if (stopped || backlog.length > this.#kind.longestBacklog) this.#skip(this.#events.length - 1);
+    if (stopped || backlog.length > this.#scene.longestBacklog) this.#skip(this.#events.length - 1);
     this.#playOn();
   }
 
@@ -88,7 +90,7 @@ export class GamePage {
     const skipped = this.#events.slice(this.#shown, end);
     this.#shown += skipped.length;
     for (const event of skipped) this.list.add(event);
-    const board = skipped.filter((event) => event.board).at(-1)?.board;
+    const board = skipped.filter((event) => "board" in event).at(-1)?.board;
     if (board) this.view.show(board, null, null);
   }
 
@@ -110,9 +112,9 @@ export class GamePage {
   #showLatestBoard() {
     const latest = this.#events
       .slice(0, this.#shown)
-      .filter((event) => event.board)
+      .filter((event) => "board" in event)
       .at(-1);
-    if (latest) this.view.show(latest.board, latest.move, null);
+    if (latest) this.view.show(latest.board, moveOf(latest), null);
     this.#lookingBack = false;
   }
 
@@ -121,7 +123,7 @@ export class GamePage {
     const { dice, phase, seats } = this.#game;
     const last = this.list.last; // a dishonest server may have sent none
     const chose = phase === "throwing" && last?.type === "move" && (last.chosen ?? seats[last.side].kind === "human");
-    if (this.#game.team?.throws.length && dice.real) return "correct";
+    if (kindOf(this.#game).heldThrows.length > 0 && dice.real) return "correct";
     return dice.real && !chose ? "correct" : "undo";
   }
 
@@ -189,7 +191,7 @@ export class GamePage {
     else this.view.board.offer(this.#game.moves, this.#game.obstacles);
   }
 
-  /** @param {object} action one of a turn, which must be made on the game as it is shown */
+  /** @param {Action} action one of a turn, which must be made on the game as it is shown */
   async #act(action, unasked = false) {
     if (this.#acting || this.#playing) return;
     this.#acting = this.#engaged = true;
@@ -206,7 +208,7 @@ export class GamePage {
   }
 
   /**
-   * @param {GameEvent | null} step
+   * @param {Stage | null} step
    * @param {boolean} latest
    */
   #lookAt(step, latest) {
@@ -214,10 +216,15 @@ export class GamePage {
     if (!step) return this.#resettle();
     this.#lookingBack = true;
     this.lifecycle.hideResult();
-    this.view.show(step.board, step.move, null);
+    this.view.show(step.board, moveOf(step), null);
     find("#game").dataset.state = "looking-back";
-    this.view.say(t(latest ? "play.prompt.latest" : "play.prompt.earlier"), step.move ? step.text : "");
+    this.view.say(t(latest ? "play.prompt.latest" : "play.prompt.earlier"), moveOf(step) ? step.text : "");
     this.tray.show(this.#game, false, this.#takeBack, t("play.back"));
     announce(step.text);
   }
+}
+
+/** @param {GameEvent} event */
+function moveOf(event) {
+  return "move" in event ? event.move : null;
 }

@@ -6,7 +6,7 @@ import { beadIcon, find, html, icon } from "../lib/dom.js";
 import { t, you } from "../lib/i18n.js";
 import { animate } from "../lib/motion.js";
 
-/** @import { BoardView, Game, Side } from "../lib/types.js" */
+/** @import { BoardView, Game, Side } from "#api" */
 
 /**
  * @param {Game} game
@@ -15,17 +15,6 @@ import { animate } from "../lib/motion.js";
 export function showPlayers(game, { nearest, board, turn }) {
   showPlayer(find("#near"), game, nearest, board, turn);
   showPlayer(find("#far"), game, other(nearest), board, turn);
-}
-
-/**
- * Returns who is to throw or move for a side: its seat, or in a team game one of its players.
- * @param {Game} game
- * @param {BoardView} board
- * @param {Side} side
- * @returns {{label: string, computer?: boolean}}
- */
-export function playerToAct({ team, seats, phase }, { road }, side = "south") {
-  return team && road && phase !== "opening" ? team.players[side][road.mover.player - 1] : seats[side];
 }
 
 /**

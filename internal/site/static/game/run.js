@@ -5,32 +5,33 @@ import { announce } from "../lib/announce.js";
 import { api, routeAddress } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
 import { language, place, t } from "../lib/i18n.js";
+import { kindOf } from "../lib/kind.js";
 import { Feed } from "./feed.js";
 import { GamePage } from "./page.js";
 import { showPanel } from "./panel.js";
 
-/** @import { Kind } from "./view.js" */
+/** @import { Scene } from "./view.js" */
 
-/** @param {Kind} kind of game that the page shows */
-export function run(kind) {
+/** @param {Scene} scene */
+export function run(scene) {
   /** @type {GamePage | undefined} */
   let page;
 
-  const path = `/api/games/${pageID()}`;
-  const socket = `${location.origin.replace("http", "ws")}${routeAddress(path)}/socket`;
+  const id = pageID();
+  const socket = `${location.origin.replace("http", "ws")}${routeAddress(`/api/games/${id}/socket`)}`;
 
   /** @type {import("./feed.js").Server} */
   const server = {
     events: (after, revision) =>
-      api(`${path}/events?after=${after}&${revision === undefined ? "wait=0" : `revision=${revision}&wait=10`}`),
-    act: (action) => api(`${path}/actions`, { body: action }),
+      api("GET /api/games/{id}/events", { id, after, revision, wait: revision === undefined ? 0 : 10 }),
+    act: (action) => api("POST /api/games/{id}/actions", { id, body: action }),
     socket: place.device ? undefined : (after) => new WebSocket(`${socket}?after=${after}&lang=${language}`),
   };
 
   const feed = new Feed(server, {
     update(game, events) {
       if (page) page.update(game, events);
-      else if (!!game.team === kind.inTeams) page = new GamePage(feed, game, events, kind);
+      else if (kindOf(game).page === scene.page) page = new GamePage(feed, game, events, scene);
       else location.replace(linkTo(gamePath(game)) + location.hash);
     },
 

@@ -8,6 +8,7 @@ import { api, describeRules } from "../lib/api.js";
 import { inform } from "../lib/dialog.js";
 import { button, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { kindOf } from "../lib/kind.js";
 import { keepPlayer } from "../lib/person.js";
 import { PlayerFields } from "../lib/player-fields.js";
 import { shareBox } from "../lib/share.js";
@@ -17,7 +18,7 @@ import { PlaceFields } from "../teams/place-fields.js";
 import { showPanel } from "./panel.js";
 import { entropyFor } from "./seen-dice.js";
 
-/** @import { Game } from "../lib/types.js" */
+/** @import { Game } from "#api" */
 
 const usualArrival = 2000; // within this, both players of a rematch have opened it
 
@@ -58,7 +59,7 @@ export async function latePanel(game) {
 function cancel(game, style = "quiet") {
   const leave = () => location.assign(linkTo(game.class ? `/c/${game.class}` : "/"));
   if (game.you.length === 0) return button(t("play.new_game"), leave, style);
-  return button(t("play.cancel"), () => api(`/api/games/${game.id}`, { method: "DELETE" }).then(leave, toast), style);
+  return button(t("play.cancel"), () => api("DELETE /api/games/{id}", { id: game.id }).then(leave, toast), style);
 }
 
 /**
@@ -68,14 +69,15 @@ function cancel(game, style = "quiet") {
 async function joinPanel(game, seated) {
   const side = game.seats.south.kind === "open" ? "south" : "north";
   const host = game.seats[other(side)];
-  const [setup, rules] = await Promise.all([api("/api/setup"), describeRules(game.rules)]);
+  const [setup, rules] = await Promise.all([api("GET /api/setup"), describeRules(game.rules)]);
   const player = new PlayerFields(setup, side, t("site.player.your_name"));
   const usual = recall("player");
   player.name = usual?.name ?? "";
   player.colour = usual?.colour ?? game.seats[side].colour;
   player.forbid(host.colour);
   const join = html("button", { class: "button primary large" }, t("play.join"));
-  const places = game.team && new PlaceFields(side, game.team.players[side], setup.max_name);
+  const { players, lessonPage, rulesPage } = kindOf(game);
+  const places = players && new PlaceFields(side, players[side], setup.max_name);
   if (places) player.nameField.replaceWith(places.element);
   const form = html("form", { class: "fields" }, player.element, join);
   form.addEventListener("submit", async (event) => {
@@ -83,11 +85,8 @@ async function joinPanel(game, seated) {
     const { name, colour } = player;
     join.disabled = true;
     try {
-      await takeSeat(`/api/games/${game.id}/join`, {
-        ...(places ? { players: places.value } : { name }),
-        colour,
-        entropy: entropyFor(game, [side]),
-      });
+      const body = { ...(places ? { players: places.value } : { name }), colour, entropy: entropyFor(game, [side]) };
+      await takeSeat("POST /api/games/{id}/join", { id: game.id, body });
       if (!places) keepPlayer({ name, colour });
     } catch (error) {
       toast(error);
@@ -96,10 +95,8 @@ async function joinPanel(game, seated) {
     seated();
   });
   const title = host.name ? t("play.join.title", { Name: host.name }) : t("play.join.nameless");
-  const [lesson, label] = game.team
-    ? [`/teams/rules?rules=${game.rules}`, "play.rules.pictured"]
-    : [`/learn?rules=${game.rules}`, "play.join.learn"];
-  const learn = html("a", { href: linkTo(lesson), target: "_blank" }, t(label));
+  const label = t(lessonPage ? "play.join.learn" : "play.rules.pictured");
+  const learn = html("a", { href: linkTo(lessonPage ?? rulesPage), target: "_blank" }, label);
   return () =>
     showPanel(
       "join",
@@ -115,7 +112,7 @@ async function joinPanel(game, seated) {
  * @param {Game} game
  */
 export async function showPrivateLink(game) {
-  const { token } = await api(`/api/games/${game.id}/transfer`, { method: "POST" });
+  const { token } = await api("POST /api/games/{id}/transfer", { id: game.id });
   inform(t("play.transfer"), html("p", {}, t("play.transfer.text")), await shareBox(`${gamePath(game)}#${token}`));
 }
 
@@ -127,7 +124,7 @@ export async function showPrivateLink(game) {
  */
 export function showSeatMove(game, token, done) {
   const headers = { Authorization: `Bearer ${encodeURIComponent(token)}` };
-  const moveSeat = () => api(`/api/games/${game.id}/claim`, { method: "POST", headers }).then(done, toast);
+  const moveSeat = () => api("POST /api/games/{id}/claim", { id: game.id, headers }).then(done, toast);
   showPanel(
     "move-seat",
     t("play.move_seat.title"),

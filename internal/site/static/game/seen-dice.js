@@ -4,7 +4,7 @@ import { randomHex } from "../lib/api.js";
 import { place } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @import { Game, Side } from "../lib/types.js" */
+/** @import { Game, Side } from "#api" */
 
 /**
  * @typedef {object} SeenDice

@@ -6,11 +6,12 @@ import { describeRules, routeAddress } from "../lib/api.js";
 import { ask, choose } from "../lib/dialog.js";
 import { find, html } from "../lib/dom.js";
 import { place, t } from "../lib/i18n.js";
+import { kindOf } from "../lib/kind.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { loadSeats } from "./lifecycle.js";
 
-/** @import { Game } from "../lib/types.js" */
+/** @import { Action, Game } from "#api" */
 
 // As in sidebar.css.
 const roomy = matchMedia("(min-width: 70rem) and (min-height: 30rem) and (orientation: landscape)");
@@ -20,7 +21,7 @@ export class Sheet {
 
   /**
    * @param {Game} game
-   * @param {{send: (action: object) => void, flip: () => void, settingsChanged: () => void}} handlers
+   * @param {{send: (action: Action) => void, flip: () => void, settingsChanged: () => void}} handlers
    */
   constructor(game, { send, flip, settingsChanged }) {
     this.#game = game;
@@ -32,7 +33,7 @@ export class Sheet {
     if (inMatch) find("#download span").textContent = t("play.download.match");
     find("#flip").addEventListener("click", flip);
     find("#resign").addEventListener("click", async () => {
-      const side = await whoResigns(this.#game);
+      const side = /** @type {Action["side"]} */ (await whoResigns(this.#game));
       if (side) send({ action: "resign", side });
     });
     find("#count").addEventListener("click", async () => {
@@ -54,7 +55,7 @@ export class Sheet {
     find("#resign").hidden = !game.can.includes("resign");
     find("#count").hidden = !game.can.includes("count");
     find("#transfer").hidden = game.you.length === 0 || game.status === "over" || !!place.device;
-    find("#coaching").hidden = game.by_link || game.you.length === 0 || !!game.team;
+    find("#coaching").hidden = game.by_link || game.you.length === 0 || !kindOf(game).coached;
   }
 }
 
@@ -75,8 +76,8 @@ function whoResigns({ you, seats: { south, north } }) {
  * Keeps the sheet beside the game where there is room, and in a dialog where there is not.
  * @param {Game} game
  */
-function placeSheet({ team }) {
-  const beside = roomy.matches && !team;
+function placeSheet(game) {
+  const beside = roomy.matches && !kindOf(game).wide;
   find(beside ? "#sidebar" : "#sheet").append(find("#sheet-body"));
   find(beside ? "#sheet-body" : "#detail").before(find("#coach"));
   find("#sheet", HTMLDialogElement).close();
@@ -97,19 +98,14 @@ function bindSettings(changed) {
 }
 
 /** @param {Game} game */
-async function explainRules({ rules: notation, team }) {
-  /** @type {{label: string, summary: {title: string, text: string}[]}} */
-  const { label, summary } = await describeRules(notation);
+async function explainRules(game) {
+  const { label, summary } = await describeRules(game.rules);
   find("#rules summary").textContent = t("play.rules", { Rules: label });
   find("#rules div").replaceChildren(
     ...summary.map(({ title, text }) => html("p", {}, html("b", {}, `${title}. `), text)),
   );
   find("#rules div").append(
-    html(
-      "p",
-      {},
-      html("a", { href: linkTo(`${team ? "/teams" : ""}/rules?rules=${notation}`) }, t("play.rules.pictured")),
-    ),
+    html("p", {}, html("a", { href: linkTo(kindOf(game).rulesPage) }, t("play.rules.pictured"))),
   );
   find("#rules").hidden = false;
 }

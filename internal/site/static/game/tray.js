@@ -2,9 +2,9 @@
 
 import { button, find, html, onPress } from "../lib/dom.js";
 import { t, you } from "../lib/i18n.js";
-import { playerToAct } from "./players.js";
+import { kindOf } from "../lib/kind.js";
 
-/** @import { Game } from "../lib/types.js" */
+/** @import { Game } from "#api" */
 
 /**
  * @typedef {object} Handlers
@@ -40,7 +40,7 @@ export class Tray {
    * @param {string} [back] the label of a button to show in place of the dice
    */
   show(game, ready, takeBack, back) {
-    const can = (/** @type {string} */ action) => ready && game.can.includes(action);
+    const can = (/** @type {Game["can"][number]} */ action) => ready && game.can.includes(action);
     const values = (can("throw") && game.enter_throw) || [];
     const playing = game.you.length > 0 && game.status === "playing";
     enable(this.#throw, can("throw"));
@@ -51,7 +51,7 @@ export class Tray {
     this.#throw.hidden = values.length > 0 || !!back || game.status === "waiting";
     find("#watching").hidden = game.you.length > 0 || game.status !== "playing";
     this.#undo.hidden = !playing;
-    this.#hint.hidden = !playing || game.by_link || !!game.team;
+    this.#hint.hidden = !playing || game.by_link || !kindOf(game).coached;
     Object.assign(this.#back, { hidden: !back, textContent: back ?? "" });
     this.#values.hidden = values.length === 0;
     find("#tray").classList.toggle("entering", values.length > 0);
@@ -99,11 +99,12 @@ function enable(element, enabled) {
  * @param {Game} game
  */
 export function promptOf(game) {
-  const args = { Name: playerToAct(game, game.board, game.turn).label, Throw: game.throw ?? 0 };
-  const alone = game.team ? args.Name === you : game.you.length === 1 && game.you[0] === game.turn;
-  const whose = alone ? "your" : "named";
+  const kind = kindOf(game);
+  const player = kind.playerToAct(game.board, game.turn);
+  const args = { Name: player.label, Throw: game.throw ?? 0 };
+  const whose = player.alone || player.label === you ? "your" : "named";
   if (game.status !== "playing") return t(`play.prompt.${game.status}`);
-  const [First, Second] = game.team?.throws ?? [];
+  const [First, Second] = kind.heldThrows;
   if (game.can.includes("move") && Second) return t("play.throws", { ...args, First, Second });
   if (game.can.includes("move")) return t(`play.prompt.${whose}_move`, args);
   if (game.can.includes("throw")) return t(`play.prompt.${whose}_${game.enter_throw ? "value" : "throw"}`, args);
@@ -115,7 +116,7 @@ export function promptOf(game) {
  * @param {Game} game
  */
 export function adviceOf(game) {
-  if (game.team) return "";
+  if (!kindOf(game).coached) return "";
   const reasons = [...game.obstacles].sort(
     (a, b) => Number(b.reason === "overshoot") - Number(a.reason === "overshoot"),
   );

@@ -7,8 +7,7 @@ import { announce } from "../lib/announce.js";
 import { fetchRecords } from "../lib/api.js";
 import { html } from "../lib/dom.js";
 
-/** @import { Verdict } from "../coach/types.js" */
-/** @import { Game } from "../lib/types.js" */
+/** @import { Game } from "#api" */
 
 /** @type {{version: number, element: HTMLElement} | undefined} */
 let shown;
@@ -35,8 +34,7 @@ export function verdictOf(game) {
 async function fill(element, { id, you }) {
   const coach = new Consultant((note) => element.replaceChildren(html("p", { class: "soft" }, note)));
   const record = await fetchRecords(`/api/games/${id}/record`);
-  /** @type {Verdict} */
-  const verdict = await coach.ask("verdict", { you: you.length === 1 ? you[0] : null }, record);
+  const verdict = await coach.ask("POST /api/coach/verdict", { you: you.length === 1 ? you[0] : null, body: record });
   const { sentence, play, moment } = verdict;
   element.replaceChildren(accountPicture(verdict), html("p", {}, `${sentence} `, html("b", {}, play)));
   if (moment) element.append(html("a", { href: linkTo(`/review?game=${id}&moment=${moment.ply}`) }, moment.text));

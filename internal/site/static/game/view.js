@@ -6,22 +6,30 @@ import { other } from "../board/piles.js";
 import { announce } from "../lib/announce.js";
 import { find, html, paint } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { kindOf } from "../lib/kind.js";
 import { pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { showOpening, showOpeningThrow } from "./opening.js";
 import { hidePanel, panelShown } from "./panel.js";
-import { announcePresence, playerToAct } from "./players.js";
+import { announcePresence } from "./players.js";
 
-/** @import { BoardView, Game, GameEvent, Move, Side } from "../lib/types.js" */
+/** @import { BoardView, Game, GameEvent, Move, Side, ThrowEvent } from "#api" */
 /** @import { Board } from "../board/board.js" */
-/** @import { TeamBoard } from "../teams/board.js" */
 
 /**
- * What differs between the two-player game and a team game.
- * @typedef {object} Kind
- * @property {boolean} inTeams
+ * What a game is played on.
+ * @typedef {Pick<Board, "show" | "play" | "offer" | "focus"> & {
+ *   configure: (options: {nearest: Side} & Parameters<Board["configure"]>[0]) => void,
+ *   light?: (game: Game, turn: Side | null) => void,
+ * }} Surface
+ */
+
+/**
+ * What a game's page draws with.
+ * @typedef {object} Scene
+ * @property {string} page as in lib/kind.js
  * @property {number} longestBacklog events; a page further behind than this skips ahead
- * @property {(game: Game, onMove: (move: Move) => void) => Board | TeamBoard} makeBoard
+ * @property {(game: Game, onMove: (move: Move) => void) => Surface} makeBoard
  * @property {(game: Game, shown: {nearest: Side, board: BoardView, turn: Side | null}) => void} showPlayers
  * @property {(game: Game) => HTMLElement} accountOf what the result says of the play
  */
@@ -32,7 +40,7 @@ const longName = 16; // characters; longer ones are written smaller
 
 export class GameView {
   #game;
-  #kind;
+  #scene;
   #dice;
   #lastThrow = 0;
   #flipped = false;
@@ -42,15 +50,15 @@ export class GameView {
 
   /**
    * @param {Game} game
-   * @param {Kind} kind
+   * @param {Scene} scene
    * @param {(move: Move) => void} onMove
    */
-  constructor(game, kind, onMove) {
-    this.#kind = kind;
+  constructor(game, scene, onMove) {
+    this.#scene = scene;
     this.#game = game;
     this.#shown = { board: game.board, turn: null };
     this.#dice = new Dice(find("#dice"), game.dice_kind);
-    this.board = kind.makeBoard(game, onMove);
+    this.board = scene.makeBoard(game, onMove);
     this.#arrange();
     sideways.addEventListener("change", () => this.#arrange());
     find("#passed").addEventListener("click", hidePass);
@@ -94,7 +102,7 @@ export class GameView {
 
   /** @param {{board?: BoardView, turn?: Side | null}} change */
   #update(change) {
-    this.#kind.showPlayers(this.#game, { ...Object.assign(this.#shown, change), nearest: this.#nearest });
+    this.#scene.showPlayers(this.#game, { ...Object.assign(this.#shown, change), nearest: this.#nearest });
   }
 
   /**
@@ -105,7 +113,7 @@ export class GameView {
    */
   show(board, last, turn) {
     this.board.show(board, last);
-    if ("light" in this.board) this.board.light(this.#game, turn);
+    this.board.light?.(this.#game, turn);
     this.#update({ board, turn });
   }
 
@@ -136,8 +144,7 @@ export class GameView {
 
   /** @param {GameEvent} event */
   async play(event) {
-    const { computer } = playerToAct(this.#game, this.#shown.board, event.side);
-    const ours = this.#game.you.includes(event.side) && !computer;
+    const ours = "side" in event && this.#game.you.includes(event.side) && !this.#playerToAct(event.side).computer;
     switch (event.type) {
       case "opening":
         this.say(t("play.opening"));
@@ -155,7 +162,7 @@ export class GameView {
         return this.#throw(event, ours);
       case "move":
         // Leave time to read a throw that is played unasked.
-        if (!ours || (this.#game.team && !event.chosen)) await pause(420);
+        if (!ours || event.chosen === false) await pause(420);
         this.#tell(event);
         await this.board.play(event.move, event.board);
         return this.#update({ board: event.board });
@@ -179,22 +186,27 @@ export class GameView {
     }
   }
 
+  /** @param {Side} side */
+  #playerToAct(side) {
+    return kindOf(this.#game).playerToAct(this.#shown.board, side);
+  }
+
   /**
-   * @param {GameEvent} event
+   * @param {ThrowEvent} event
    * @param {boolean} ours
    */
   async #throw(event, ours) {
     if (panelShown() === "opening") hidePanel();
-    const Name = playerToAct(this.#game, this.#shown.board, event.side).label;
-    const second = !!this.#game.team && (event.index - this.#game.opening.length) % 2 === 1;
-    if (this.#game.team) this.show(this.#shown.board, null, event.side);
-    else this.#update({ turn: event.side });
+    const Name = this.#playerToAct(event.side).label;
+    const second = (event.index - this.#game.opening.length) % kindOf(this.#game).throwsAtOnce > 0;
+    this.board.light?.(this.#game, event.side);
+    this.#update({ turn: event.side });
     if (ours) hidePass();
     else if (!second) {
       this.say(t("play.prompt.their_turn", { Name }));
       await pause(380);
     }
-    if (event.faces?.length) await this.#dice.roll(event.faces);
+    if (event.faces.length) await this.#dice.roll(event.faces);
     else this.showThrow(event.throw);
     this.#tell(event);
     if (second && this.#lastThrow)

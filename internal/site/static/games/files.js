@@ -30,7 +30,7 @@ async function load(file) {
   try {
     for (const body of await partsOf(file)) {
       toast(t("games.loading"));
-      const outcome = await api("/api/records", { body });
+      const outcome = await api("POST /api/records", { body });
       for (const count of /** @type {const} */ (["added", "known", "refused"])) total[count] += outcome[count];
       problems.push(...outcome.problems);
     }

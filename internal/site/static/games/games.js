@@ -5,11 +5,12 @@ import { api, routeAddress } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { beadIcon, find, html, icon, paint } from "../lib/dom.js";
 import { locale, place, t } from "../lib/i18n.js";
+import { kindOf } from "../lib/kind.js";
 import { gamesChanged } from "../lib/progress.js";
 import { Road } from "../road/road.js";
 import { offerFiles } from "./files.js";
 
-/** @import { Game, Side } from "../lib/types.js" */
+/** @import { Game, Side } from "#api" */
 
 const gamesAtOnce = 12;
 const when = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
@@ -19,9 +20,7 @@ const when = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "
  * @param {"unfinished" | "over"} status
  */
 async function load(status, before = "") {
-  const query = new URLSearchParams({ status, limit: String(gamesAtOnce), ...(before && { before }) });
-  /** @type {{games: Game[], next: string | null}} */
-  const { games, next } = await api(`/api/games?${query}`);
+  const { games, next } = await api("GET /api/games", { status, limit: gamesAtOnce, before: before || null });
   find(`#${status} ul`).append(...games.map(card));
   const more = find(`#${status} .more`);
   more.hidden = !next;
@@ -44,6 +43,7 @@ function showLists() {
 /** @param {Game} game */
 function card(game) {
   const { id, seats } = game;
+  const kind = kindOf(game);
   const players = t("site.players", { South: seats.south.label, North: seats.north.label });
   /** @type {(action: string) => Record<string, string>} */
   const tool = (action) => ({ class: "button quiet round", title: action, "aria-label": `${action}: ${players}` });
@@ -60,7 +60,7 @@ function card(game) {
       player(game, "south"),
       player(game, "north"),
       html("p", { class: ours ? "standing ours" : "standing" }, standing(game)),
-      !!game.team && html("p", { class: "soft small" }, game.team.label),
+      !!kind.label && html("p", { class: "soft small" }, kind.label),
       !!game.match.text && html("p", { class: "soft small" }, game.match.text),
     ),
     html(
@@ -69,7 +69,7 @@ function card(game) {
       html("time", { class: "soft small", datetime: game.updated }, when.format(new Date(game.updated))),
       game.status === "over" &&
         !game.damaged &&
-        !game.team &&
+        kind.coached &&
         html("a", { ...tool(t("games.review")), href: linkTo(`/review?game=${id}`) }, icon("chart")),
       html(
         "a",
@@ -111,7 +111,7 @@ function standing(game) {
 async function erase(game, item) {
   const text = t(game.by_link && game.status === "playing" ? "games.delete.resigns" : "games.delete.text");
   if (!(await ask({ title: t("games.delete.title"), text, confirm: t("games.delete") }))) return;
-  await api(`/api/games/${game.id}`, { method: "DELETE" });
+  await api("DELETE /api/games/{id}", { id: game.id });
   gamesChanged();
   item.remove();
   showLists();
@@ -131,7 +131,7 @@ async function whereKept({ local }) {
 async function showAll() {
   for (const list of document.querySelectorAll("ul.games")) list.replaceChildren();
   try {
-    const [setup] = await Promise.all([api("/api/setup"), load("unfinished"), load("over")]);
+    const [setup] = await Promise.all([api("GET /api/setup"), load("unfinished"), load("over")]);
     find("#whose").textContent = t(await whereKept(setup));
     showLists();
   } catch (error) {

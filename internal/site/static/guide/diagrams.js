@@ -7,7 +7,7 @@ import { find } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 
 /** @import { Mark } from "../board/marks.js" */
-/** @import { BoardView, Move } from "../lib/types.js" */
+/** @import { BoardView, Move } from "#api" */
 /** @typedef {{board: BoardView, arrow?: Move, after?: BoardView}} Diagram */
 
 export function drawDice() {

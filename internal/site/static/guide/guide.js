@@ -17,7 +17,7 @@ find("#choose-rules").addEventListener("click", () => offerRules().catch(toast))
 
 async function offerRules() {
   const form = find("#other-rules form", HTMLFormElement);
-  const fields = new RulesForm(await api("/api/setup"), { rules: form.dataset.rules });
+  const fields = new RulesForm(await api("GET /api/setup"), { rules: form.dataset.rules });
   find("details", HTMLDetailsElement, fields.element).open = true;
   find("#rule-fields").replaceChildren(fields.element);
   form.onsubmit = async (event) => {

@@ -4,7 +4,7 @@ import { find } from "../lib/dom.js";
 import { pageData } from "../lib/i18n.js";
 import { drawDice, smallBoard } from "./diagrams.js";
 
-/** @import { BoardView, Move } from "../lib/types.js" */
+/** @import { BoardView, Move } from "#api" */
 
 /** @type {{throws: number[], board: BoardView, arrows: {move: Move, label: string}[], text: string}[]} */
 const choices = pageData;

@@ -5,6 +5,7 @@ import { api, describeRules } from "../lib/api.js";
 import { localDate, solvedDays } from "../lib/daily.js";
 import { find, html, icon, paint } from "../lib/dom.js";
 import { pageData, t } from "../lib/i18n.js";
+import { kindOf } from "../lib/kind.js";
 import { lazy } from "../lib/lazy.js";
 import { matchGoesOn } from "../lib/match.js";
 import { moving, pause } from "../lib/motion.js";
@@ -13,8 +14,6 @@ import { refreshLadder } from "../lib/progress.js";
 import { settings } from "../lib/settings.js";
 import { recall } from "../lib/storage.js";
 import { choices, start, usual } from "./choices.js";
-
-/** @import { Game } from "../lib/types.js" */
 
 const loadOptions = lazy(() => import("./options.js"));
 const loadInvite = lazy(() => import("./invite.js"));
@@ -56,10 +55,10 @@ async function showChoices() {
 
 /** Offers the game, or the match, that was played last and is unfinished. The server lists games by when they began. */
 async function offerToResume() {
-  /** @type {{games: Game[]}[]} */
-  const [unfinished, over] = await Promise.all(
-    ["status=unfinished&limit=100", "status=over&limit=1"].map((query) => api(`/api/games?${query}`)),
-  );
+  const [unfinished, over] = await Promise.all([
+    api("GET /api/games", { status: "unfinished", limit: 100 }),
+    api("GET /api/games", { status: "over", limit: 1 }),
+  ]);
   const betweenGames = over.games.filter((game) => matchGoesOn(game) && game.can.includes("rematch") && !game.rematch);
   const games = [...unfinished.games, ...betweenGames].filter(({ damaged, you }) => !damaged && you.length > 0); // not a visitor's
   if (unfinished.games.length + over.games.length > 0) welcomeBack();
@@ -68,7 +67,7 @@ async function offerToResume() {
   if (link.hidden) return;
   const game = games.reduce((last, game) => (Date.parse(game.updated) > Date.parse(last.updated) ? game : last));
   const players = t("site.players", { South: game.seats.south.label, North: game.seats.north.label });
-  link.replaceChildren(html("b", {}, t("home.resume")), html("span", {}, game.team?.label ?? players), icon("next"));
+  link.replaceChildren(html("b", {}, t("home.resume")), html("span", {}, kindOf(game).label ?? players), icon("next"));
   link.href = linkTo(gamePath(game));
   // Someone who has just left a game most likely wants it back, and would tap the bright button for it.
   const recent = Date.now() - Date.parse(game.updated) < recentGame;

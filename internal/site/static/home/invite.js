@@ -8,7 +8,7 @@ import { PlayerFields } from "../lib/player-fields.js";
 import { choices, start } from "./choices.js";
 
 export async function askName() {
-  const player = new PlayerFields(await api("/api/setup"), "south", t("site.player.your_name"));
+  const player = new PlayerFields(await api("GET /api/setup"), "south", t("site.player.your_name"));
   find("#inviter").replaceChildren(player.nameField);
   find("#invite form").onsubmit = (event) => {
     event.preventDefault();

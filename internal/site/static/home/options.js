@@ -10,14 +10,16 @@ import { RulesForm, selectField } from "../lib/rules-form.js";
 import { remember } from "../lib/storage.js";
 import { choices, start } from "./choices.js";
 
+/** @import { Setup } from "#api" */
+
 /** @param {() => void} onChange hears of each change that has been kept */
 export async function openOptions(onChange) {
-  build(await api("/api/setup"), onChange);
+  build(await api("GET /api/setup"), onChange);
   find("#options", HTMLDialogElement).showModal();
 }
 
 /**
- * @param {any} setup
+ * @param {Setup} setup
  * @param {() => void} onChange
  */
 function build(setup, onChange) {

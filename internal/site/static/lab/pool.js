@@ -6,16 +6,13 @@ import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { numeral, sum, ThrowChart, topOf } from "./chart.js";
 
+/** @import { Pool } from "#api" */
 /** @import { Theory } from "./chart.js" */
-/**
- * Each list counts the throws of 1 to 5. The guesses have a sixth count, for "all the same".
- * @typedef {{guesses: number[], kernels: number[], real: number[], die: number[]}} Pooled
- */
 
 const sources = /** @type {const} */ (["kernels", "real", "die"]);
 
 export class ThrowPool {
-  /** @type {Pooled} */
+  /** @type {Pool} */
   #pooled = { guesses: [], kernels: [], real: [], die: [] };
   #guesses = html("ol");
   #theory = html("input", { type: "checkbox" });
@@ -45,7 +42,7 @@ export class ThrowPool {
     this.show(this.#pooled);
   }
 
-  /** @param {Pooled} pooled */
+  /** @param {Pool} pooled */
   show(pooled) {
     this.#pooled = pooled;
     const top = topOf(...sources.map((source) => pooled[source]));

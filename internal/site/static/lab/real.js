@@ -4,14 +4,14 @@ import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ThrowChart } from "./chart.js";
 
-/** @import { Throws } from "../class/types.js" */
+/** @import { Work } from "./work.js" */
 
 const most = 999; // which a class accepts
 
 /**
  * Returns a function that draws the part again.
  * @param {import("./chart.js").Theory} theory
- * @param {Throws} work
+ * @param {Work} work
  * @param {() => void} save
  */
 export function prepareRealKernels(theory, work, save) {

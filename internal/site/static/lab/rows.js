@@ -6,7 +6,7 @@ import { button, find, html, onPress } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { fraction } from "./chart.js";
 
-/** @import { BoardView, Move } from "../lib/types.js" */
+/** @import { BoardView, Move } from "#api" */
 /** @typedef {{row: number, throws: number[], chance: import("./chart.js").Fraction, captures: Move[]}} Danger */
 /** @typedef {{board: BoardView, rows: Danger[], safest: number[]}} Question see internal/site/lab.go */
 

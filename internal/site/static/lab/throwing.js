@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { moving, pause } from "../lib/motion.js";
 import { numeral, sum, ThrowChart, topOf } from "./chart.js";
 
-/** @import { Throws } from "../class/types.js" */
+/** @import { Work } from "./work.js" */
 /** @import { Theory } from "./chart.js" */
 
 const batches = [1, 10, 1000];
@@ -17,7 +17,7 @@ const mostThrows = 1_000_000; // which a class accepts
 /**
  * Returns a function that draws the part again.
  * @param {{kernels: Theory, die: Theory}} theory
- * @param {Throws} work
+ * @param {Work} work
  * @param {() => void} save
  */
 export function prepareThrowing(theory, work, save) {
@@ -78,7 +78,7 @@ export function prepareThrowing(theory, work, save) {
   };
 }
 
-/** @param {Throws} work */
+/** @param {Work} work */
 function verdict({ guess, kernels }) {
   const guessed = guess > kernels.length ? t("lab.guessed.same") : t("lab.guessed", { Throw: guess });
   const most = Math.max(...kernels);

@@ -4,18 +4,19 @@ import { isTemporary } from "../lib/api.js";
 import { attend, attending } from "../lib/in-class.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @import { Throws } from "../class/types.js" */
+/** @import { Place, Throws } from "#api" */
+/** @typedef {Required<Throws>} Work */
 
 const sendingGap = 700; // milliseconds
 
-/** @returns {Throws} */
+/** @returns {Work} */
 export const noWork = () => ({ guess: 0, kernels: [0, 0, 0, 0, 0], real: [0, 0, 0, 0, 0], die: [0, 0, 0, 0, 0] });
 
-/** @returns {Promise<{work: Throws, save: () => void, inClass: boolean}>} save is to be called after each change to work */
+/** @returns {Promise<{work: Work, save: () => void, inClass: boolean}>} save is to be called after each change to work */
 export async function openWork() {
   const id = attending();
   const follower = id ? await attend(id) : undefined;
-  /** @type {import("../class/types.js").Place | undefined} */
+  /** @type {Place | undefined} */
   const place = await new Promise((resolve) => {
     if (follower) follower.listen({ place: resolve, problem: (error) => isTemporary(error) || resolve(undefined) });
     else resolve(undefined);
@@ -24,7 +25,7 @@ export async function openWork() {
     const work = recall("lab", "tab") ?? noWork();
     return { work, save: () => remember("lab", work, "tab"), inClass: false };
   }
-  const work = place.throws;
+  const work = { ...noWork(), ...place.throws };
   let [changed, sending] = [false, false];
   // The totals are sent, so one that is lost or repeated does no harm.
   const save = async () => {

@@ -12,7 +12,7 @@ import { animate, moving, pause } from "../lib/motion.js";
 import { firstLevel } from "../lib/progress.js";
 import { remember } from "../lib/storage.js";
 
-/** @import { BoardView, Move, Obstacle } from "../lib/types.js" */
+/** @import { BoardView, Move, Obstacle } from "#api" */
 /** @typedef {{faces: number[], move: Move, board: BoardView, claimed: number, text: string}} Played */
 /** @typedef {{title: string, task: string, again: string, pointed: boolean, moves: Move[], obstacles: Obstacle[], goal: Played, replies: Played[]}} Step */
 

@@ -1,8 +1,11 @@
 // The site's own addresses: building them, and reading the one in the address bar.
 
 import { language, place } from "./i18n.js";
+import { kindOf } from "./kind.js";
 
-/** @typedef {Record<string, string | number | null | undefined>} Query */
+/** @import { Game } from "#api" */
+
+/** @typedef {Record<string, string | string[] | number | null | undefined>} Query */
 
 const tokenLength = 43;
 
@@ -12,7 +15,9 @@ const tokenLength = 43;
  * @param {Query} query
  */
 export function address(path, query) {
-  const pairs = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+  const pairs = Object.entries(query).flatMap(([name, values]) =>
+    [values ?? []].flat().map((value) => [name, String(value)]),
+  );
   const search = String(new URLSearchParams(pairs)).replace(/%(2C|3A|3D)/g, decodeURIComponent);
   return search ? `${path}?${search}` : path;
 }
@@ -46,11 +51,11 @@ export function pageAddress(target, ending = place.device?.ending) {
 
 /**
  * Returns the path of a game's page.
- * @param {{id: string, team?: unknown}} game
+ * @param {Game} game
  * @param {string} [id] of another game of the same kind, such as its rematch
  */
 export function gamePath(game, id = game.id) {
-  return `/${game.team ? "t" : "g"}/${id}`;
+  return `/${kindOf(game).page}/${id}`;
 }
 
 /**

@@ -1,4 +1,14 @@
+import { address } from "./address.js";
 import { language, place, t } from "./i18n.js";
+
+/** @import { Problem, Routes } from "#api" */
+/** @import { Query } from "./address.js" */
+
+/**
+ * The arguments that follow a route: what it takes, which may be left out if it needs nothing.
+ * @template {keyof Routes} R
+ * @typedef {{} extends Routes[R]["takes"] ? [Routes[R]["takes"]?] : [Routes[R]["takes"]]} Given
+ */
 
 const timeout = 20_000;
 
@@ -13,7 +23,7 @@ const failures = place.device
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {{detail?: string, code?: string}} problem
+   * @param {Partial<Problem>} problem
    */
   constructor(status, problem) {
     super(problem.detail || t(status ? failures.unexplained : failures.unanswered));
@@ -52,13 +62,33 @@ export function answerWith(other) {
 }
 
 /**
+ * Calls a route of openapi.json, as in `api("POST /api/games/{id}/actions", { id, body })`.
+ * What is not the body, the headers or a part of the path goes in the query.
+ * @template {keyof Routes} R
+ * @param {R} route
+ * @param {Given<R>} given
+ * @returns {Promise<Routes[R]["answer"]>}
+ */
+export function api(route, ...given) {
+  const { body, headers, ...rest } = /** @type {{body?: unknown, headers?: Record<string, string>}} */ (given[0] ?? {});
+  const query = /** @type {Query} */ (rest);
+  const [method, pattern] = route.split(" ");
+  const path = pattern.replace(/\{(\w+)\}/g, (_, name) => {
+    const part = encodeURIComponent(String(query[name]));
+    delete query[name];
+    return part;
+  });
+  return /** @type {Promise<Routes[R]["answer"]>} */ (fetchJSON(address(path, query), { method, body, headers }));
+}
+
+/**
  * Calls the server in the page's language and returns its JSON, or throws an ApiError.
  * @param {string} path
  * @param {{method?: string, body?: unknown, headers?: Record<string, string>}} [request]
- *   a body goes as JSON, or as it is if it is a Blob, by POST unless another method is given
- * @returns {Promise<any>}
+ *   a body goes as JSON, or as it is if it is a Blob
+ * @returns {Promise<unknown>}
  */
-export async function api(path, { method, body, headers } = {}) {
+export async function fetchJSON(path, { method = "GET", body, headers } = {}) {
   const url = new URL(path, location.href);
   url.searchParams.set("lang", language);
   const json = body !== undefined && !(body instanceof Blob);
@@ -66,7 +96,7 @@ export async function api(path, { method, body, headers } = {}) {
   let answer;
   try {
     response = await send(url.pathname + url.search, {
-      method: method ?? (body === undefined ? "GET" : "POST"),
+      method,
       headers: { ...(json && { "Content-Type": "application/json" }), ...headers },
       body: json ? JSON.stringify(body) : body,
     });
@@ -96,7 +126,7 @@ export async function fetchRecords(path) {
  * @param {string} rules
  */
 export function describeRules(rules) {
-  return api(`/api/rules?rules=${encodeURIComponent(rules)}`);
+  return api("GET /api/rules", { rules });
 }
 
 /** Returns 128 random bits in hexadecimal, also on plain HTTP. */

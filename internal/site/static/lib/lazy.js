@@ -16,7 +16,7 @@ export function lazy(load) {
   let failures = 0;
   return async () => {
     if (module) return module;
-    await api("/api/setup");
+    await api("GET /api/setup");
     try {
       module = await load();
       return module;

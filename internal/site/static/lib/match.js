@@ -1,4 +1,4 @@
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "#api" */
 
 /**
  * Reports whether a game's match, or session, is still to be decided.

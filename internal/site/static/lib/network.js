@@ -5,7 +5,7 @@ import { api } from "./api.js";
 import { button, html } from "./dom.js";
 import { t } from "./i18n.js";
 
-/** @typedef {{url: string, addresses: string[]}} Network */
+/** @import { Network } from "#api" */
 
 const checkTime = 3000;
 
@@ -20,11 +20,9 @@ export async function followNetwork(box, linkAt, changed) {
   let changing = false;
   let latest = 0;
 
-  /** @param {{method?: string, body?: unknown}} [request] */
-  async function update(request) {
+  async function update(request = () => api("GET /api/network")) {
     const turn = ++latest;
-    /** @type {Network} */
-    const network = await api("/api/network", request);
+    const network = await request();
     if (turn !== latest || JSON.stringify(network) === shown) return;
     const link = await linkAt(network.url);
     if (turn !== latest) return;
@@ -36,7 +34,7 @@ export async function followNetwork(box, linkAt, changed) {
     shown = JSON.stringify(network);
   }
 
-  /** @param {{method?: string, body?: unknown}} request */
+  /** @param {() => Promise<Network>} request */
   async function change(request) {
     if (changing) return;
     changing = true;
@@ -54,26 +52,30 @@ export async function followNetwork(box, linkAt, changed) {
   }, checkTime);
 }
 
-/** @param {(request: object) => void} change */
+/** @param {(request: () => Promise<Network>) => void} change */
 function whileClosed(change) {
   return html(
     "div",
     { class: "network" },
     html("p", {}, t("site.network.is_closed")),
-    button(t("site.network.open"), () => change({ method: "POST" }), "primary"),
+    button(t("site.network.open"), () => change(() => api("POST /api/network")), "primary"),
     html("p", { class: "soft small" }, t("site.network.about")),
   );
 }
 
 /**
  * @param {Network} network
- * @param {(request: object) => void} change
+ * @param {(request: () => Promise<Network>) => void} change
  */
 function whileOpen({ url, addresses }, change) {
   const current = new URL(url).hostname.replace(/[[\]]/g, "");
   const others = addresses
     .filter((address) => address !== current)
-    .map((address) => button(t("site.network.try", { Address: address }), () => change({ body: { address } })));
+    .map((address) =>
+      button(t("site.network.try", { Address: address }), () =>
+        change(() => api("POST /api/network", { body: { address } })),
+      ),
+    );
   return html(
     "div",
     { class: "network small" },
@@ -83,6 +85,6 @@ function whileOpen({ url, addresses }, change) {
       html("summary", {}, t("site.network.trouble")),
       html("div", { class: "network" }, html("p", {}, t("site.network.advice")), ...others),
     ),
-    button(t("site.network.close"), () => change({ method: "DELETE" }), "quiet"),
+    button(t("site.network.close"), () => change(() => api("DELETE /api/network")), "quiet"),
   );
 }

@@ -28,7 +28,7 @@ export function showPersonPicker(host, onChange) {
 }
 
 async function askName() {
-  const setup = await api("/api/setup").catch(() => undefined);
+  const setup = await api("GET /api/setup").catch(() => undefined);
   const input = html("input", { maxlength: setup?.max_name, required: true, autocomplete: "off", autofocus: true });
   const form = html(
     "form",

@@ -1,7 +1,7 @@
 import { beadIcon, html, paint } from "./dom.js";
 import { t } from "./i18n.js";
 
-/** @import { Side } from "./types.js" */
+/** @import { Setup, Side } from "#api" */
 
 /** The fields for one player's name and bead colour. */
 export class PlayerFields {
@@ -9,7 +9,7 @@ export class PlayerFields {
   #colours;
 
   /**
-   * @param {{colours: {value: string, label: string}[], max_name: number}} setup the answer of /api/setup
+   * @param {Setup} setup
    * @param {Side} side
    * @param {string} label
    */

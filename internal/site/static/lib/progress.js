@@ -5,29 +5,13 @@ import { api } from "./api.js";
 import { ownNames, people, personal } from "./person.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{bot: string, label: string, beaten: boolean, games: number, text: string}} Level */
-/** @typedef {{id: string, rules: string, position: string, throw: number, played: string}} Mistake */
-
-/**
- * @typedef {object} Progress
- * @property {number} games
- * @property {Level} next
- * @property {boolean} top
- * @property {Level[]} levels
- * @property {{text: string, basis: string, figures: string, apart: string[], scale: string[], trend: {games: number, rank: number}[]}} skill
- * @property {{total: number, usual: number, text: string}} luck
- * @property {{label: string, count: number}[]} kinds
- * @property {string[]} names
- * @property {Mistake[]} mistakes
- * @property {number} pending games that are yet to be reviewed
- */
+/** @import { Progress } from "#api" */
 
 export const firstLevel = "easy";
 
-/** @returns {Promise<Progress>} */
 export async function fetchProgress() {
   const key = personal("ladder");
-  const progress = await api(`/api/progress?${new URLSearchParams(ownNames().map((name) => ["name", name]))}`);
+  const progress = await api("GET /api/progress", { name: ownNames() });
   remember(key, { level: progress.next.bot, sure: progress.pending === 0 });
   remember("people", progress.names);
   return progress;

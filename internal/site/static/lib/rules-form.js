@@ -3,9 +3,9 @@ import { describeRules } from "./api.js";
 import { html } from "./dom.js";
 import { t } from "./i18n.js";
 
+/** @import { Rules, Setup } from "#api" */
+
 /** @typedef {{value: string, label: string}} Choice */
-/** @typedef {{rules: string, preset: string, label: string, about: string, values: Record<string, string>}} Rules */
-/** @typedef {{presets: Rules[], options: {name: string, label: string, values: Choice[]}[]}} RuleChoices */
 
 const everyday = ["beads", "dice"]; // the other options wait until they are asked for
 const longestInHalfRow = 8; // letters, on a phone
@@ -36,7 +36,7 @@ export class RulesForm {
   #onChange;
 
   /**
-   * @param {RuleChoices} setup the answer of /api/setup
+   * @param {Setup} setup
    * @param {{rules?: string, onChange?: (rules: Rules) => void}} [options] onChange hears of each playable choice
    */
   constructor({ presets, options }, { rules, onChange } = {}) {

@@ -1,6 +1,6 @@
 import { pageAddress } from "./address.js";
 import { toast } from "./announce.js";
-import { api } from "./api.js";
+import { api, fetchJSON } from "./api.js";
 import { html, icon, svg } from "./dom.js";
 import { place, t } from "./i18n.js";
 import { followNetwork } from "./network.js";
@@ -14,7 +14,7 @@ const quietZone = 4; // the blank squares that a QR reader needs all round
  * @param {(box: HTMLElement) => void} [changed] is called whenever the box has been filled
  */
 export async function shareBox(path, changed = () => {}) {
-  const setup = await api("/api/setup");
+  const setup = await api("GET /api/setup");
   const box = html("div", { class: "share" });
   if (setup.network) {
     await followNetwork(box, async (url) => (url ? showLink(new URL(url + path)) : []), changed);
@@ -31,7 +31,8 @@ export async function shareBox(path, changed = () => {}) {
 
 /** @param {URL} link */
 async function showLink(link) {
-  const { size, path: squares } = await api("/qr", { body: { text: link.href } });
+  const drawn = await fetchJSON("/qr", { method: "POST", body: { text: link.href } });
+  const { size, path: squares } = /** @type {{size: number, path: string}} */ (drawn);
   const viewBox = [-quietZone, -quietZone, size + 2 * quietZone, size + 2 * quietZone].join(" ");
   const code = { class: "qr", viewBox, role: "img", "aria-label": t("site.share.qr"), "shape-rendering": "crispEdges" };
   const field = html("input", { readonly: true, value: link.href, "aria-label": t("site.share.link") });

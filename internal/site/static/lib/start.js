@@ -3,20 +3,23 @@ import { api, randomHex } from "./api.js";
 import { place, t } from "./i18n.js";
 import { remember } from "./storage.js";
 
+/** @import { NewGame, Routes } from "#api" */
+
 /** @type {Map<string, string>} the idempotency keys of requests that have had no answer */
 const keys = new Map();
 
 /**
  * Sends a request that takes a seat. Sent again after a lost answer, it takes no second one.
- * @param {string} path
- * @param {object} body
+ * @template {keyof Routes} R
+ * @param {R} route
+ * @param {Routes[R]["takes"]} takes
  */
-export async function takeSeat(path, body) {
+export async function takeSeat(route, takes) {
   if (!navigator.cookieEnabled && !place.device) throw new Error(t("site.error.cookies"));
-  const request = path + JSON.stringify(body);
+  const request = route + JSON.stringify(takes);
   const key = keys.get(request) ?? randomHex();
   keys.set(request, key);
-  const answer = await api(path, { body, headers: { "Idempotency-Key": key } });
+  const answer = await api(route, { ...takes, headers: { "Idempotency-Key": key } });
   keys.delete(request);
   remember("played", true);
   return answer;
@@ -24,9 +27,9 @@ export async function takeSeat(path, body) {
 
 /**
  * Creates a game and goes to it. The game's page adds this player's randomness to the dice.
- * @param {{real_dice?: boolean} & Record<string, unknown>} request the body for POST /api/games
+ * @param {NewGame} request
  */
 export async function startGame(request) {
-  const { game } = await takeSeat("/api/games", { ...request, await_entropy: !request.real_dice });
+  const { game } = await takeSeat("POST /api/games", { body: { ...request, await_entropy: !request.real_dice } });
   location.assign(linkTo(gamePath(game)));
 }

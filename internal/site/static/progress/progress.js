@@ -9,7 +9,7 @@ import { showPersonPicker } from "../lib/person-picker.js";
 import { fetchProgress, unsolved } from "../lib/progress.js";
 import { trendChart } from "./trend.js";
 
-/** @import { Progress } from "../lib/progress.js" */
+/** @import { Progress } from "#api" */
 
 const askAgainAfter = 300; // ms; the server has been reading for longer than that
 const usualShare = 0.6; // of the luck scale, unless the player is further out

@@ -2,7 +2,7 @@
 // A place is a row, or 0 for South's end, or one more than the last row for North's.
 
 /** @import { Point } from "../board/layout.js" */
-/** @import { Side } from "../lib/types.js" */
+/** @import { Side } from "#api" */
 
 export const markerSize = 88;
 /** What a load adds to its runner, across the road. */

@@ -5,9 +5,8 @@ import { drawBead, other } from "../board/piles.js";
 import { svg } from "../lib/dom.js";
 import { loadSize, markerSize } from "./layout.js";
 
-/** @import { Side } from "../lib/types.js" */
+/** @import { Player, Runner, Side } from "#api" */
 /** @import { RoadLayout } from "./layout.js" */
-/** @import { Player, Runner } from "./types.js" */
 
 const mostUncounted = 2; // a larger load shows one bead and its number
 

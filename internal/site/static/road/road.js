@@ -15,9 +15,10 @@ import { drawLandings, drawTrack, placesOf } from "./routes.js";
 import { drawScenery } from "./scenery.js";
 import { describeRoad, describeRunner, outcomeOf, placeName } from "./words.js";
 
-/** @import { Side } from "../lib/types.js" */
+/** @import { Player, RoadView, Side, Step } from "#api" */
 /** @import { Route } from "./routes.js" */
-/** @import { Player, RoadMove, RoadView } from "./types.js" */
+
+/** @typedef {Pick<RoadView, "runners">} Runners */
 
 /**
  * @typedef {object} Options
@@ -35,7 +36,7 @@ export class Road {
   #host;
   /** @type {Options} */
   #options = { rows: 19, fire: 0, nearest: "south", fold: true, nameOf: placeName };
-  /** @type {{view: RoadView, turn?: Player | null, routes: Route[]}} */
+  /** @type {{view: Runners, turn?: Player | null, routes: Route[]}} */
   #state = { view: { runners: [] }, routes: [] };
   #layout;
   /** @type {ReturnType<typeof standRunners>} */
@@ -84,7 +85,7 @@ export class Road {
 
   /**
    * Shows a position at once, with no routes.
-   * @param {RoadView} view
+   * @param {Runners} view
    * @param {Player | null} [turn] whose marker is lit; without a runner, it waits on its team's mat
    */
   show(view, turn) {
@@ -103,15 +104,15 @@ export class Road {
     this.#draw();
   }
 
-  /** @param {RoadMove[]} moves to draw hop by hop, in place of any others */
+  /** @param {Step[]} moves to draw hop by hop, in place of any others */
   trace(moves) {
     this.#tracks.replaceChildren(...moves.map((move, i) => drawTrack(this.#layout, move, i > 0 ? "good" : "")));
   }
 
   /**
    * Plays a move from the position shown. Showing or playing anything else cuts it short.
-   * @param {RoadMove} move
-   * @param {RoadView} after
+   * @param {Step} move
+   * @param {Runners} after
    */
   async play(move, after) {
     if (!move.path?.length) return this.show(after, this.#state.turn);
@@ -146,7 +147,7 @@ export class Road {
 
   /**
    * @param {string} outcome
-   * @param {RoadMove} move
+   * @param {Step} move
    * @param {number} place
    */
   async #celebrate(outcome, move, place) {

@@ -3,11 +3,11 @@
 import { svg } from "../lib/dom.js";
 
 /** @import { RoadLayout } from "./layout.js" */
-/** @import { RoadMove } from "./types.js" */
+/** @import { Step } from "#api" */
 
 /**
  * @typedef {object} Route
- * @property {RoadMove[]} moves one after the other
+ * @property {Step[]} moves one after the other
  * @property {string} [label] a letter or two
  * @property {number} [labelled] which move's landing has the label; the first, unless given
  * @property {() => void} [choose] makes the landing respond to a tap
@@ -16,7 +16,7 @@ import { svg } from "../lib/dom.js";
 /**
  * The places that a move passes, with the one that it leaves.
  * @param {RoadLayout} layout
- * @param {RoadMove} move
+ * @param {Step} move
  */
 export function placesOf(layout, { side, from, path = [] }) {
   return [from || layout.end(side), ...path];
@@ -26,7 +26,7 @@ export function placesOf(layout, { side, from, path = [] }) {
  * A hop for each step. Those towards North bow to one side and those towards South to the
  * other, so a runner that turns round does not hide its own track.
  * @param {RoadLayout} layout
- * @param {RoadMove} move
+ * @param {Step} move
  */
 export function drawTrack(layout, move, kind = "") {
   const points = placesOf(layout, move).map((place) => layout.at(place));

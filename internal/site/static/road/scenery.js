@@ -6,7 +6,7 @@ import { maizeKernel } from "../board/scenery.js";
 import { svg } from "../lib/dom.js";
 import { drawFlames } from "./figures.js";
 
-/** @import { Side } from "../lib/types.js" */
+/** @import { Side } from "#api" */
 /** @import { RoadLayout } from "./layout.js" */
 
 /**

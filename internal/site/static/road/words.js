@@ -2,7 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 
-/** @import { Player, RoadMove, RoadView, Runner } from "./types.js" */
+/** @import { Player, Runner, Step } from "#api" */
 
 /**
  * What a player is called who has no name.
@@ -28,7 +28,7 @@ export function describeRunner(runner, nameOf) {
 }
 
 /**
- * @param {RoadView} view
+ * @param {{runners: Runner[]}} view
  * @param {{rows: number, fire: number, nameOf: (player: Player) => string}} road
  */
 export function describeRoad({ runners }, { rows, fire, nameOf }) {
@@ -39,7 +39,7 @@ export function describeRoad({ runners }, { rows, fire, nameOf }) {
 
 /**
  * The most notable thing that a move does, if anything.
- * @param {RoadMove} move
+ * @param {Step} move
  */
 export function outcomeOf(move) {
   if (move.burnt) return "burn";

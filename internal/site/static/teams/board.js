@@ -3,7 +3,7 @@
 import { button, find, html } from "../lib/dom.js";
 import { Road } from "../road/road.js";
 
-/** @import { BoardView, Game, Move, Side } from "../lib/types.js" */
+/** @import { BoardView, Game, Move, Side } from "#api" */
 
 const noRunners = { runners: [] };
 

@@ -3,7 +3,7 @@ import { TeamBoard } from "./board.js";
 import { capturesOf, showTeams } from "./teams.js";
 
 run({
-  inTeams: true,
+  page: "t",
   // The computer can take fifteen turns in a row, of three events each.
   longestBacklog: 60,
   makeBoard: (game, onMove) => new TeamBoard(game, onMove),

@@ -5,10 +5,10 @@ import { pause } from "../lib/motion.js";
 import { Road } from "../road/road.js";
 import "./pictures.js";
 
-/** @import { RoadMove, RoadView } from "../road/types.js" */
+/** @import { RoadView, Step } from "#api" */
 
 for (const figure of document.querySelectorAll("[data-scene]")) {
-  /** @type {{rows: number, fire: number, before: RoadView, step: RoadMove, after: RoadView}} */
+  /** @type {{rows: number, fire: number, before: RoadView, step: Step, after: RoadView}} */
   const { rows, fire, before, step, after } = JSON.parse(figure.getAttribute("data-scene") ?? "");
   const road = new Road(find(".board", HTMLElement, figure), { rows, fire, fold: false });
   const reset = () => {

@@ -2,7 +2,7 @@ import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { markerIcon } from "../road/markers.js";
 
-/** @import { Place, Side } from "../lib/types.js" */
+/** @import { Side, TeamPlace } from "#api" */
 
 /** The fields for who takes each place in a team. */
 export class PlaceFields {
@@ -10,7 +10,7 @@ export class PlaceFields {
 
   /**
    * @param {Side} side
-   * @param {Place[]} places
+   * @param {TeamPlace[]} places
    * @param {number} longestName
    */
   constructor(side, places, longestName) {
@@ -19,7 +19,8 @@ export class PlaceFields {
       const label = `${team} ${i + 1}`;
       const name = html("input", { "aria-label": label, placeholder: label, maxlength: longestName, dir: "auto" });
       const computer = html("input", { type: "checkbox", "aria-label": `${label}: ${t("teams.computer")}` });
-      [name.value, computer.checked] = [place.name, place.computer];
+      name.value = place.name ?? "";
+      computer.checked = !!place.computer;
       const toggle = html("label", { class: "switch" }, html("span", {}, t("teams.computer")), computer);
       return {
         name,
@@ -30,7 +31,7 @@ export class PlaceFields {
     this.element = html("fieldset", {}, html("legend", {}, team), ...this.#rows.map(({ row }) => row));
   }
 
-  /** @returns {Place[]} */
+  /** @returns {TeamPlace[]} */
   get value() {
     return this.#rows.map(({ name, computer }) => ({ name: name.value.trim(), computer: computer.checked }));
   }

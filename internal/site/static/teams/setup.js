@@ -10,7 +10,8 @@ import { recall, remember } from "../lib/storage.js";
 import { drawEmblems } from "../road/figures.js";
 import { PlaceFields } from "./place-fields.js";
 
-/** @import { BySide, Place } from "../lib/types.js" */
+/** @import { TeamPlace } from "#api" */
+/** @import { BySide } from "../board/piles.js" */
 
 /** @type {{turns: Record<string, number[][]>, session: string[], seconds: number, longestName: number}} */
 const { turns, session, seconds, longestName } = pageData;
@@ -18,7 +19,7 @@ const form = find("#setup", HTMLFormElement);
 const kept = recall("teams") ?? {};
 const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
-/** @type {BySide<Place[]>} every place that has been filled in, even beyond the size of a team */
+/** @type {BySide<TeamPlace[]>} every place that has been filled in, even beyond the size of a team */
 const places = kept.places ?? { south: [], north: [] };
 /** @type {PlaceFields[]} */
 let placeFields = [];

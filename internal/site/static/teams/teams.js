@@ -8,7 +8,7 @@ import { animate } from "../lib/motion.js";
 import { emblem } from "../road/figures.js";
 import { markerIcon } from "../road/markers.js";
 
-/** @import { BoardView, Game, Side } from "../lib/types.js" */
+/** @import { BoardView, Game, Side } from "#api" */
 
 const sessionGames = 5;
 
