@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -17,6 +19,32 @@ func dataDir() (string, error) {
 		return "", fmt.Errorf("no folder for saved games: %w; set PULUC_DATA", err)
 	}
 	return filepath.Join(base, "puluc"), nil
+}
+
+// databasePath returns where the database of that name is, or is to be made.
+func databasePath(name string) (string, error) {
+	if runtime.GOOS == "windows" && os.Getenv("PULUC_DATA") == "" {
+		return windowsDatabase(name)
+	}
+	dir, err := dataDir()
+	return filepath.Join(dir, name), err
+}
+
+// windowsDatabase keeps a new database out of the roaming folder: schools put that on a
+// network share, where SQLite is not safe. One that is there already stays in use.
+func windowsDatabase(name string) (string, error) {
+	if roaming := os.Getenv("AppData"); roaming != "" {
+		path := filepath.Join(roaming, "puluc", name)
+		if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+			return path, err
+		}
+	}
+	local := os.Getenv("LocalAppData")
+	if local == "" {
+		return "", errors.New("no folder for saved games: %LocalAppData% is not defined; set PULUC_DATA")
+	}
+	// The local folder called puluc is the cache of tables, which people may empty.
+	return filepath.Join(local, "puluc-games", name), nil
 }
 
 func userDataDir() (string, error) {

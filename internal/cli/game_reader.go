@@ -35,7 +35,11 @@ type reviewedGame struct {
 }
 
 // eachFile goes on after a file that fails, and returns all the failures.
-func (r *gameReader) eachFile(files []string, read func(file string) error) error {
+func (r *gameReader) eachFile(names []string, read func(file string) error) error {
+	files, err := expandPatterns(names)
+	if err != nil {
+		return err
+	}
 	r.evaluator = newEvaluator(r.cmd, eval.Options{})
 	defer r.evaluator.Close()
 	r.out = bufio.NewWriterSize(r.cmd.OutOrStdout(), 64<<10)

@@ -44,7 +44,7 @@ func runOpen(cmd *cobra.Command, flags openFlags) error {
 	if _, err := listedAddresses(); err != nil {
 		return err
 	}
-	dir, err := dataDir()
+	database, err := databasePath("games.db")
 	if err != nil {
 		return err
 	}
@@ -54,7 +54,7 @@ func runOpen(cmd *cobra.Command, flags openFlags) error {
 			fmt.Fprintln(cmd.OutOrStdout(), "Open that address in your browser.")
 		}
 	}
-	instance := newInstance(dir)
+	instance := newInstance(filepath.Dir(database))
 	running, err := instance.register(cmd.Context())
 	if err != nil {
 		return err
@@ -78,7 +78,7 @@ func runOpen(cmd *cobra.Command, flags openFlags) error {
 		}
 	}}
 	s := service{
-		database: filepath.Join(dir, "games.db"), web: server.Options{Local: local},
+		database: database, web: server.Options{Local: local},
 		log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn})),
 	}
 	return s.run(cmd, listener, func() error {

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net/netip"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -81,8 +80,7 @@ func serverDatabase(flag string) (string, error) {
 	if address := cmp.Or(flag, os.Getenv("PULUC_DB")); address != "" {
 		return address, nil
 	}
-	dir, err := dataDir()
-	return filepath.Join(dir, "server.db"), err
+	return databasePath("server.db")
 }
 
 func (f *serveFlags) logger(cmd *cobra.Command) (*slog.Logger, error) {

@@ -34,7 +34,11 @@ saw before the first throw, by eye or with --commitment.`,
 	}
 	cmd.Flags().StringVar(&v.commitment, "commitment", "", "the commitment shown before the game, which the record must have")
 	asJSON := addJSONFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		files, err := expandPatterns(names)
+		if err != nil {
+			return err
+		}
 		v.cmd, v.asJSON, v.language = cmd, *asJSON, text.FromEnvironment()
 		for _, file := range files {
 			if err := v.verifyFile(file); err != nil {
