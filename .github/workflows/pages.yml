@@ -22,7 +22,9 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          # go.mod names the oldest Go that will do, which lacks later security fixes.
+          go-version: 1.26.x
+          check-latest: true
       - name: Write the site
         env:
           # The repository's variable names a server for invitations and classes, if there is one.
