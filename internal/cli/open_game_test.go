@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -20,6 +21,9 @@ func TestAGameOpenInATerminalIsLeftAlone(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("there is no SIGHUP")
 	}
+	// Under nohup the terminal would otherwise inherit a deaf ear, and never end.
+	_, stop := signal.NotifyContext(t.Context(), syscall.SIGHUP)
+	defer stop()
 	t.Setenv("PULUC_CACHE", t.TempDir())
 	t.Setenv("PULUC_DATA", t.TempDir())
 	path := filepath.Join(t.TempDir(), "game.puluc")
