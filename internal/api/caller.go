@@ -1,7 +1,6 @@
 package api
 
 import (
-	"net/http"
 	"strings"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
@@ -17,29 +16,32 @@ const (
 )
 
 // Device returns the request's device, or "".
-func Device(r *http.Request) string {
-	if cookie, err := r.Cookie(DeviceCookie); err == nil && len(cookie.Value) >= deviceLength {
-		return cookie.Value
+func Device(r *reply.Request) string {
+	if secret := r.Cookie(DeviceCookie); len(secret) >= deviceLength {
+		return secret
 	}
 	return ""
 }
 
-func (a *API) caller(r *http.Request) host.Caller {
-	c := host.Credentials{Device: Device(r), Key: r.Header.Get("Idempotency-Key"), Address: reply.Client(r), Local: a.options.Local}
+func token(r *reply.Request) string {
 	// Another scheme may be meant for a proxy that asks for a password.
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		c.Token = strings.TrimSpace(token)
+		return strings.TrimSpace(token)
 	}
-	return a.host.Caller(c)
+	return ""
 }
 
-// allowCreation counts a request that may make a game or a class.
-func (a *API) allowCreation(w http.ResponseWriter, r *http.Request) error {
-	if len(r.Header.Get("Idempotency-Key")) > MaxKey {
-		return reply.BadParameter("Idempotency-Key")
-	}
-	if a.options.MayCreate != nil && !a.options.MayCreate(reply.Client(r)) {
-		return reply.TooMany(w, "too_many_games")
-	}
-	return nil
+func (a *API) caller(r *reply.Request) host.Caller {
+	return a.host.Caller(host.Credentials{
+		Token: token(r), Device: Device(r), Key: r.Header.Get("Idempotency-Key"),
+		Address: r.Client, Local: a.options.Local,
+	})
 }
+
+// holder lets in a sender who could hold a seat. The host finds whether they do.
+func holder(r *reply.Request) error {
+	return host.ErrNoToken.If(token(r) == "" && Device(r) == "")
+}
+
+// device lets in a browser, or a program that sends a cookie as one does.
+func device(r *reply.Request) error { return host.ErrNoToken.If(Device(r) == "") }

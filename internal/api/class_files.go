@@ -2,7 +2,6 @@ package api
 
 import (
 	"bytes"
-	"net/http"
 	"strconv"
 	"time"
 
@@ -12,7 +11,7 @@ import (
 )
 
 // chosenMeetings returns the one in "?meeting=", or else all, and a name for their file.
-func (a *classAPI) chosenMeetings(r *http.Request, k class.Class) (_ []*class.View, name string, _ error) {
+func (a *classAPI) chosenMeetings(r *reply.Request, k class.Class) (_ []*class.View, name string, _ error) {
 	number, err := meetingNumber(r)
 	if name = "class-" + k.Code(); err != nil {
 		return nil, "", err
@@ -27,7 +26,7 @@ func (a *classAPI) chosenMeetings(r *http.Request, k class.Class) (_ []*class.Vi
 var resultColumns = []string{"name", "games", "wins", "draws", "losses", "beads", "place", "skill", "choices", "meeting", "date"}
 
 // results has only whole numbers, which a spreadsheet reads alike whatever its decimal mark.
-func (a *classAPI) results(w http.ResponseWriter, r *http.Request, k class.Class) error {
+func (a *classAPI) results(w reply.Writer, r *reply.Request, k class.Class) error {
 	views, name, err := a.chosenMeetings(r, k)
 	if err != nil {
 		return err
@@ -50,11 +49,11 @@ func (a *classAPI) results(w http.ResponseWriter, r *http.Request, k class.Class
 		return err
 	}
 	w.Header().Set("Content-Disposition", `attachment; filename="`+name+`.csv"`)
-	reply.Bytes(w, http.StatusOK, "text/csv; charset=utf-8", file.Bytes())
+	reply.Bytes(w, reply.StatusOK, "text/csv; charset=utf-8", file.Bytes())
 	return nil
 }
 
-func (a *classAPI) records(w http.ResponseWriter, r *http.Request, k class.Class) error {
+func (a *classAPI) records(w reply.Writer, r *reply.Request, k class.Class) error {
 	views, name, err := a.chosenMeetings(r, k)
 	var file bytes.Buffer
 	label := func(p *class.Pupil) string { return pupilName(reply.Language(r), p) }

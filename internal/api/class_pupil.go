@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"net/http"
 	"slices"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
@@ -70,23 +69,20 @@ func describeSituation(l text.Language, v *class.View, c host.Caller) situationJ
 	return out
 }
 
-func (a *classAPI) enrol(w http.ResponseWriter, r *http.Request, k class.Class) error {
+func (a *classAPI) enrol(w reply.Writer, r *reply.Request, k class.Class) error {
 	var arrival class.Arrival
-	if err := reply.Read(w, r, &arrival); err != nil {
-		return err
-	}
-	if err := a.allowCreation(w, r); err != nil {
+	if err := reply.Read(r, &arrival); err != nil {
 		return err
 	}
 	token, err := a.classes.Enrol(r.Context(), k, a.caller(r), arrival)
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, http.StatusOK, map[string]string{"token": token})
+	reply.JSON(w, reply.StatusOK, map[string]string{"token": token})
 	return nil
 }
 
-func (a *classAPI) situation(w http.ResponseWriter, r *http.Request, k class.Class) error {
+func (a *classAPI) situation(w reply.Writer, r *reply.Request, k class.Class) error {
 	c, language := a.caller(r), reply.Language(r)
 	return a.replyWhenChanged(w, r, func(ctx context.Context) (map[string]any, any, error) {
 		v, err := a.classes.Attend(ctx, k, c)
@@ -98,9 +94,9 @@ func (a *classAPI) situation(w http.ResponseWriter, r *http.Request, k class.Cla
 	})
 }
 
-func (a *classAPI) wish(w http.ResponseWriter, r *http.Request, k class.Class) error {
+func (a *classAPI) wish(w reply.Writer, r *reply.Request, k class.Class) error {
 	var wish class.Wish
-	if err := reply.Read(w, r, &wish); err != nil {
+	if err := reply.Read(r, &wish); err != nil {
 		return err
 	}
 	if err := a.classes.Grant(r.Context(), k, a.caller(r), wish); err != nil {

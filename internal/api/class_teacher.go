@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"net/http"
 	"time"
 
 	"github.com/puluc-game/puluc"
@@ -35,12 +34,12 @@ type pairingJSON struct {
 }
 
 // meetingNumber reads "?meeting=".
-func meetingNumber(r *http.Request) (int, error) {
+func meetingNumber(r *reply.Request) (int, error) {
 	number, err := reply.Number(r, "meeting", class.Latest)
 	return min(number, class.Latest), err
 }
 
-func (a *classAPI) meeting(w http.ResponseWriter, r *http.Request, k class.Class) error {
+func (a *classAPI) meeting(w reply.Writer, r *reply.Request, k class.Class) error {
 	number, err := meetingNumber(r)
 	if err != nil {
 		return err
@@ -83,22 +82,22 @@ func (l gameList) MarshalJSON() ([]byte, error) {
 
 func stateOf(g *host.Game) []any { return []any{g.ID, g.Revision, g.Present} }
 
-func (a *classAPI) meetings(w http.ResponseWriter, r *http.Request, k class.Class) error {
+func (a *classAPI) meetings(w reply.Writer, r *reply.Request, k class.Class) error {
 	views, err := a.classes.Meetings(r.Context(), k)
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, http.StatusOK, map[string]any{"meetings": each(views, func(v *class.View) map[string]any {
+	reply.JSON(w, reply.StatusOK, map[string]any{"meetings": each(views, func(v *class.View) map[string]any {
 		return map[string]any{"number": v.Number, "began": v.Began.UTC(), "pupils": len(v.Roll())}
 	})})
 	return nil
 }
 
-func (a *classAPI) direct(w http.ResponseWriter, r *http.Request, k class.Class) error {
+func (a *classAPI) direct(w reply.Writer, r *reply.Request, k class.Class) error {
 	var order class.Order
 	number, err := meetingNumber(r)
 	if err == nil {
-		err = reply.Read(w, r, &order)
+		err = reply.Read(r, &order)
 	}
 	if err == nil {
 		err = a.classes.Direct(r.Context(), k, number, order)
@@ -109,19 +108,19 @@ func (a *classAPI) direct(w http.ResponseWriter, r *http.Request, k class.Class)
 	return a.meeting(w, r, k)
 }
 
-func (a *classAPI) addTeacher(w http.ResponseWriter, r *http.Request, k class.Class) error {
+func (a *classAPI) addTeacher(w reply.Writer, r *reply.Request, k class.Class) error {
 	token, err := a.classes.AddTeacher(r.Context(), k, a.caller(r))
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, http.StatusOK, map[string]string{"token": token})
+	reply.JSON(w, reply.StatusOK, map[string]string{"token": token})
 	return nil
 }
 
-func (a *classAPI) delete(w http.ResponseWriter, r *http.Request, k class.Class) error {
+func (a *classAPI) delete(w reply.Writer, r *reply.Request, k class.Class) error {
 	if err := a.classes.Delete(r.Context(), k); err != nil {
 		return err
 	}
-	w.WriteHeader(http.StatusNoContent)
+	w.WriteHeader(reply.StatusNoContent)
 	return nil
 }

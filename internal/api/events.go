@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"math"
-	"net/http"
 	"time"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
@@ -15,7 +14,7 @@ const maxWait = 25
 
 // waitLimit returns a context that ends when a request has waited as long as it
 // asked to, or the server is stopping.
-func (a *API) waitLimit(r *http.Request) (context.Context, context.CancelFunc, error) {
+func (a *API) waitLimit(r *reply.Request) (context.Context, context.CancelFunc, error) {
 	seconds, err := reply.Number(r, "wait", maxWait)
 	if err != nil {
 		return nil, nil, err
@@ -25,7 +24,7 @@ func (a *API) waitLimit(r *http.Request) (context.Context, context.CancelFunc, e
 	return ctx, func() { forget(); cancel() }, nil
 }
 
-func (a *API) events(w http.ResponseWriter, r *http.Request) error {
+func (a *API) events(w reply.Writer, r *reply.Request) error {
 	after, err := reply.Number(r, "after", 0)
 	if err != nil {
 		return err
@@ -59,9 +58,13 @@ func (a *API) events(w http.ResponseWriter, r *http.Request) error {
 			_ = v.WriteUpdate(w, g, after) // it fails only when the client has gone
 			return nil
 		}
-		select {
-		case <-changed:
-		case <-wait.Done():
+		if err := r.Wait(func() {
+			select {
+			case <-changed:
+			case <-wait.Done():
+			}
+		}); err != nil {
+			return err
 		}
 	}
 	return host.ErrNoGame

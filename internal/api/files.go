@@ -3,7 +3,6 @@ package api
 import (
 	"bytes"
 	"errors"
-	"net/http"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/referee"
@@ -19,18 +18,14 @@ const (
 	maxProblems                    = 10
 )
 
-func (a *API) saveGames(w http.ResponseWriter, r *http.Request) error {
+func (a *API) saveGames(w reply.Writer, r *reply.Request) error {
 	if err := a.host.Check(r.Context()); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	w.Header().Set("Content-Disposition", `attachment; filename="games.puluc"`)
 	w.Header().Set("Cache-Control", "no-store")
-	if err := a.host.Save(r.Context(), a.caller(r), w); err != nil {
-		a.options.Log.Warn("saving a device's games", "error", err)
-		panic(http.ErrAbortHandler) // part of the file must not pass for the whole
-	}
-	return nil
+	return a.host.Save(r.Context(), a.caller(r), w)
 }
 
 // loadedJSON is described in openapi.json.
@@ -41,17 +36,13 @@ type loadedJSON struct {
 	Problems []string `json:"problems"`
 }
 
-func (a *API) loadGames(w http.ResponseWriter, r *http.Request) error {
-	body, err := reply.ReadText(w, r, reply.MaxFile)
-	if err != nil {
-		return err
-	}
+func (a *API) loadGames(w reply.Writer, r *reply.Request) error {
 	loader, l, out := a.host.Loader(a.caller(r)), reply.Language(r), loadedJSON{Problems: []string{}}
 	number, credit := 0, 0
-	for rec, err := range record.NewReader(bytes.NewReader(body)).WithTeams().All() {
+	for rec, err := range record.NewReader(bytes.NewReader(r.Body)).WithTeams().All() {
 		number++
 		for ; credit <= 0; credit += throwsPerCreation {
-			if err := a.allowCreation(w, r); err != nil {
+			if err := r.Create(); err != nil {
 				return err
 			}
 		}
@@ -79,9 +70,9 @@ func (a *API) loadGames(w http.ResponseWriter, r *http.Request) error {
 		}
 	}
 	if number == 0 {
-		return reply.Problem{Status: http.StatusUnprocessableEntity, Code: "bad_record", Key: "game.error.record.no_game"}
+		return reply.Problem{Status: reply.StatusUnprocessableEntity, Code: "bad_record", Key: "game.error.record.no_game"}
 	}
-	reply.JSON(w, http.StatusOK, out)
+	reply.JSON(w, reply.StatusOK, out)
 	return nil
 }
 

@@ -3,7 +3,6 @@ package api
 import (
 	"encoding/json"
 	"math"
-	"net/http"
 	"slices"
 	"time"
 
@@ -118,10 +117,10 @@ type Viewer struct {
 }
 
 // Viewer returns the sender of a request.
-func (a *API) Viewer(r *http.Request) Viewer { return Viewer{a, a.caller(r), reply.Language(r)} }
+func (a *API) Viewer(r *reply.Request) Viewer { return Viewer{a, a.caller(r), reply.Language(r)} }
 
 // Watch follows the game that a request names, as [host.Host.Watch] does.
-func (v Viewer) Watch(r *http.Request, changed func()) (*host.Watcher, error) {
+func (v Viewer) Watch(r *reply.Request, changed func()) (*host.Watcher, error) {
 	return v.api.host.Watch(r.Context(), r.PathValue("id"), v.caller, changed)
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"net/http"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/host"
@@ -45,16 +44,13 @@ func (body newGameJSON) setup() (setup host.Setup, err error) {
 	return setup, err
 }
 
-func (a *API) createGame(w http.ResponseWriter, r *http.Request) error {
+func (a *API) createGame(w reply.Writer, r *reply.Request) error {
 	var body newGameJSON
-	if err := reply.Read(w, r, &body); err != nil {
+	if err := reply.Read(r, &body); err != nil {
 		return err
 	}
 	setup, err := body.setup()
 	if err != nil {
-		return err
-	}
-	if err := a.allowCreation(w, r); err != nil {
 		return err
 	}
 	seated, err := a.host.Create(r.Context(), a.caller(r), setup)
@@ -62,10 +58,10 @@ func (a *API) createGame(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	w.Header().Set("Location", "/api/games/"+seated.Game.ID)
-	return a.replySeated(w, r, http.StatusCreated, seated)
+	return a.replySeated(w, r, reply.StatusCreated, seated)
 }
 
-func (a *API) replySeated(w http.ResponseWriter, r *http.Request, status int, seated host.Seated) error {
+func (a *API) replySeated(w reply.Writer, r *reply.Request, status int, seated host.Seated) error {
 	v := a.Viewer(r)
 	v.caller = seated.Caller
 	reply.JSON(w, status, struct {
@@ -75,70 +71,70 @@ func (a *API) replySeated(w http.ResponseWriter, r *http.Request, status int, se
 	return nil
 }
 
-func (a *API) joinGame(w http.ResponseWriter, r *http.Request) error {
+func (a *API) joinGame(w reply.Writer, r *reply.Request) error {
 	var guest host.Guest
-	if err := reply.Read(w, r, &guest); err != nil {
+	if err := reply.Read(r, &guest); err != nil {
 		return err
 	}
 	seated, err := a.host.Join(r.Context(), r.PathValue("id"), a.caller(r), guest)
 	if err != nil {
 		return err
 	}
-	return a.replySeated(w, r, http.StatusOK, seated)
+	return a.replySeated(w, r, reply.StatusOK, seated)
 }
 
 // replyGame answers with the game that the host gives for the request's caller.
-func (a *API) replyGame(w http.ResponseWriter, r *http.Request, get func(id string, c host.Caller) (*host.Game, error)) error {
+func (a *API) replyGame(w reply.Writer, r *reply.Request, get func(id string, c host.Caller) (*host.Game, error)) error {
 	v := a.Viewer(r)
 	g, err := get(r.PathValue("id"), v.caller)
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, http.StatusOK, v.game(g))
+	reply.JSON(w, reply.StatusOK, v.game(g))
 	return nil
 }
 
-func (a *API) getGame(w http.ResponseWriter, r *http.Request) error {
+func (a *API) getGame(w reply.Writer, r *reply.Request) error {
 	return a.replyGame(w, r, func(id string, _ host.Caller) (*host.Game, error) {
 		return a.host.Game(r.Context(), id)
 	})
 }
 
-func (a *API) act(w http.ResponseWriter, r *http.Request) error {
+func (a *API) act(w reply.Writer, r *reply.Request) error {
 	var action host.Action
-	if err := reply.Read(w, r, &action); err != nil {
+	if err := reply.Read(r, &action); err != nil {
 		return err
 	}
 	if action.Kind == referee.Rematch {
-		if err := a.allowCreation(w, r); err != nil {
+		if err := r.Create(); err != nil {
 			return err
 		}
 	}
 	return a.replyGame(w, r, func(id string, c host.Caller) (*host.Game, error) { return a.host.Act(r.Context(), id, c, action) })
 }
 
-func (a *API) claim(w http.ResponseWriter, r *http.Request) error {
+func (a *API) claim(w reply.Writer, r *reply.Request) error {
 	return a.replyGame(w, r, func(id string, c host.Caller) (*host.Game, error) { return a.host.Claim(r.Context(), id, c) })
 }
 
-func (a *API) transfer(w http.ResponseWriter, r *http.Request) error {
+func (a *API) transfer(w reply.Writer, r *reply.Request) error {
 	token, err := a.host.Transfer(r.Context(), r.PathValue("id"), a.caller(r))
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, http.StatusOK, map[string]string{"token": token})
+	reply.JSON(w, reply.StatusOK, map[string]string{"token": token})
 	return nil
 }
 
-func (a *API) deleteGame(w http.ResponseWriter, r *http.Request) error {
+func (a *API) deleteGame(w reply.Writer, r *reply.Request) error {
 	if err := a.host.Delete(r.Context(), r.PathValue("id"), a.caller(r)); err != nil {
 		return err
 	}
-	w.WriteHeader(http.StatusNoContent)
+	w.WriteHeader(reply.StatusNoContent)
 	return nil
 }
 
-func (a *API) record(w http.ResponseWriter, r *http.Request) error {
+func (a *API) record(w reply.Writer, r *reply.Request) error {
 	rec, err := a.host.Record(r.Context(), r.PathValue("id"))
 	if err != nil {
 		return err
@@ -147,7 +143,7 @@ func (a *API) record(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-func (a *API) matchRecords(w http.ResponseWriter, r *http.Request) error {
+func (a *API) matchRecords(w reply.Writer, r *reply.Request) error {
 	var records bytes.Buffer
 	if err := a.host.WriteMatch(r.Context(), r.PathValue("id"), &records); err != nil {
 		return err
@@ -158,9 +154,9 @@ func (a *API) matchRecords(w http.ResponseWriter, r *http.Request) error {
 
 // replyRecords answers with a file. Its name may hold the id of a game that the host
 // has found, since that has only letters and digits.
-func replyRecords(w http.ResponseWriter, name string, records []byte) {
+func replyRecords(w reply.Writer, name string, records []byte) {
 	w.Header().Set("Content-Disposition", `attachment; filename="`+name+`.puluc"`)
-	reply.Bytes(w, http.StatusOK, "text/plain; charset=utf-8", records)
+	reply.Bytes(w, reply.StatusOK, "text/plain; charset=utf-8", records)
 }
 
 const (
@@ -170,7 +166,7 @@ const (
 
 var listedStatuses = map[string][]host.Status{"": nil, "unfinished": host.Unfinished, "over": {host.Over}}
 
-func (a *API) listGames(w http.ResponseWriter, r *http.Request) error {
+func (a *API) listGames(w reply.Writer, r *reply.Request) error {
 	query := reply.Query(r)
 	statuses, ok := listedStatuses[query.Get("status")]
 	if !ok {
@@ -191,6 +187,6 @@ func (a *API) listGames(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, http.StatusOK, map[string]any{"games": each(games, v.game), "next": orNull(next)})
+	reply.JSON(w, reply.StatusOK, map[string]any{"games": each(games, v.game), "next": orNull(next)})
 	return nil
 }

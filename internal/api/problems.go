@@ -3,7 +3,6 @@ package api
 import (
 	"cmp"
 	"errors"
-	"net/http"
 	"strconv"
 	"strings"
 
@@ -20,28 +19,28 @@ import (
 
 // statuses holds the refusals that are not a 422.
 var statuses = map[referee.Refusal]int{
-	host.ErrNoToken:        http.StatusUnauthorized,
-	referee.ErrNoSeat:      http.StatusForbidden,
-	referee.ErrNotYourTurn: http.StatusForbidden,
-	class.ErrNotTeacher:    http.StatusForbidden,
-	class.ErrNotPupil:      http.StatusForbidden,
-	class.ErrDoorClosed:    http.StatusForbidden,
-	host.ErrNoGame:         http.StatusNotFound,
-	class.ErrNoClass:       http.StatusNotFound,
-	class.ErrNoMeeting:     http.StatusNotFound,
-	class.ErrNoPupil:       http.StatusNotFound,
-	host.ErrStale:          http.StatusConflict,
-	host.ErrSeatsTaken:     http.StatusConflict,
-	host.ErrAlreadySeated:  http.StatusConflict,
-	host.ErrLinkUsed:       http.StatusConflict,
-	host.ErrDamaged:        http.StatusConflict,
-	host.ErrPaused:         http.StatusConflict,
-	host.ErrClassGame:      http.StatusConflict,
-	class.ErrFull:          http.StatusConflict,
-	class.ErrEnded:         http.StatusConflict,
-	class.ErrNameTaken:     http.StatusConflict,
-	class.ErrNameAway:      http.StatusConflict,
-	class.ErrNotNow:        http.StatusConflict,
+	host.ErrNoToken:        reply.StatusUnauthorized,
+	referee.ErrNoSeat:      reply.StatusForbidden,
+	referee.ErrNotYourTurn: reply.StatusForbidden,
+	class.ErrNotTeacher:    reply.StatusForbidden,
+	class.ErrNotPupil:      reply.StatusForbidden,
+	class.ErrDoorClosed:    reply.StatusForbidden,
+	host.ErrNoGame:         reply.StatusNotFound,
+	class.ErrNoClass:       reply.StatusNotFound,
+	class.ErrNoMeeting:     reply.StatusNotFound,
+	class.ErrNoPupil:       reply.StatusNotFound,
+	host.ErrStale:          reply.StatusConflict,
+	host.ErrSeatsTaken:     reply.StatusConflict,
+	host.ErrAlreadySeated:  reply.StatusConflict,
+	host.ErrLinkUsed:       reply.StatusConflict,
+	host.ErrDamaged:        reply.StatusConflict,
+	host.ErrPaused:         reply.StatusConflict,
+	host.ErrClassGame:      reply.StatusConflict,
+	class.ErrFull:          reply.StatusConflict,
+	class.ErrEnded:         reply.StatusConflict,
+	class.ErrNameTaken:     reply.StatusConflict,
+	class.ErrNameAway:      reply.StatusConflict,
+	class.ErrNotNow:        reply.StatusConflict,
 }
 
 // rulesRefusals gives codes to the refusals that are the rules' own errors.
@@ -77,29 +76,29 @@ func each[T, U any](items []T, convert func(T) U) []U {
 	return list
 }
 
-// explained turns the host's errors into problems.
-func (a *API) explained(handle reply.Handler) reply.Handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		err := handle(w, r)
-		for cause, refusal := range rulesRefusals {
-			if errors.Is(err, cause) {
-				err = refusal
-			}
-		}
-		if refusal, ok := errors.AsType[referee.Refusal](err); ok {
-			return reply.Problem{Status: cmp.Or(statuses[refusal], http.StatusUnprocessableEntity), Code: string(refusal), Args: refusalArgs}
-		}
-		if failure, ok := errors.AsType[*host.StorageError](err); ok {
-			if r.Context().Err() == nil {
-				a.options.Log.Error("the database failed", "route", r.Pattern, "error", failure.Err)
-			}
-			w.Header().Set("Retry-After", "1")
-			problem := reply.Problem{Status: http.StatusServiceUnavailable, Code: "unavailable"}
-			if a.options.StorageSentence != nil {
-				problem.Key = a.options.StorageSentence(failure.Err)
-			}
-			return problem
-		}
-		return err
+// explain turns the host's errors into problems.
+func (a *API) explain(r *reply.Request, err error) error {
+	if err == nil {
+		return nil
 	}
+	for cause, refusal := range rulesRefusals {
+		if errors.Is(err, cause) {
+			err = refusal
+		}
+	}
+	if refusal, ok := errors.AsType[referee.Refusal](err); ok {
+		status := cmp.Or(statuses[refusal], reply.StatusUnprocessableEntity)
+		return reply.Problem{Status: status, Code: string(refusal), Args: refusalArgs}
+	}
+	if failure, ok := errors.AsType[*host.StorageError](err); ok {
+		if r.Context().Err() == nil {
+			a.options.Log.Error("the database failed", "route", r.Pattern, "error", failure.Err)
+		}
+		problem := reply.Problem{Status: reply.StatusServiceUnavailable, Code: "unavailable", RetryAfter: 1}
+		if a.options.StorageSentence != nil {
+			problem.Key = a.options.StorageSentence(failure.Err)
+		}
+		return problem
+	}
+	return err
 }

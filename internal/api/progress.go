@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"errors"
-	"net/http"
 	"slices"
 	"time"
 
@@ -36,7 +35,7 @@ type mistakeJSON struct {
 	Played   string `json:"played"`
 }
 
-func (a *API) progress(w http.ResponseWriter, r *http.Request) error {
+func (a *API) progress(w reply.Writer, r *reply.Request) error {
 	const maxNames = 2 // a person's own, and none
 	names := reply.Query(r)["name"]
 	if len(names) > maxNames {
@@ -47,13 +46,12 @@ func (a *API) progress(w http.ResponseWriter, r *http.Request) error {
 	for i, name := range names {
 		names[i] = referee.ShortName(name)
 	}
-	defer a.reading.Lock(reply.Client(r))()
 	all, pending, err := a.history(r.Context(), a.caller(r))
 	if err != nil {
 		return err
 	}
 	own := all.Of(names...)
-	reply.JSON(w, http.StatusOK, progressJSON{
+	reply.JSON(w, reply.StatusOK, progressJSON{
 		Report: own.Report(reply.Language(r)), Names: orEmpty(all.Names()), Pending: pending,
 		Mistakes: each(own.Mistakes(), func(m progress.Mistake) mistakeJSON {
 			return mistakeJSON{m.ID(), m.Rules, m.Position, m.Throw, m.Played}

@@ -1,8 +1,6 @@
 package api
 
 import (
-	"net/http"
-
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/eval"
@@ -52,12 +50,12 @@ func (a *API) describeRules(l text.Language, rules puluc.Rules) rulesJSON {
 	}
 }
 
-func (a *API) explainRules(w http.ResponseWriter, r *http.Request) error {
+func (a *API) explainRules(w reply.Writer, r *reply.Request) error {
 	notation := reply.Query(r).Get("rules")
 	if team.IsNamed(notation) {
 		rules, err := team.ParseRules(notation)
 		if err == nil {
-			reply.JSON(w, http.StatusOK, describeTeamRules(reply.Language(r), rules))
+			reply.JSON(w, reply.StatusOK, describeTeamRules(reply.Language(r), rules))
 		}
 		return err
 	}
@@ -65,16 +63,16 @@ func (a *API) explainRules(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, http.StatusOK, a.describeRules(reply.Language(r), rules))
+	reply.JSON(w, reply.StatusOK, a.describeRules(reply.Language(r), rules))
 	return nil
 }
 
-func (a *API) setup(w http.ResponseWriter, r *http.Request) error {
+func (a *API) setup(w reply.Writer, r *reply.Request) error {
 	l, shareURL := reply.Language(r), a.options.ShareURL
 	if a.options.NetworkURL != nil {
 		shareURL = a.options.NetworkURL()
 	}
-	reply.JSON(w, http.StatusOK, map[string]any{
+	reply.JSON(w, reply.StatusOK, map[string]any{
 		"presets": each(puluc.Presets(), func(rules puluc.Rules) rulesJSON { return a.describeRules(l, rules) }),
 		"options": each(puluc.Standard().Options(), func(o puluc.Option) optionJSON {
 			return optionJSON{o.Name, l.Option(o.Name), each(o.Values, func(value string) choiceJSON {

@@ -36,6 +36,8 @@ func (f *serveFlags) add(cmd *cobra.Command) {
 	flags.IntVar(&f.limits.Connections, "max-connections", server.DefaultLimits.Connections, "open connections in all")
 	flags.IntVar(&f.limits.AddressConnections, "max-address-connections", server.DefaultLimits.AddressConnections, "requests and sockets open at once from one address")
 	flags.IntVar(&f.limits.GamesPerMinute, "max-games-per-minute", server.DefaultLimits.GamesPerMinute, "games that one address may create in a minute")
+	flags.IntVar(&f.limits.MegabytesPerDay, "max-megabytes-per-day", server.DefaultLimits.MegabytesPerDay,
+		"megabytes that one address may store in a day")
 	flags.DurationVar(&f.host.AbandonAfter, "abandon-after", host.DefaultAbandonAfter, "how long a player may be away before the opponent can end the game")
 	flags.DurationVar(&f.host.ExpireAfter, "expire-after", host.DefaultExpireAfter, "how long an invitation that nobody takes up is kept")
 	flags.StringVar(&f.logLevel, "log-level", "info", "debug (every request), info, warn or error")
@@ -52,7 +54,7 @@ func (f *serveFlags) listenAddress(cmd *cobra.Command) string {
 }
 
 func (f *serveFlags) service(cmd *cobra.Command) (s service, err error) {
-	if min(f.limits.Connections, f.limits.AddressConnections, f.limits.GamesPerMinute) < 1 {
+	if min(f.limits.Connections, f.limits.AddressConnections, f.limits.GamesPerMinute, f.limits.MegabytesPerDay) < 1 {
 		return s, errors.New("each --max limit must be at least 1")
 	}
 	if min(f.host.AbandonAfter, f.host.ExpireAfter) <= 0 {

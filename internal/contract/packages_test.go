@@ -91,15 +91,18 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 }
 
-func TestTheHandlersBuildForABrowserWithoutADatabase(t *testing.T) {
+func TestTheBrowsersEngineHasNoDatabaseAndNoHTTP(t *testing.T) {
 	listPackages(t) // so that the test cache sees the source
-	cmd := exec.CommandContext(t.Context(), "go", "list", "-deps", "-export", "./internal/api", "./internal/store")
+	cmd := exec.CommandContext(t.Context(), "go", "list", "-deps", "-export", "./internal/device", "./internal/store")
 	cmd.Dir, cmd.Stderr, cmd.Env = root, t.Output(), append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	output, err := cmd.Output() // -export compiles them
 	if err != nil {
 		t.Fatal(err)
 	}
-	if built := strings.Fields(string(output)); slices.Contains(built, "database/sql") || !slices.Contains(built, module+"/internal/host") {
-		t.Errorf("want the host and no database among %q", built)
+	built := strings.Fields(string(output))
+	for name, wanted := range map[string]bool{module + "/internal/api": true, "database/sql": false, "net/http": false} {
+		if slices.Contains(built, name) != wanted {
+			t.Errorf("the engine has %s: got %v, want %v", name, !wanted, wanted)
+		}
 	}
 }

@@ -4,11 +4,12 @@ import (
 	"context"
 	"errors"
 	"log"
-	"net/http"
 	"os"
+	"slices"
 	"syscall/js"
 
 	"github.com/puluc-game/puluc/internal/api"
+	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/device/tables"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/site"
@@ -26,20 +27,17 @@ func main() {
 	games := indexeddb.New(js.Global().Get("games"))
 	h := host.New(games, host.SystemClock, evaluator, host.Options{UncheckedDice: true, SlowSolves: true})
 	handlers := api.New(context.Background(), h, evaluator, api.Options{StorageSentence: storageSentence, Summaries: &summaryCache{}})
-	mux := http.NewServeMux()
 	routes := handlers.Routes()
 	// Only a game's own page follows its events, and it stays open long enough for a solve.
-	const follow = "GET /api/games/{id}/events"
-	events := routes[follow]
-	routes[follow] = func(w http.ResponseWriter, r *http.Request) error {
+	follow := &routes[slices.IndexFunc(routes, func(r reply.Route) bool { return r.Pattern == "GET /api/games/{id}/events" })]
+	events := follow.Handle
+	follow.Handle = func(w reply.Writer, r *reply.Request) error {
 		if g, err := h.Game(r.Context(), r.PathValue("id")); err == nil && g.Team == nil {
 			tables.SolveAhead(evaluator, g.Rules)
 		}
 		return events(w, r)
 	}
-	handlers.Mount(mux, routes)
-	site.MountContents(mux)
-	serve(mux)
+	serve(append(routes, site.ContentRoutes()...))
 }
 
 func storageSentence(err error) string {

@@ -3,11 +3,13 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"log/slog"
-	"net/http"
+	"net/url"
 	"syscall/js"
 
 	"github.com/puluc-game/puluc/internal/api"
+	"github.com/puluc-game/puluc/internal/api/reply"
 )
 
 // device holds every seat, since whoever has the browser has its games. Its hash is
@@ -15,20 +17,20 @@ import (
 const device = "the-device-that-runs-this-program"
 
 // serve answers the requests that client.js posts, for ever.
-func serve(handler http.Handler) {
+func serve(routes []reply.Route) {
 	js.Global().Call("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		go respond(handler, args[0]) // a handler waits for JavaScript, which a callback must not
+		go respond(routes, args[0]) // a handler waits for JavaScript, which a callback must not
 		return nil
 	}))
 	select {}
 }
 
-func respond(handler http.Handler, message js.Value) {
-	w := &response{header: http.Header{}}
+func respond(routes []reply.Route, message js.Value) {
+	w := &response{header: reply.Header{}}
 	defer func() {
 		if cause := recover(); cause != nil {
 			slog.Error("a request failed", "cause", cause)
-			w = &response{status: http.StatusInternalServerError}
+			w = &response{status: reply.StatusInternalServerError}
 		}
 		body := js.Global().Get("Uint8Array").New(w.Len())
 		js.CopyBytesToJS(body, w.Bytes())
@@ -37,28 +39,33 @@ func respond(handler http.Handler, message js.Value) {
 			headers[name] = w.header.Get(name)
 		}
 		js.Global().Call("postMessage", map[string]any{
-			"id": message.Get("id"), "status": cmp.Or(w.status, http.StatusOK), "headers": headers, "body": body,
+			"id": message.Get("id"), "status": cmp.Or(w.status, reply.StatusOK), "headers": headers, "body": body,
 		})
 	}()
 	body := make([]byte, message.Get("body").Length())
 	js.CopyBytesToGo(body, message.Get("body"))
-	r, err := http.NewRequest(message.Get("method").String(), message.Get("path").String(), bytes.NewReader(body))
+	address, err := url.Parse(message.Get("path").String())
 	if err != nil {
-		w.WriteHeader(http.StatusBadRequest)
+		w.WriteHeader(reply.StatusBadRequest)
 		return
 	}
+	header := reply.Header{"Cookie": {api.DeviceCookie + "=" + device}}
 	for i, headers := 0, message.Get("headers"); i < headers.Length(); i++ {
-		r.Header.Set(headers.Index(i).Index(0).String(), headers.Index(i).Index(1).String())
+		header.Set(headers.Index(i).Index(0).String(), headers.Index(i).Index(1).String())
 	}
-	r.AddCookie(&http.Cookie{Name: api.DeviceCookie, Value: device})
-	handler.ServeHTTP(w, r)
+	r := reply.NewRequest(context.Background(), message.Get("method").String(), address, header)
+	r.Body = body
+	if err := reply.Dispatch(routes, w, r); err != nil {
+		w.Reset()
+		reply.Error(w, r, err)
+	}
 }
 
 type response struct {
 	bytes.Buffer
-	header http.Header
+	header reply.Header
 	status int
 }
 
-func (w *response) Header() http.Header    { return w.header }
+func (w *response) Header() reply.Header   { return w.header }
 func (w *response) WriteHeader(status int) { w.status = status }

@@ -14,21 +14,16 @@ const (
 	minCompressedPage = 256
 )
 
-func compressed(h http.Handler) http.Handler {
-	from := func(size int) http.Handler {
-		// It fails only for options that are out of range.
-		wrap, _ := gzhttp.NewWrapper(gzhttp.MinSize(size), gzhttp.EnableZstd(false))
-		return wrap(h)
+// compressionOf returns what wraps a route's handler to compress its answers.
+func compressionOf(pattern string) func(http.Handler) http.HandlerFunc {
+	if strings.HasSuffix(pattern, "/actions") { // most of a busy server's requests, and all small
+		return func(h http.Handler) http.HandlerFunc { return h.ServeHTTP }
 	}
-	api, pages := from(minCompressedAPI), from(minCompressedPage)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		switch {
-		case strings.HasSuffix(r.URL.Path, "/actions"): // most of a busy server's requests, and all small
-			h.ServeHTTP(w, r)
-		case strings.HasPrefix(r.URL.Path, "/api/"):
-			api.ServeHTTP(w, r)
-		default:
-			pages.ServeHTTP(w, r)
-		}
-	})
+	smallest := minCompressedPage
+	if strings.Contains(pattern, "/api/") {
+		smallest = minCompressedAPI
+	}
+	// It fails only for options that are out of range.
+	wrap, _ := gzhttp.NewWrapper(gzhttp.MinSize(smallest), gzhttp.EnableZstd(false))
+	return wrap
 }

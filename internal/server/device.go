@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc/internal/api"
+	"github.com/puluc-game/puluc/internal/api/httpreply"
 )
 
 const deviceLife = 400 * 24 * time.Hour // the most that browsers allow
@@ -17,7 +18,7 @@ func (s *Server) keepDevice(w http.ResponseWriter, r *http.Request) {
 	if r.Method != http.MethodGet || !strings.Contains(r.Header.Get("Accept"), "text/html") || strings.HasPrefix(r.URL.Path, "/static/") {
 		return
 	}
-	device := api.Device(r)
+	device := api.Device(httpreply.Request(r))
 	if device == "" {
 		device = rand.Text()
 	}

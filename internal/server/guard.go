@@ -9,21 +9,22 @@ import (
 	"strings"
 	"time"
 
+	"github.com/puluc-game/puluc/internal/api/httpreply"
 	"github.com/puluc-game/puluc/internal/api/reply"
 )
 
-// ServeHTTP puts every request through the same guards.
+// ServeHTTP checks where a request is from, and then has the gate take it.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	began, client := time.Now(), s.clientAddress(r)
-	r = reply.WithClient(r, client)
+	r = new(*r) // its path and its pattern are ours to set
 	inside := s.stripRoot(r)
 	recorder := &statusRecorder{ResponseWriter: w, root: s.options.Root()}
 	defer func() { s.logRequest(r, cmp.Or(recorder.status, http.StatusOK), client, began) }()
 
 	isAPI := strings.HasPrefix(r.URL.Path, "/api/")
 	setSecurityHeaders(w.Header(), r, isAPI)
-	if err := s.admit(r, isAPI); err != nil {
-		reply.Error(recorder, r, err)
+	if err := s.checkOrigin(r, isAPI); err != nil {
+		httpreply.Error(recorder, r, err)
 		return
 	}
 	if !inside {
@@ -31,14 +32,13 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if !s.requests.add(client) {
-		reply.Error(recorder, r, reply.TooMany(w, "too_many_connections"))
+		httpreply.Error(recorder, r, reply.TooMany("too_many_connections"))
 		return
 	}
 	defer s.requests.remove(client)
 	if !isAPI {
 		s.keepDevice(w, r)
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
 	s.handler.ServeHTTP(recorder, r)
 }
 
@@ -61,7 +61,7 @@ func setSecurityHeaders(header http.Header, r *http.Request, isAPI bool) {
 	header.Set("Permissions-Policy", "camera=(), microphone=(), geolocation=()")
 }
 
-func (s *Server) admit(r *http.Request, isAPI bool) error {
+func (s *Server) checkOrigin(r *http.Request, isAPI bool) error {
 	if s.options.Loopback && !s.answersTo(r.Host) {
 		// A hostile site can point its own name at 127.0.0.1, and so become same-origin.
 		return reply.Problem{Status: http.StatusForbidden, Code: "foreign_host"}
@@ -74,9 +74,6 @@ func (s *Server) admit(r *http.Request, isAPI bool) error {
 	}
 	if s.origins.Check(judged) != nil {
 		return reply.Problem{Status: http.StatusForbidden, Code: "cross_site"}
-	}
-	if r.ContentLength > maxBody {
-		return reply.TooLarge(maxBody)
 	}
 	return nil
 }

@@ -129,9 +129,9 @@ func TestBodies(t *testing.T) {
 	v.refused("PUT /api/games", nil, 405, "wrong_method")
 	v.refused("GET /api/gaems", nil, 404, "no_route")
 
-	unannounced := struct{ io.Reader }{strings.NewReader(strings.Repeat(" ", 2*maxBody))}
+	unannounced := struct{ io.Reader }{strings.NewReader(strings.Repeat(" ", 2*reply.MaxFile))}
 	equal(t, "a body of unknown length", s.fetch("POST", "http://localhost/api/games", unannounced).Code, 413)
-	equal(t, "a large body for any route", s.fetch("POST", "http://localhost/", strings.NewReader(strings.Repeat(" ", maxBody+1))).Code, 413)
+	equal(t, "a large body for any route", s.fetch("POST", "http://localhost/", strings.NewReader(strings.Repeat(" ", reply.MaxFile+1))).Code, 413)
 }
 
 func TestCreationIsLimitedByAddress(t *testing.T) {

@@ -1,176 +1,32 @@
 package server
 
-import (
-	"cmp"
-	"maps"
-	"net"
-	"sync"
-	"time"
-
-	"golang.org/x/time/rate"
-
-	"github.com/puluc-game/puluc/internal/api/reply"
-)
-
-const (
-	maxBody    = reply.MaxFile
-	maxHeaders = 32 << 10
-	// wrongCodesPerMinute allows each pupil behind one address a slip. There are a billion codes.
-	wrongCodesPerMinute = 30
-)
+import "cmp"
 
 // Limits bound what visitors can use. A field that is zero takes its default.
 type Limits struct {
 	Connections        int
 	AddressConnections int
-	// GamesPerMinute is how many games and classes one address can create, at once
+	// GamesPerMinute is how many games, classes and pupils one address can create, at once
 	// and then in each minute.
 	GamesPerMinute int
+	// MegabytesPerDay is how much one address can store, at once and then in each day.
+	MegabytesPerDay int
 }
 
-// DefaultLimits leave a wide margin for a class of 40 behind one address.
-var DefaultLimits = Limits{Connections: 16_000, AddressConnections: 1000, GamesPerMinute: 300}
+// DefaultLimits leave a wide margin for a school behind one address.
+var DefaultLimits = Limits{Connections: 16_000, AddressConnections: 1000, GamesPerMinute: 300, MegabytesPerDay: 500}
 
 func (l Limits) orDefaults() Limits {
 	return Limits{
 		cmp.Or(l.Connections, DefaultLimits.Connections),
 		cmp.Or(l.AddressConnections, DefaultLimits.AddressConnections),
 		cmp.Or(l.GamesPerMinute, DefaultLimits.GamesPerMinute),
+		cmp.Or(l.MegabytesPerDay, DefaultLimits.MegabytesPerDay),
 	}
 }
 
-// concurrentLimit counts what each key holds at once, up to a limit.
-type concurrentLimit struct {
-	limit  int
-	mu     sync.Mutex
-	counts map[string]int
-}
-
-func newConcurrentLimit(limit int) *concurrentLimit {
-	return &concurrentLimit{limit: limit, counts: map[string]int{}}
-}
-
-func (c *concurrentLimit) add(key string) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.counts[key] >= c.limit {
-		return false
-	}
-	c.counts[key]++
-	return true
-}
-
-// keep counts once more for a key that has been admitted, whatever the limit.
-func (c *concurrentLimit) keep(key string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.counts[key]++
-}
-
-func (c *concurrentLimit) remove(key string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.counts[key]--; c.counts[key] == 0 {
-		delete(c.counts, key)
-	}
-}
-
-// rateLimit limits how often each key does something.
-type rateLimit struct {
-	perMinute int
-	mu        sync.Mutex
-	buckets   map[string]*rate.Limiter
-	swept     time.Time
-}
-
-func newRateLimit(perMinute int) *rateLimit {
-	return &rateLimit{perMinute: perMinute, buckets: map[string]*rate.Limiter{}}
-}
-
-// Spent reports whether a key has used up its allowance.
-func (l *rateLimit) Spent(key string) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.buckets[key] != nil && l.buckets[key].Tokens() < 1
-}
-
-// Take counts once for a key, and reports whether it is within the limit.
-func (l *rateLimit) Take(key string) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if time.Since(l.swept) > time.Minute {
-		l.swept = time.Now()
-		maps.DeleteFunc(l.buckets, func(_ string, b *rate.Limiter) bool { return b.Tokens() >= float64(l.perMinute) })
-	}
-	if l.buckets[key] == nil {
-		l.buckets[key] = rate.NewLimiter(rate.Limit(l.perMinute)/60, l.perMinute)
-	}
-	return l.buckets[key].Allow()
-}
-
-// limitedListener closes, unread, the connections that are past a limit.
-type limitedListener struct {
-	net.Listener
-	server         *Server
-	all, byAddress *concurrentLimit
-	warning        rate.Sometimes
-}
-
-func (s *Server) limitConnections(l net.Listener) net.Listener {
-	// An address has twice its limit here, so that it is first told why, by a 429.
-	return &limitedListener{
-		Listener: l, server: s, warning: rate.Sometimes{Interval: time.Minute},
-		all: newConcurrentLimit(s.options.Connections), byAddress: newConcurrentLimit(2 * s.options.AddressConnections),
-	}
-}
-
-func (l *limitedListener) Accept() (net.Conn, error) {
-	for {
-		conn, err := l.Listener.Accept()
-		if err != nil {
-			return nil, err
-		}
-		key := conn.RemoteAddr().String() // a trusted proxy's connections each count alone
-		if address := parseAddress(key); !l.server.trusts(address) {
-			key = addressKey(address)
-		}
-		if release := l.admit(key); release != nil {
-			return &limitedConn{conn, release}, nil
-		}
-		l.warning.Do(func() { l.server.log.Warn("refusing connections past the limit", "client", key) })
-		_ = conn.Close() // nothing was read or written
-	}
-}
-
-func (l *limitedListener) admit(key string) (release func()) {
-	if !l.byAddress.add(key) {
-		return nil
-	}
-	if !l.all.add("") {
-		l.byAddress.remove(key)
-		return nil
-	}
-	return sync.OnceFunc(func() {
-		l.all.remove("")
-		l.byAddress.remove(key)
-	})
-}
-
-type limitedConn struct {
-	net.Conn
-	release func()
-}
-
-func (c *limitedConn) Close() error {
-	c.release()
-	return c.Conn.Close()
-}
-
-// CloseWrite lets net/http finish sending a refusal before it drops a request that
-// it has not read.
-func (c *limitedConn) CloseWrite() error {
-	if tcp, ok := c.Conn.(*net.TCPConn); ok {
-		return tcp.CloseWrite()
-	}
-	return nil
-}
+const (
+	maxHeaders = 32 << 10
+	// wrongCodesPerMinute allows each pupil behind one address a slip. There are a billion codes.
+	wrongCodesPerMinute = 30
+)

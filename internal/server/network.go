@@ -46,18 +46,21 @@ type visitors struct {
 	stop    func()
 }
 
-var errNotLocal = reply.Problem{Status: http.StatusForbidden, Code: "not_local"}
+// owner lets in the user of this computer, who alone can reach a local server.
+func (s *Server) owner(*reply.Request) error {
+	if s.network == nil {
+		return reply.Problem{Status: reply.StatusForbidden, Code: "not_local"}
+	}
+	return nil
+}
 
 // networkChange is given the computer's addresses, and is called with the lock held.
-type networkChange func(*network, []netip.Addr, http.ResponseWriter, *http.Request) error
+type networkChange func(*network, []netip.Addr, *reply.Request) error
 
 // onNetwork makes a change, if there is one, and answers with how the network stands.
 func (s *Server) onNetwork(change networkChange) reply.Handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
+	return func(w reply.Writer, r *reply.Request) error {
 		n := s.network
-		if n == nil {
-			return errNotLocal
-		}
 		addresses, err := n.Addresses()
 		if err != nil {
 			n.log.Warn("cannot list this computer's networks", "error", err)
@@ -68,43 +71,43 @@ func (s *Server) onNetwork(change networkChange) reply.Handler {
 			n.replace(nil) // the computer has left that network
 		}
 		if change != nil {
-			if err := change(n, addresses, w, r); err != nil {
+			if err := change(n, addresses, r); err != nil {
 				return err
 			}
 		}
-		reply.JSON(w, http.StatusOK, map[string]any{"url": n.url(), "addresses": append([]netip.Addr{}, addresses...)})
+		reply.JSON(w, reply.StatusOK, map[string]any{"url": n.url(), "addresses": append([]netip.Addr{}, addresses...)})
 		return nil
 	}
 }
 
-func openNetwork(n *network, addresses []netip.Addr, w http.ResponseWriter, r *http.Request) error {
+func openNetwork(n *network, addresses []netip.Addr, r *reply.Request) error {
 	var body struct {
 		Address netip.Addr `json:"address"`
 	}
-	if err := reply.Read(w, r, &body); err != nil {
+	if err := reply.Read(r, &body); err != nil {
 		return err
 	}
 	address, open := body.Address, n.open.Load()
 	switch {
 	case len(addresses) == 0:
-		return reply.Problem{Status: http.StatusConflict, Code: "no_network"}
+		return reply.Problem{Status: reply.StatusConflict, Code: "no_network"}
 	case n.finished, open != nil && (!address.IsValid() || address == open.address):
 		return nil
 	case !address.IsValid():
 		address = addresses[0]
 	case !slices.Contains(addresses, address):
-		return reply.Problem{Status: http.StatusConflict, Code: "no_address"}
+		return reply.Problem{Status: reply.StatusConflict, Code: "no_address"}
 	}
 	// With the owner's port, links that were handed out work again after a restart.
 	listener, err := ListenNear(address, r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr).Port)
 	if err != nil {
-		return reply.Problem{Status: http.StatusConflict, Code: "cannot_listen", Args: text.Args{"Cause": err.Error()}}
+		return reply.Problem{Status: reply.StatusConflict, Code: "cannot_listen", Args: text.Args{"Cause": err.Error()}}
 	}
 	n.replace(n.serve(address, listener))
 	return nil
 }
 
-func closeNetwork(n *network, _ []netip.Addr, _ http.ResponseWriter, _ *http.Request) error {
+func closeNetwork(n *network, _ []netip.Addr, _ *reply.Request) error {
 	n.replace(nil)
 	return nil
 }

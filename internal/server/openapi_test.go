@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"maps"
 	"net/http"
 	"os"
 	"slices"
@@ -35,7 +34,11 @@ func withoutCoach(routes []string) []string {
 
 func TestTheDescriptionHasExactlyTheServersRoutes(t *testing.T) {
 	s := start(t)
-	equal(t, "routes", withoutCoach(description.Routes()), slices.Sorted(maps.Keys(s.server.routes(nil))))
+	var patterns []string
+	for _, route := range s.server.apiRoutes(nil) {
+		patterns = append(patterns, route.Pattern)
+	}
+	equal(t, "routes", slices.Sorted(slices.Values(patterns)), description.Routes())
 	var served string
 	s.program().call("GET /api/openapi.json", nil, &served)
 	equal(t, "the served description", served, string(api.Description))

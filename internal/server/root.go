@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/puluc-game/puluc/internal/api/httpreply"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/text"
 )
@@ -38,5 +39,5 @@ func (s *Server) serveOutsideRoot(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, (&url.URL{Path: "/", RawQuery: r.URL.RawQuery}).String(), http.StatusFound)
 		return
 	}
-	reply.Error(w, r, reply.Problem{Status: http.StatusNotFound, Code: "outside_root", Args: text.Args{"Path": s.options.Root()}})
+	httpreply.Error(w, r, reply.Problem{Status: http.StatusNotFound, Code: "outside_root", Args: text.Args{"Path": s.options.Root()}})
 }

@@ -1,5 +1,5 @@
-// Package server puts the API and the site on the network: listening, guards, limits
-// and sockets.
+// Package server puts the API and the site on the network: listening, the gate that
+// every request passes, and sockets.
 package server
 
 import (
@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"maps"
 	"net"
 	"net/http"
 	"net/netip"
@@ -47,6 +46,8 @@ type Server struct {
 	api      *api.API
 	options  Options
 	log      *slog.Logger
+	routes   []reply.Route
+	gate     *gate
 	handler  http.Handler
 	origins  *http.CrossOriginProtection
 	requests *concurrentLimit
@@ -66,7 +67,8 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 		origins: http.NewCrossOriginProtection(), requests: newConcurrentLimit(o.AddressConnections),
 	}
 	s.stopping, s.stop = context.WithCancel(context.Background())
-	options := api.Options{MayCreate: newRateLimit(o.GamesPerMinute).Take, Log: s.log}
+	s.gate = newGate(o, s.log)
+	options := api.Options{Log: s.log}
 	pages := site.Options{Assets: siteFiles, Root: o.Root(), Network: o.Local != nil, SeatOpen: func(ctx context.Context, id string) bool {
 		g, err := h.Game(ctx, id)
 		return err == nil && g.Status() == host.Vacant
@@ -83,22 +85,9 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 		options.Local, options.NetworkURL = true, s.network.url
 	}
 	s.api = api.New(s.stopping, h, e, options)
-	mux := http.NewServeMux()
-	s.api.Mount(mux, s.routes(classes))
-	mux.Handle(assets.Route, siteFiles)
-	site.Mount(mux, pages)
-	s.handler = compressed(mux)
+	s.routes = s.allRoutes(classes, pages)
+	s.handler = s.gate.mount(s.routes, s.clientAddress)
 	return s
-}
-
-func (s *Server) routes(classes *class.Classes) map[string]reply.Handler {
-	routes := s.api.Routes()
-	maps.Copy(routes, s.api.ClassRoutes(classes, newRateLimit(wrongCodesPerMinute)))
-	routes["GET /api/games/{id}/socket"] = s.socket
-	routes["GET /api/network"] = s.onNetwork(nil)
-	routes["POST /api/network"] = s.onNetwork(openNetwork)
-	routes["DELETE /api/network"] = s.onNetwork(closeNetwork)
-	return routes
 }
 
 // shutdownWait is how long requests in progress have to finish.
@@ -115,7 +104,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		Handler:           s,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      2 * time.Minute,
+		WriteTimeout:      sendWait,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    maxHeaders,
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"io"
 	"net/http"
 	"strings"
 	"sync"
@@ -27,7 +28,7 @@ var (
 	goneMessage = []byte(`{"type":"gone"}`)
 )
 
-func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
+func (s *Server) socket(w reply.Writer, r *reply.Request) error {
 	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
 		w.Header().Set("Upgrade", "websocket")
 		return reply.Problem{Status: http.StatusUpgradeRequired, Code: "not_websocket"}
@@ -36,7 +37,7 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	f := &feed{server: s, viewer: s.api.Viewer(r), after: after}
+	f := &feed{server: s, client: r.Client, viewer: s.api.Viewer(r), after: after}
 	f.sending.Lock() // until there is a socket to send on
 	defer f.sending.Unlock()
 	// A page cannot read why a socket was refused, so it is told of a missing game on one.
@@ -45,15 +46,16 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
 	}
 	s.sockets.Add(1)
 	// The guard has already checked the origin, and knows the public one too.
-	if f.conn, err = websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
+	raw := r.Pass.(*pass).raw
+	f.conn, err = websocket.Accept(raw.w, raw.r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	if err != nil {
 		f.stopWatching()
 		s.sockets.Done()
 		return nil // Accept has answered
 	}
-	client := reply.Client(r)
-	s.requests.keep(client)
+	s.requests.keep(f.client)
 	f.start(func() {
-		s.requests.remove(client)
+		s.requests.remove(f.client)
 		s.sockets.Done()
 	})
 	return nil
@@ -64,6 +66,7 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
 // and one that writes lives only while there is something to send.
 type feed struct {
 	server  *Server
+	client  string
 	viewer  api.Viewer
 	watcher *host.Watcher // nil if there is no such game
 	conn    *websocket.Conn
@@ -137,11 +140,32 @@ func (f *feed) sendUpdate(g *host.Game) error {
 	if g.Version()-f.after <= api.EventsAtOnce {
 		return f.viewer.WriteUpdate(wholeMessages{f.conn}, g, f.after)
 	}
+	p := &pass{gate: f.server.gate, ctx: f.server.stopping, client: f.client, limits: catchingUp}
+	defer p.leave()
+	if err := p.enter(); err != nil {
+		return errors.Join(err, f.conn.CloseNow()) // the page connects again
+	}
 	message, err := f.conn.Writer(context.Background(), websocket.MessageText)
 	if err != nil {
 		return err
 	}
-	return errors.Join(f.viewer.WriteUpdate(message, g, f.after), message.Close())
+	err = f.viewer.WriteUpdate(inTurns{p, message}, g, f.after)
+	p.turn.release()
+	return errors.Join(err, message.Close())
+}
+
+// inTurns lets others work while each write is sent.
+type inTurns struct {
+	pass *pass
+	w    io.Writer
+}
+
+func (t inTurns) Write(b []byte) (n int, _ error) {
+	err := t.pass.outOfTurn(func() (err error) {
+		n, err = t.w.Write(b)
+		return err
+	})
+	return n, err
 }
 
 // wholeMessages sends each write as a message.

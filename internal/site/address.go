@@ -3,7 +3,6 @@ package site
 import (
 	"cmp"
 	"maps"
-	"net/http"
 	"net/url"
 	"regexp"
 	"slices"
@@ -14,23 +13,22 @@ import (
 	"github.com/puluc-game/puluc/internal/api/reply"
 )
 
-// anyPath is the pattern of the not-found page.
-const anyPath = "/"
-
 // mendAddresses redirects a link that chat, mail or typing has spoilt to the page
 // that it meant. The browser keeps the fragment, where a private link has its token.
-func mendAddresses(pages *http.ServeMux) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		meant := *r
-		meant.URL = &url.URL{Path: mendPath(r.URL.Path), RawQuery: cmp.Or(mendedQuery(r), r.URL.RawQuery)}
-		if meant.URL.Path != r.URL.Path || meant.URL.RawQuery != r.URL.RawQuery {
-			if _, pattern := pages.Handler(&meant); pattern != anyPath {
-				http.Redirect(w, r, meant.URL.String(), http.StatusFound)
-				return
-			}
+func mendAddresses(next reply.Handler) reply.Handler {
+	return func(w reply.Writer, r *reply.Request) error {
+		meant := &url.URL{Path: mendPath(r.URL.Path), RawQuery: cmp.Or(mendedQuery(r), r.URL.RawQuery)}
+		isMeant := func(p page) bool {
+			_, ok := reply.Match(p.pattern(), r.Method, meant.Path)
+			return ok
 		}
-		pages.ServeHTTP(w, r)
-	})
+		if meant.Path == r.URL.Path && meant.RawQuery == r.URL.RawQuery || !slices.ContainsFunc(allPages, isMeant) {
+			return next(w, r)
+		}
+		w.Header().Set("Location", meant.String())
+		w.WriteHeader(reply.StatusFound)
+		return nil
+	}
 }
 
 // pagePath matches as much of a path as could be a page's.
@@ -47,7 +45,7 @@ func mendPath(path string) string {
 }
 
 // mendedQuery returns the query that a request meant, or "" if it needs no mending.
-func mendedQuery(r *http.Request) string {
+func mendedQuery(r *reply.Request) string {
 	query := reply.Query(r)
 	if mended := mendQuery(query); !maps.EqualFunc(mended, query, slices.Equal) {
 		return mended.Encode()

@@ -1,15 +1,14 @@
 package site
 
 import (
-	"net/http"
-
+	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
 // teacherData has the invitation in every language, since what is projected is in the
 // pupils', whatever the teacher's is.
-func teacherData(*http.Request, text.Language) (any, error) {
+func teacherData(*reply.Request, text.Language) (any, error) {
 	invitations := map[string]string{}
 	for _, l := range text.Languages() {
 		invitations[l.Tag()] = l.T("class.invitation")

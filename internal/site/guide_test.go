@@ -26,8 +26,7 @@ func readGuide(t *testing.T, mux *http.ServeMux, target string) string {
 
 // Keys that a page puts together escape the catalog's own test.
 func TestTheGuidesHaveEverySentence(t *testing.T) {
-	mux := http.NewServeMux()
-	Mount(mux, Options{Assets: files})
+	mux := site()
 	unfilled := regexp.MustCompile(`[> ](rules|history|print|strategy|game|teams)\.[a-z]\w+|<no value>|ZgotmplZ`)
 	for _, path := range []string{"/rules", "/history", "/print", "/strategy", "/teams/rules", "/teams/print"} {
 		for _, l := range text.Languages() {
@@ -42,8 +41,7 @@ func TestTheGuidesHaveEverySentence(t *testing.T) {
 }
 
 func TestTheStrategyGuideGivesTheFigures(t *testing.T) {
-	mux := http.NewServeMux()
-	Mount(mux, Options{Assets: files})
+	mux := site()
 	figures, l := strategy.Load(), text.For("fr")
 	for _, preset := range figures.Presets {
 		var want []float64

@@ -2,10 +2,10 @@ package site
 
 import (
 	"fmt"
-	"net/http"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
+	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 )
@@ -20,7 +20,7 @@ type showcaseStep struct {
 	Board view.Board `json:"board"`
 }
 
-func homeData(_ *http.Request, l text.Language) (any, error) {
+func homeData(_ *reply.Request, l text.Language) (any, error) {
 	position, err := puluc.ParsePosition(puluc.Standard(), showcaseStart)
 	if err != nil {
 		return nil, err

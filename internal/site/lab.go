@@ -1,9 +1,8 @@
 package site
 
 import (
-	"net/http"
-
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/figures/odds"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
@@ -60,7 +59,7 @@ type rowDanger struct {
 	Captures []view.Move   `json:"captures"`
 }
 
-func labData(*http.Request, text.Language) (any, error) {
+func labData(*reply.Request, text.Language) (any, error) {
 	rules, err := puluc.ParseRules("bul")
 	if err != nil {
 		return nil, err

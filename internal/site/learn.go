@@ -3,7 +3,6 @@ package site
 import (
 	"errors"
 	"fmt"
-	"net/http"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/api/reply"
@@ -43,7 +42,7 @@ type lessonMove struct {
 	Text    string     `json:"text"`
 }
 
-func lessonData(r *http.Request, l text.Language) (any, error) {
+func lessonData(r *reply.Request, l text.Language) (any, error) {
 	rules, err := reply.ParseRules(reply.Query(r).Get("rules"))
 	if err != nil {
 		rules = puluc.Standard()

@@ -1,9 +1,9 @@
 package site
 
 import (
-	"net/http"
 	"slices"
 
+	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
@@ -53,12 +53,10 @@ var themes = []theme{
 // Themes lists the choices of theme.
 func (*visit) Themes() []theme { return themes }
 
-func themeOf(r *http.Request) theme {
-	if cookie, err := r.Cookie("theme"); err == nil {
-		for _, t := range themes {
-			if t.Name == cookie.Value {
-				return t
-			}
+func themeOf(r *reply.Request) theme {
+	for _, t := range themes {
+		if t.Name == r.Cookie("theme") {
+			return t
 		}
 	}
 	return themes[0]

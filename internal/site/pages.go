@@ -9,7 +9,6 @@ import (
 	"context"
 	"embed"
 	"io/fs"
-	"net/http"
 	"slices"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
@@ -33,7 +32,7 @@ type page struct {
 	// Guide, if set, writes the page for the rule set in the query, in place of a template of its own.
 	Guide func(guide.Visit) (guide.Page, error)
 	// ScriptData, if set, gives the script its pageData. An error shows the not-found page.
-	ScriptData func(*http.Request, text.Language) (any, error)
+	ScriptData func(*reply.Request, text.Language) (any, error)
 }
 
 //go:embed static
@@ -79,15 +78,20 @@ type Options struct {
 	Server string
 }
 
-// Mount adds the pages to a mux, with a not-found page for every path that nothing else claims.
-func Mount(mux *http.ServeMux, o Options) {
+var pageLimits = reply.Limits{Reads: reply.Nothing, Writes: 512 * reply.KiB, Stores: reply.Nothing, Cost: reply.Quick}
+
+// Routes returns the pages, and last a not-found page for every path that nothing else claims.
+func Routes(o Options) []reply.Route {
 	o.Root = cmp.Or(o.Root, "/")
-	missing := newRenderer(notFound, o).handler(http.StatusNotFound, nil)
-	pages := http.NewServeMux()
-	pages.Handle(anyPath, missing)
-	for _, p := range allPages {
-		pages.Handle("GET "+p.Path, newRenderer(p, o).handler(http.StatusOK, missing))
+	route := func(pattern string, handle reply.Handler) reply.Route {
+		return reply.Route{Pattern: pattern, Who: reply.Anybody, Limits: pageLimits, Handle: mendAddresses(handle)}
 	}
-	mux.Handle(anyPath, mendAddresses(pages))
-	mux.Handle("POST /qr", reply.Handler(serveQR))
+	missing := newRenderer(notFound, o).handler(reply.StatusNotFound, nil)
+	routes := []reply.Route{qrRoute}
+	for _, p := range allPages {
+		routes = append(routes, route(p.pattern(), newRenderer(p, o).handler(reply.StatusOK, missing)))
+	}
+	return append(routes, route("/", missing))
 }
+
+func (p page) pattern() string { return "GET " + p.Path }

@@ -2,7 +2,6 @@ package site
 
 import (
 	"fmt"
-	"net/http"
 	"strings"
 
 	"rsc.io/qr"
@@ -12,14 +11,19 @@ import (
 
 const longestLink = 500 // bytes
 
+var qrRoute = reply.Route{
+	Pattern: "POST /qr", Who: reply.Anybody, Handle: serveQR,
+	Limits: reply.Limits{Reads: reply.MaxJSON, Writes: 128 * reply.KiB, Stores: reply.Nothing, Cost: reply.Quick},
+}
+
 // serveQR answers {"text": LINK} with a QR code's size and an SVG path of its
 // dark squares. The link comes in the body because a private one must stay out
 // of access logs.
-func serveQR(w http.ResponseWriter, r *http.Request) error {
+func serveQR(w reply.Writer, r *reply.Request) error {
 	var request struct {
 		Text string `json:"text"`
 	}
-	if err := reply.Read(w, r, &request); err != nil {
+	if err := reply.Read(r, &request); err != nil {
 		return err
 	}
 	if len(request.Text) > longestLink {
@@ -37,6 +41,6 @@ func serveQR(w http.ResponseWriter, r *http.Request) error {
 			}
 		}
 	}
-	reply.JSON(w, http.StatusOK, map[string]any{"size": code.Size, "path": path.String()})
+	reply.JSON(w, reply.StatusOK, map[string]any{"size": code.Size, "path": path.String()})
 	return nil
 }

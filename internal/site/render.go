@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"html/template"
 	"log/slog"
-	"net/http"
 	"strings"
 	"sync"
 
@@ -51,22 +50,22 @@ func (r renderer) render(v *visit) ([]byte, error) {
 }
 
 // handler serves the page, and leaves to missing the requests that its data refuses.
-func (r renderer) handler(status int, missing http.Handler) http.HandlerFunc {
-	return func(w http.ResponseWriter, request *http.Request) {
+func (r renderer) handler(status int, missing reply.Handler) reply.Handler {
+	return func(w reply.Writer, request *reply.Request) error {
 		v, err := r.visit(request)
 		if err != nil {
-			missing.ServeHTTP(w, request)
-			return
+			return missing(w, request)
 		}
 		body, err := r.render(v)
 		if err != nil {
 			slog.Error("cannot render a page", "path", r.page.Path, "error", err)
-			http.Error(w, v.Language.T("site.error.server"), http.StatusInternalServerError)
-			return
+			reply.Bytes(w, reply.StatusInternalServerError, "text/plain; charset=utf-8", []byte(v.Language.T("site.error.server")))
+			return nil
 		}
 		w.Header().Set("Content-Language", v.Language.Tag())
 		w.Header().Set("Cache-Control", "private, no-cache")
 		reply.Bytes(w, status, "text/html; charset=utf-8", body)
+		return nil
 	}
 }
 
@@ -82,7 +81,7 @@ type visit struct {
 	scriptData any
 }
 
-func (r renderer) visit(request *http.Request) (v *visit, err error) {
+func (r renderer) visit(request *reply.Request) (v *visit, err error) {
 	p := r.page
 	v = &visit{Options: r.options, Page: p, Language: reply.Language(request), Path: request.URL.Path, Theme: themeOf(request)}
 	v.Invites = p.Path == classPath || (p.Path == gamePath || p.Path == teamPath) && v.SeatOpen != nil && v.SeatOpen(request.Context(), request.PathValue("id"))

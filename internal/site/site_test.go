@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/puluc-game/puluc/internal/api/httpreply"
 	"github.com/puluc-game/puluc/internal/site/assets"
 	"github.com/puluc-game/puluc/internal/text"
 )
@@ -19,10 +20,7 @@ import (
 var files = assets.New(Source())
 
 var site = sync.OnceValue(func() *http.ServeMux {
-	mux := http.NewServeMux()
-	Mount(mux, Options{Assets: files})
-	mux.Handle(assets.Route, files)
-	return mux
+	return httpreply.Ungated(append(Routes(Options{Assets: files}), files.Route())...)
 })
 
 // fetch gets a path, with headers given as names and values.

@@ -1,7 +1,8 @@
 package site
 
 import (
-	"net/http"
+	"context"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -34,10 +35,7 @@ func StaticPages(assets Assets, server string) (map[string][]byte, error) {
 		}
 		r, path := newRenderer(p, Options{Assets: assets, Static: true, Server: server}), strings.TrimSuffix(p.Path, "{$}")
 		for _, l := range text.Languages() {
-			request, err := http.NewRequest(http.MethodGet, path+"?lang="+l.Tag(), nil)
-			if err != nil {
-				return nil, err
-			}
+			request := reply.NewRequest(context.Background(), "GET", &url.URL{Path: path, RawQuery: "lang=" + l.Tag()}, nil)
 			v, err := r.visit(request)
 			if err == nil {
 				files[fileName(path, l)], err = r.render(v)
@@ -82,7 +80,7 @@ func staticLink(target string, l text.Language, server string) string {
 	return fileName(path, l) + target[len(path):]
 }
 
-// startsLate reports whether the page's script must wait for [MountContents].
+// startsLate reports whether the page's script must wait for [ContentRoutes].
 func (v *visit) startsLate() bool { return v.Static && v.Page.Guide != nil }
 
 // forDevice returns what the scripts of static/device/ need to know.
@@ -107,26 +105,30 @@ func (v *visit) forDevice() (any, error) {
 	return map[string]any{"twins": twins, "ending": fileEnding(v.Language), "themes": media, "engine": engine, "path": v.Path, "script": script}, err
 }
 
-// MountContents is for the device. It answers under /pages/ with what a page holds for a
+// ContentRoutes is for the device. It answers under /pages/ with what a page holds for a
 // query, since a static site has only the page for none. It also mends spoilt queries,
 // and makes QR codes.
-func MountContents(mux *http.ServeMux) {
+func ContentRoutes() (routes []reply.Route) {
+	add := func(pattern string, handle reply.Handler) {
+		routes = append(routes, reply.Route{Pattern: pattern, Who: reply.Anybody, Limits: pageLimits, Handle: handle})
+	}
 	for _, p := range allPages {
 		if p.Guide == nil {
 			continue
 		}
-		mux.Handle("GET /pages"+p.Path, reply.Handler(func(w http.ResponseWriter, r *http.Request) error {
+		add("GET /pages"+p.Path, func(w reply.Writer, r *reply.Request) error {
 			r.URL.RawQuery = mendQuery(reply.Query(r)).Encode()
 			l := reply.Language(r)
 			content, data, err := p.writeGuide(guide.Visit{Language: l, Query: reply.Query(r), Link: func(target string) string { return staticLink(target, l, "") }})
 			if err == nil {
-				reply.JSON(w, http.StatusOK, map[string]any{"content": content, "data": data})
+				reply.JSON(w, reply.StatusOK, map[string]any{"content": content, "data": data})
 			}
 			return err
-		}))
+		})
 	}
-	mux.HandleFunc("GET /query", func(w http.ResponseWriter, r *http.Request) {
-		reply.JSON(w, http.StatusOK, map[string]string{"query": mendedQuery(r)})
+	add("GET /query", func(w reply.Writer, r *reply.Request) error {
+		reply.JSON(w, reply.StatusOK, map[string]string{"query": mendedQuery(r)})
+		return nil
 	})
-	mux.Handle("POST /qr", reply.Handler(serveQR))
+	return append(routes, qrRoute)
 }

@@ -1,8 +1,7 @@
 package site
 
 import (
-	"net/http"
-
+	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/figures/pace"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
@@ -12,7 +11,7 @@ import (
 // turnSeconds is how long a team's turn takes in a browser: 2.4 s of movement at the usual speed, and a moment to press.
 const turnSeconds = 4
 
-func teamSetupData(*http.Request, text.Language) (any, error) {
+func teamSetupData(*reply.Request, text.Language) (any, error) {
 	var session []string
 	for _, rules := range team.Ants.Rules().Session() {
 		session = append(session, rules.Kind().String())

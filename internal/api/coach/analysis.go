@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"errors"
-	"net/http"
 	"net/url"
 	"strconv"
 
@@ -66,7 +65,7 @@ type legalThrow struct {
 	Obstacles []view.Obstacle `json:"obstacles"`
 }
 
-func (*coach) moves(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (*Coach) moves(r *reply.Request) (any, error) {
 	p, throws, err := readPosition(reply.Query(r))
 	if err != nil {
 		return nil, err
@@ -97,21 +96,22 @@ type analysis struct {
 	Standing standing `json:"standing"` // before throwing
 }
 
-func (c *coach) analysis(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (c *Coach) analysis(r *reply.Request) (any, error) {
 	p, throws, err := readPosition(reply.Query(r))
 	if err != nil {
 		return nil, err
 	}
 	inPlay := c.slowSolves && reply.Query(r).Has("in_play")
-	if err := c.settle(r.Context(), p.Rules()); err != nil && (!inPlay || !errors.Is(err, errSolving)) {
+	if err := c.settle(r, p.Rules()); err != nil && (!inPlay || !errors.Is(err, errSolving)) {
 		return nil, err
 	}
-	return inTurn(r, c.queueFor(p, c.shortSearches), func() (any, error) {
-		return c.analyse(r.Context(), reply.Language(r), p, throws)
-	})
+	if err := c.requeueToSearch(r, p, reply.Search); err != nil {
+		return nil, err
+	}
+	return c.analyse(r.Context(), reply.Language(r), p, throws)
 }
 
-func (c *coach) analyse(ctx context.Context, l text.Language, p puluc.Position, throws []int) (*analysis, error) {
+func (c *Coach) analyse(ctx context.Context, l text.Language, p puluc.Position, throws []int) (*analysis, error) {
 	answer, mean := &analysis{positionAnswer: newPositionAnswer[analysedThrow](l, p), Exact: true}, 0.0
 	for _, throw := range throws {
 		ranked, err := c.evaluator.Moves(ctx, p, throw)

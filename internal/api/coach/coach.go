@@ -5,7 +5,6 @@ package coach
 import (
 	"context"
 	"errors"
-	"net/http"
 	"strconv"
 	"time"
 
@@ -14,103 +13,86 @@ import (
 	"github.com/puluc-game/puluc/internal/api/reply"
 )
 
-// How long a request waits for a table that is being solved, and for its turn.
-const (
-	solveWait = 2 * time.Second
-	turnWait  = 10 * time.Second
-)
+// solveWait is how long a request waits for a table that is being solved.
+const solveWait = 2 * time.Second
 
-type coach struct {
-	evaluator *eval.Evaluator
-	// Each length of work has a queue, so that none waits behind a longer kind.
-	lookUps, shortSearches, longSearches *queue
-	solveWait                            time.Duration
-	slowSolves                           bool
+// Coach has the handlers of the routes under /api/coach/.
+type Coach struct {
+	evaluator  *eval.Evaluator
+	solveWait  time.Duration
+	slowSolves bool
 }
 
-// Mount adds the routes under /api/coach/ to a mux. Between them they run one
-// search at a time, which leaves the rest of e's to the bots. With slowSolves no
-// request waits for a solve, and an analysis asked with in_play estimates meanwhile.
-func Mount(mux *http.ServeMux, e *eval.Evaluator, slowSolves bool) {
-	c := newCoach(e)
-	c.slowSolves = slowSolves
-	c.mount(mux)
+// New returns a coach that runs one search at a time, which leaves the rest of e's to the
+// bots. With slowSolves no request waits for a solve, and an analysis asked with in_play
+// estimates meanwhile.
+func New(e *eval.Evaluator, slowSolves bool) *Coach {
+	return &Coach{e.With(eval.Limits{Searches: 1}), solveWait, slowSolves}
 }
 
-func newCoach(e *eval.Evaluator) *coach {
-	return &coach{e.With(eval.Limits{Searches: 1}), newQueue(), newQueue(), newQueue(), solveWait, false}
-}
+// Moves answers with a position's legal moves.
+func (c *Coach) Moves(w reply.Writer, r *reply.Request) error { return send(w, r, c.moves) }
 
-func (c *coach) routes() map[string]reply.Handler {
-	return map[string]reply.Handler{
-		"GET /api/coach/moves":    sendJSON(c.moves),
-		"GET /api/coach/analysis": sendJSON(c.analysis),
-		"GET /api/coach/puzzle":   sendJSON(c.puzzle),
-		"POST /api/coach/verdict": fewAtOnce(maxReviewsAtOnce, sendJSON(c.verdict)),
-		"POST /api/coach/review":  fewAtOnce(maxReviewsAtOnce, sendJSON(c.review)),
-	}
-}
+// Analysis answers with a position's chances.
+func (c *Coach) Analysis(w reply.Writer, r *reply.Request) error { return send(w, r, c.analysis) }
 
-func (c *coach) mount(mux *http.ServeMux) {
-	for pattern, handler := range c.routes() {
-		mux.Handle(pattern, withRetryAfter(handler))
-	}
-}
+// Puzzle answers with a puzzle.
+func (c *Coach) Puzzle(w reply.Writer, r *reply.Request) error { return send(w, r, c.puzzle) }
 
-var (
-	errSolving = errors.New("the table is being solved")
-	errBusy    = reply.Problem{Status: http.StatusServiceUnavailable, Code: "busy", Key: "coach.error.busy"}
-)
+// Verdict answers with what decided a game or a match.
+func (c *Coach) Verdict(w reply.Writer, r *reply.Request) error { return send(w, r, c.verdict) }
 
-func sendJSON(answer func(http.ResponseWriter, *http.Request) (any, error)) reply.Handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		value, err := answer(w, r)
-		if err == nil {
-			reply.JSON(w, http.StatusOK, value)
-		}
+// Review answers with a game's review.
+func (c *Coach) Review(w reply.Writer, r *reply.Request) error { return send(w, r, c.review) }
+
+var errSolving = errors.New("the table is being solved")
+
+// send answers with a value, or tells a client that must ask again when to do so.
+func send(w reply.Writer, r *reply.Request, answer func(*reply.Request) (any, error)) error {
+	switch value, err := answer(r); {
+	case errors.Is(err, errSolving):
+		w.Header().Set("Retry-After", "1")
+		reply.JSON(w, reply.StatusAccepted, map[string]any{"solving": true, "detail": reply.Language(r).T("coach.solving")})
+	case err != nil:
 		return err
+	default:
+		reply.JSON(w, reply.StatusOK, value)
 	}
-}
-
-// withRetryAfter tells a client that must ask again when to do so.
-func withRetryAfter(next reply.Handler) reply.Handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		err := next(w, r)
-		switch problem, _ := errors.AsType[reply.Problem](err); {
-		case errors.Is(err, errSolving):
-			w.Header().Set("Retry-After", "1")
-			reply.JSON(w, http.StatusAccepted, map[string]any{"solving": true, "detail": reply.Language(r).T("coach.solving")})
-			return nil
-		case problem.Code == errBusy.Code:
-			w.Header().Set("Retry-After", "5")
-		}
-		return err
-	}
+	return nil
 }
 
 // settle waits a little for a table that is on its way, since an estimate now
 // would differ from the exact answer in a moment.
-func (c *coach) settle(ctx context.Context, rules puluc.Rules) error {
-	brief, cancel := context.WithTimeout(ctx, c.solveWait)
+func (c *Coach) settle(r *reply.Request, rules puluc.Rules) error {
+	if c.evaluator.Status(rules) == eval.Solved {
+		return nil
+	}
+	brief, cancel := context.WithTimeout(r.Context(), c.solveWait)
 	defer cancel()
-	err := c.evaluator.Settle(brief, rules, func(_, _ int64) {
-		if c.slowSolves {
-			cancel()
-		}
-	})
-	if err != nil && ctx.Err() == nil && brief.Err() != nil {
+	var solving bool
+	if err := r.Wait(func() {
+		err := c.evaluator.Settle(brief, rules, func(_, _ int64) {
+			if c.slowSolves {
+				cancel()
+			}
+		})
+		solving = err != nil && brief.Err() != nil // after a failed solve, search answers
+	}); err != nil {
+		return err
+	}
+	if solving && r.Context().Err() == nil {
 		return errSolving
 	}
-	return ctx.Err() // after a failed solve, search answers
+	return r.Context().Err()
 }
 
-// queueFor returns the queue of look-ups if a table covers a position, and so all that
-// can follow it. Otherwise it returns the queue of searches that it is given.
-func (c *coach) queueFor(p puluc.Position, searches *queue) *queue {
+// requeueToSearch moves a request to a queue of searches, unless a table covers a position,
+// and so all that can follow it.
+func (c *Coach) requeueToSearch(r *reply.Request, p puluc.Position, searches reply.Cost) error {
 	_, over := p.Winner()
 	alive, err := p.Rules().With("beads=" + strconv.Itoa(max(p.Alive(puluc.South), p.Alive(puluc.North))))
 	if over || err == nil && c.evaluator.Status(alive) == eval.Solved {
-		return c.lookUps
+		return nil
 	}
-	return searches
+	return r.Requeue(searches)
 }

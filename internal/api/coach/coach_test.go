@@ -17,6 +17,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/api/httpreply"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
@@ -32,17 +33,23 @@ const (
 )
 
 type server struct {
-	*coach
+	*Coach
 	mux *http.ServeMux
 }
 
 func serve(t testing.TB, options eval.Options) server {
 	e := eval.New(options)
 	t.Cleanup(func() { e.Close() })
-	s := server{newCoach(e), http.NewServeMux()}
-	s.solveWait = time.Minute
-	s.mount(s.mux)
-	return s
+	c := New(e, false)
+	c.solveWait = time.Minute
+	var routes []reply.Route
+	for name, handle := range map[string]reply.Handler{
+		"moves": c.Moves, "analysis": c.Analysis, "puzzle": c.Puzzle, "verdict": c.Verdict, "review": c.Review,
+	} {
+		limits := reply.Limits{Reads: reply.MaxFile}
+		routes = append(routes, reply.Route{Pattern: "/api/coach/" + name, Who: reply.Anybody, Limits: limits, Handle: handle})
+	}
+	return server{c, httpreply.Ungated(routes...)}
 }
 
 func newServer(t testing.TB) server {

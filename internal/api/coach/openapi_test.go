@@ -1,12 +1,9 @@
 package coach
 
 import (
-	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/puluc-game/puluc/internal/api/openapitest"
@@ -20,15 +17,6 @@ var description = func() *openapitest.Description {
 	}
 	return openapitest.MustParse(text)
 }()
-
-func TestEveryRouteIsDescribed(t *testing.T) {
-	described := slices.DeleteFunc(description.Routes(), func(route string) bool {
-		return !strings.Contains(route, " /api/coach/")
-	})
-	if routes := slices.Sorted(maps.Keys(newServer(t).routes())); !slices.Equal(routes, described) {
-		t.Errorf("the routes are %v, but %v are described", routes, described)
-	}
-}
 
 func TestASharedResponseIsHeldToItsType(t *testing.T) {
 	r, answer := httptest.NewRequest(http.MethodGet, "/api/coach/puzzle", nil), []byte(`{"solving":true,"detail":"Ask again."}`)

@@ -3,7 +3,6 @@ package coach
 import (
 	"cmp"
 	"errors"
-	"net/http"
 	"net/url"
 	"strconv"
 	"time"
@@ -57,7 +56,7 @@ func readPuzzleChoice(query url.Values) (dice.Seed, review.Level, error) {
 
 var errNotSolved, errNoPuzzle = unprocessable("not_solved", nil), unprocessable("no_puzzle", nil)
 
-func (c *coach) puzzle(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (c *Coach) puzzle(r *reply.Request) (any, error) {
 	rules, err := reply.ParseRules(reply.Query(r).Get("rules"))
 	if err != nil {
 		return nil, err
@@ -66,27 +65,25 @@ func (c *coach) puzzle(_ http.ResponseWriter, r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := c.settle(r.Context(), rules); err != nil {
+	if err := c.settle(r, rules); err != nil {
 		return nil, err
 	}
 	if c.evaluator.Status(rules) != eval.Solved {
 		return nil, errNotSolved
 	}
-	return inTurn(r, c.lookUps, func() (any, error) {
-		z, err := review.NewPuzzle(r.Context(), c.evaluator, rules, seed, level)
-		switch {
-		case errors.Is(err, review.ErrNotSolved):
-			return nil, errNotSolved
-		case errors.Is(err, review.ErrNoPuzzle):
-			return nil, errNoPuzzle
-		case err != nil:
-			return nil, err
-		}
-		l := reply.Language(r)
-		return puzzle{
-			ruleSet: newRuleSet(l, rules), Seed: uint32(seed), Level: level.String(),
-			Board: view.NewBoard(z.Position), Previous: view.NewMove(z.Previous.Before, z.Previous.Move), Throw: z.Throw,
-			Moves: newRankedMoves(l, z.Position, z.Moves), Obstacles: view.NewObstacles(l, z.Position, z.Throw), Obvious: z.Obvious.String(),
-		}, nil
-	})
+	z, err := review.NewPuzzle(r.Context(), c.evaluator, rules, seed, level)
+	switch {
+	case errors.Is(err, review.ErrNotSolved):
+		return nil, errNotSolved
+	case errors.Is(err, review.ErrNoPuzzle):
+		return nil, errNoPuzzle
+	case err != nil:
+		return nil, err
+	}
+	l := reply.Language(r)
+	return puzzle{
+		ruleSet: newRuleSet(l, rules), Seed: uint32(seed), Level: level.String(),
+		Board: view.NewBoard(z.Position), Previous: view.NewMove(z.Previous.Before, z.Previous.Move), Throw: z.Throw,
+		Moves: newRankedMoves(l, z.Position, z.Moves), Obstacles: view.NewObstacles(l, z.Position, z.Throw), Obvious: z.Obvious.String(),
+	}, nil
 }

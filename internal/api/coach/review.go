@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"net/http"
 	"strconv"
 
 	"github.com/puluc-game/puluc"
@@ -22,8 +21,6 @@ import (
 const (
 	maxGames = 2000
 	maxPlies = 3000
-	// maxReviewsAtOnce is for each address. It bounds the bodies and answers held.
-	maxReviewsAtOnce = 4
 	// reviewNodes is shared among the searches of one review: a few seconds' work
 	// at most, however long the game.
 	reviewNodes    = 3_000_000
@@ -32,10 +29,10 @@ const (
 )
 
 func unprocessable(code string, args text.Args) reply.Problem {
-	return reply.Problem{Status: http.StatusUnprocessableEntity, Code: code, Key: "coach.error." + code, Args: args}
+	return reply.Problem{Status: reply.StatusUnprocessableEntity, Code: code, Key: "coach.error." + code, Args: args}
 }
 
-var errNoGame = reply.Problem{Status: http.StatusUnprocessableEntity, Code: "bad_record", Key: "game.error.record.no_game"}
+var errNoGame = reply.Problem{Status: reply.StatusUnprocessableEntity, Code: "bad_record", Key: "game.error.record.no_game"}
 
 // listedGame is one game of a posted file.
 type listedGame struct {
@@ -56,7 +53,7 @@ type upload struct {
 // reader is the side of whoever asks, if they played.
 type reader struct{ side *puluc.Side }
 
-func readReader(r *http.Request) (reader, error) {
+func readReader(r *reply.Request) (reader, error) {
 	name := reply.Query(r).Get("you")
 	if name == "" {
 		return reader{}, nil
@@ -111,7 +108,7 @@ func readUpload(l text.Language, body []byte, number int, you reader) (*upload, 
 	return u, nil
 }
 
-func (c *coach) review(w http.ResponseWriter, r *http.Request) (any, error) {
+func (c *Coach) review(r *reply.Request) (any, error) {
 	number, err := strconv.Atoi(cmp.Or(reply.Query(r).Get("game"), "0"))
 	if err != nil {
 		return nil, reply.BadParameter("game")
@@ -120,23 +117,19 @@ func (c *coach) review(w http.ResponseWriter, r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	body, err := reply.ReadText(w, r, reply.MaxFile)
+	ctx, l := r.Context(), reply.Language(r)
+	u, err := readUpload(l, r.Body, number, you)
 	if err != nil {
 		return nil, err
 	}
-	ctx, l := r.Context(), reply.Language(r)
-	var u *upload
-	if _, err := inTurn(r, c.lookUps, func() (_ any, err error) {
-		u, err = readUpload(l, body, number, you)
-		return nil, err
-	}); err != nil {
-		return nil, err
-	}
 	start := u.record.Game.Start()
-	if err := c.settle(ctx, start.Rules()); err != nil {
+	if err := c.settle(r, start.Rules()); err != nil {
 		return nil, err
 	}
-	return inTurn(r, c.queueFor(start, c.longSearches), func() (any, error) { return c.reviewUpload(ctx, l, u) })
+	if err := c.requeueToSearch(r, start, reply.LongSearch); err != nil {
+		return nil, err
+	}
+	return c.reviewUpload(ctx, l, u)
 }
 
 type gameReview struct {
@@ -180,13 +173,13 @@ type reviewedPly struct {
 }
 
 // reviewWithin shares some nodes among any searches that a game's review needs.
-func (c *coach) reviewWithin(ctx context.Context, nodes int, game *puluc.Game) (*review.Report, error) {
+func (c *Coach) reviewWithin(ctx context.Context, nodes int, game *puluc.Game) (*review.Report, error) {
 	// A ply takes a search for each throw that could have come, and one for its moves.
 	searches := (len(game.Plies()) + 1) * (len(game.Rules().Dice().Throws()) + 1)
 	return review.Game(ctx, c.evaluator.With(eval.Limits{Nodes: min(max(nodes/searches, 1), maxSearchNodes)}), game)
 }
 
-func (c *coach) reviewUpload(ctx context.Context, l text.Language, u *upload) (*gameReview, error) {
+func (c *Coach) reviewUpload(ctx context.Context, l text.Language, u *upload) (*gameReview, error) {
 	game := u.record.Game
 	report, err := c.reviewWithin(ctx, reviewNodes, game)
 	if err != nil {

@@ -3,7 +3,6 @@ package coach
 import (
 	"bytes"
 	"context"
-	"net/http"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/api/reply"
@@ -44,32 +43,26 @@ func readMatch(body []byte) (games []*record.Record, _ error) {
 	return games, nil
 }
 
-func (c *coach) verdict(w http.ResponseWriter, r *http.Request) (any, error) {
+func (c *Coach) verdict(r *reply.Request) (any, error) {
 	you, err := readReader(r)
 	if err != nil {
 		return nil, err
 	}
-	body, err := reply.ReadText(w, r, reply.MaxFile)
+	records, err := readMatch(r.Body)
 	if err != nil {
 		return nil, err
 	}
-	var records []*record.Record
-	if _, err := inTurn(r, c.lookUps, func() (_ any, err error) {
-		records, err = readMatch(body)
-		return nil, err
-	}); err != nil {
-		return nil, err
-	}
 	rules := records[0].Game.Rules()
-	if err := c.settle(r.Context(), rules); err != nil {
+	if err := c.settle(r, rules); err != nil {
 		return nil, err
 	}
-	return inTurn(r, c.queueFor(rules.Start(puluc.South), c.longSearches), func() (any, error) {
-		return c.judge(r.Context(), reply.Language(r), records, you)
-	})
+	if err := c.requeueToSearch(r, rules.Start(puluc.South), reply.LongSearch); err != nil {
+		return nil, err
+	}
+	return c.judge(r.Context(), reply.Language(r), records, you)
 }
 
-func (c *coach) judge(ctx context.Context, l text.Language, records []*record.Record, you reader) (verdict, error) {
+func (c *Coach) judge(ctx context.Context, l text.Language, records []*record.Record, you reader) (verdict, error) {
 	var games []text.Reviewed
 	var score match.Score
 	var v verdict

@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"net/http"
+	"strconv"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/text"
@@ -19,38 +19,44 @@ type Problem struct {
 	Code   string // stable, for programs
 	Key    string // of the sentence for people; the default is "server." and the code
 	Args   text.Args
+	// RetryAfter is in seconds, if the request may well succeed later.
+	RetryAfter int
 }
 
 func (p Problem) Error() string { return p.Code }
 
 // BadParameter is the problem with a query parameter or a header.
 func BadParameter(name string) Problem {
-	return Problem{Status: http.StatusBadRequest, Code: "bad_parameter", Args: text.Args{"Name": name}}
+	return Problem{Status: StatusBadRequest, Code: "bad_parameter", Args: text.Args{"Name": name}}
 }
 
-// Handler is an [http.Handler] that answers with [Error] if it returns an error.
-type Handler func(http.ResponseWriter, *http.Request) error
+// TooMany is the problem with a client who is past a limit.
+func TooMany(code string) Problem {
+	return Problem{Status: StatusTooManyRequests, Code: code, RetryAfter: 10}
+}
 
-func (h Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if err := h(w, r); err != nil {
-		Error(w, r, err)
-	}
+// TooLarge is the problem with a body of more than limit bytes.
+func TooLarge(limit int) Problem {
+	return Problem{Status: StatusRequestEntityTooLarge, Code: "too_large", Args: text.Args{"Kilobytes": limit / KiB}}
 }
 
 // Error answers with a [Problem], or with a 422 for an error of the rules or of a
 // record. Any other error is logged, and answered with a 500 that does not tell it.
-func Error(w http.ResponseWriter, r *http.Request, err error) {
+func Error(w Writer, r *Request, err error) {
 	l := Language(r)
 	p, known := errors.AsType[Problem](err)
 	if !known {
 		if detail, ok := l.Explain(err); ok {
-			write(w, http.StatusUnprocessableEntity, codeOf(err), detail)
+			write(w, StatusUnprocessableEntity, codeOf(err), detail)
 			return
 		}
-		p = Problem{Status: http.StatusInternalServerError, Code: "internal"}
+		p = Problem{Status: StatusInternalServerError, Code: "internal"}
 		if r.Context().Err() == nil || !errors.Is(err, context.Canceled) {
 			slog.ErrorContext(r.Context(), "request failed", "route", r.Pattern, "error", err)
 		}
+	}
+	if p.RetryAfter > 0 {
+		w.Header().Set("Retry-After", strconv.Itoa(p.RetryAfter))
 	}
 	write(w, p.Status, p.Code, l.T(cmp.Or(p.Key, "server."+p.Code), p.Args))
 }
@@ -77,10 +83,11 @@ func is[E error](err error) bool {
 	return ok
 }
 
-func write(w http.ResponseWriter, status int, code, detail string) {
+func write(w Writer, status int, code, detail string) {
 	w.Header().Set("Cache-Control", "no-store")
-	if status == http.StatusUnauthorized {
-		w.Header().Set("WWW-Authenticate", "Bearer")
+	delete(w.Header(), "Content-Disposition")
+	if status == StatusUnauthorized {
+		w.Header().Set("Www-Authenticate", "Bearer")
 	}
 	Bytes(w, status, "application/problem+json", Encode(struct {
 		Type   string `json:"type"`
@@ -88,5 +95,5 @@ func write(w http.ResponseWriter, status int, code, detail string) {
 		Status int    `json:"status"`
 		Code   string `json:"code"`
 		Detail string `json:"detail"`
-	}{"about:blank", http.StatusText(status), status, code, detail}))
+	}{"about:blank", titles[status], status, code, detail}))
 }

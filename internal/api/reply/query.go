@@ -1,7 +1,6 @@
 package reply
 
 import (
-	"net/http"
 	"net/url"
 	"strings"
 )
@@ -9,7 +8,7 @@ import (
 // Query returns a request's parameters. [url.URL.Query] silently drops a pair with
 // a semicolon or a stray percent sign, so that a default would stand in for what was
 // asked. Here such a pair is kept, for its reader to accept or refuse.
-func Query(r *http.Request) url.Values {
+func Query(r *Request) url.Values {
 	query := url.Values{}
 	for pair := range strings.SplitSeq(r.URL.RawQuery, "&") {
 		if name, value, _ := strings.Cut(pair, "="); name != "" {

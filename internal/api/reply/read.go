@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"strconv"
 	"strings"
 
@@ -14,46 +12,24 @@ import (
 	"github.com/puluc-game/puluc/internal/text"
 )
 
-// MaxJSON is the size limit of a JSON body, in bytes.
-const MaxJSON = 16 << 10
-
-// TooLarge is the problem with a body of more than limit bytes.
-func TooLarge(limit int64) Problem {
-	return Problem{Status: http.StatusRequestEntityTooLarge, Code: "too_large", Args: text.Args{"Kilobytes": limit >> 10}}
-}
-
-// ReadText returns a body of at most limit bytes. The error is a [Problem].
-func ReadText(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
-	if r.ContentLength > limit {
-		return nil, TooLarge(limit)
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return nil, TooLarge(large.Limit)
-	} else if err != nil {
-		return nil, Problem{Status: http.StatusBadRequest, Code: "bad_body"}
-	}
-	return body, nil
-}
-
 // Read decodes a body that is one JSON object, or empty, whatever its Content-Type.
 // It refuses unknown fields, so that a misspelt one is not ignored.
-func Read(w http.ResponseWriter, r *http.Request, into any) error {
-	body, err := ReadText(w, r, MaxJSON)
+func Read(r *Request, into any) error {
 	// Windows tools put a byte order mark before UTF-8.
-	body = bytes.TrimSpace(bytes.TrimPrefix(body, []byte("\ufeff")))
-	if err != nil || len(body) == 0 {
-		return err
+	body := bytes.TrimSpace(bytes.TrimPrefix(r.Body, []byte("\ufeff")))
+	if len(body) == 0 {
+		return nil
 	}
 	if !json.Valid(body) {
-		return jsonProblem(http.StatusBadRequest, "bad_json", json.Unmarshal(body, new(any)).Error())
+		return jsonProblem(StatusBadRequest, "bad_json", json.Unmarshal(body, new(any)).Error())
 	}
 	if body[0] != '{' {
-		return jsonProblem(http.StatusBadRequest, "bad_json", string(body))
+		return jsonProblem(StatusBadRequest, "bad_json", string(body))
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
-	if err = decoder.Decode(into); err == nil {
+	err := decoder.Decode(into)
+	if err == nil {
 		return nil
 	}
 	if _, explained := (text.Language{}).Explain(err); explained {
@@ -63,7 +39,7 @@ func Read(w http.ResponseWriter, r *http.Request, into any) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		cause = fmt.Sprintf("%q: %s", wrong.Field, wrong.Value)
 	}
-	return jsonProblem(http.StatusUnprocessableEntity, "bad_field", cause)
+	return jsonProblem(StatusUnprocessableEntity, "bad_field", cause)
 }
 
 func jsonProblem(status int, code, cause string) Problem {
@@ -79,7 +55,7 @@ func ParseRules(notation string) (puluc.Rules, error) {
 }
 
 // Number reads a query parameter that is a whole number, or is left out.
-func Number(r *http.Request, name string, otherwise int) (int, error) {
+func Number(r *Request, name string, otherwise int) (int, error) {
 	text := Query(r).Get(name)
 	if text == "" {
 		return otherwise, nil
@@ -90,6 +66,3 @@ func Number(r *http.Request, name string, otherwise int) (int, error) {
 	}
 	return n, nil
 }
-
-// MaxFile is the size limit of a file of records, which is the largest body of all.
-const MaxFile = 1 << 20

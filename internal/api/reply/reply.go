@@ -1,10 +1,9 @@
-// Package reply reads requests and writes answers in the one way that every route
-// of the API shares.
+// Package reply has what every route shares: how it is declared, and how it reads a request
+// and writes an answer. It does without net/http, which would add to every phone's download.
 package reply
 
 import (
 	"encoding/json"
-	"net/http"
 	"strconv"
 
 	"github.com/puluc-game/puluc/internal/text"
@@ -12,16 +11,12 @@ import (
 
 // Language returns the language of "?lang=", else of the "lang" cookie, else of
 // Accept-Language.
-func Language(r *http.Request) text.Language {
-	preferences := []string{Query(r).Get("lang"), "", r.Header.Get("Accept-Language")}
-	if cookie, err := r.Cookie("lang"); err == nil {
-		preferences[1] = cookie.Value
-	}
-	return text.For(preferences...)
+func Language(r *Request) text.Language {
+	return text.For(Query(r).Get("lang"), r.Cookie("lang"), r.Header.Get("Accept-Language"))
 }
 
 // JSON answers with a value, as [Encode] writes it.
-func JSON(w http.ResponseWriter, status int, value any) {
+func JSON(w Writer, status int, value any) {
 	body, encoded := value.(json.RawMessage)
 	if !encoded {
 		body = Encode(value)
@@ -39,14 +34,14 @@ func Encode(value any) []byte {
 }
 
 // Bytes answers with a body. Unless the caller has set Cache-Control, it is not to be cached.
-func Bytes(w http.ResponseWriter, status int, contentType string, body []byte) {
+func Bytes(w Writer, status int, contentType string, body []byte) {
 	header := w.Header()
 	header.Set("Content-Type", contentType)
 	header.Set("Content-Length", strconv.Itoa(len(body)))
 	if header.Get("Cache-Control") == "" {
 		header.Set("Cache-Control", "no-store")
 	} else {
-		header.Add("Vary", "Accept-Language, Cookie")
+		header["Vary"] = append(header["Vary"], "Accept-Language, Cookie")
 	}
 	w.WriteHeader(status)
 	_, _ = w.Write(body) // it fails only when the client has gone

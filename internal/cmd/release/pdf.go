@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/puluc-game/puluc/internal/api/httpreply"
 	"github.com/puluc-game/puluc/internal/site"
 	"github.com/puluc-game/puluc/internal/site/assets"
 )
@@ -63,9 +64,8 @@ func printPDF(chromium, language, paper string) ([]byte, error) {
 
 // siteOn serves the pages with a size of paper in their style, since Chromium has no flag for one.
 func siteOn(paper string) http.Handler {
-	files, mux := assets.New(site.Source()), http.NewServeMux()
-	mux.Handle(assets.Route, files)
-	site.Mount(mux, site.Options{Assets: files})
+	files := assets.New(site.Source())
+	mux := httpreply.Ungated(append(site.Routes(site.Options{Assets: files}), files.Route())...)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path != "/print" {
 			mux.ServeHTTP(w, r)

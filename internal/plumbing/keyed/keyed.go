@@ -33,6 +33,11 @@ type counted struct {
 
 // Acquire waits for room to hold a key. The only error is the context's.
 func (k *Semaphore) Acquire(ctx context.Context, key string) (release func(), err error) {
+	return k.AcquireN(ctx, key, 1)
+}
+
+// AcquireN is like [Semaphore.Acquire], but takes the room of n, which must be at most Size.
+func (k *Semaphore) AcquireN(ctx context.Context, key string, n int) (release func(), err error) {
 	k.mu.Lock()
 	s := k.keys[key]
 	if s == nil {
@@ -52,12 +57,12 @@ func (k *Semaphore) Acquire(ctx context.Context, key string) (release func(), er
 			delete(k.keys, key)
 		}
 	}
-	if err := s.Acquire(ctx, 1); err != nil {
+	if err := s.Acquire(ctx, int64(n)); err != nil {
 		leave()
 		return nil, err
 	}
 	return func() {
-		s.Release(1)
+		s.Release(int64(n))
 		leave()
 	}, nil
 }

@@ -3,14 +3,12 @@ package assets
 
 import (
 	"io/fs"
-	"net/http"
 	"path"
 	"strconv"
 	"sync"
-)
 
-// Route is the ServeMux pattern at which a [Set] is served.
-const Route = "GET /static/{version}/{path...}"
+	"github.com/puluc-game/puluc/internal/api/reply"
+)
 
 // The types are listed here because the operating system's own list, which
 // package mime consults, can be wrong about JavaScript.
@@ -50,12 +48,19 @@ func (s *Set) Imports(scripts []string) ([]string, error) {
 	return out.Imports(scripts)
 }
 
-func (s *Set) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+// Route returns the route at which the files are served.
+func (s *Set) Route() reply.Route {
+	return reply.Route{
+		Pattern: "GET /static/{version}/{path...}", Who: reply.Anybody, Handle: s.serve,
+		Limits: reply.Limits{Reads: reply.Nothing, Writes: 256 * reply.KiB, Stores: reply.Nothing, Cost: reply.Quick},
+	}
+}
+
+func (s *Set) serve(w reply.Writer, r *reply.Request) error {
 	name := r.PathValue("path")
 	out, err := s.built()
 	if err != nil || out.Files[name] == nil { // the pages report the error
-		http.NotFound(w, r)
-		return
+		return reply.Problem{Status: reply.StatusNotFound, Code: "no_route"}
 	}
 	// A page that was opened before an upgrade may still ask under its old version.
 	caching := "no-cache"
@@ -64,11 +69,12 @@ func (s *Set) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	if path.Ext(name) != ".svg" {
 		// These govern only documents, and would outweigh a small module.
-		w.Header().Del("Content-Security-Policy")
-		w.Header().Del("Permissions-Policy")
+		delete(w.Header(), "Content-Security-Policy")
+		delete(w.Header(), "Permissions-Policy")
 	}
 	w.Header().Set("Cache-Control", caching)
 	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
 	w.Header().Set("Content-Length", strconv.Itoa(len(out.Files[name])))
 	_, _ = w.Write(out.Files[name]) // it fails only when the client has gone
+	return nil
 }

@@ -1,0 +1,63 @@
+package server
+
+import (
+	"context"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/plumbing/keyed"
+)
+
+// pool is a number of turns, or of bytes, that addresses share. An address waits for its own
+// part before it joins the common line, so however much it asks, another waits behind no more
+// than that part.
+type pool struct {
+	each keyed.Semaphore
+	all  *semaphore.Weighted
+}
+
+func newPool(each, all int) *pool {
+	return &pool{each: keyed.Semaphore{Size: each}, all: semaphore.NewWeighted(int64(all))}
+}
+
+// take waits for n, or for the whole of an address's part if that is less.
+func (p *pool) take(ctx context.Context, client string, n int) (giveBack func(), _ error) {
+	n = min(n, p.each.Size)
+	release, err := p.each.AcquireN(ctx, client, n)
+	if err != nil {
+		return nil, context.Cause(ctx)
+	}
+	if p.all.Acquire(ctx, int64(n)) != nil {
+		release()
+		return nil, context.Cause(ctx)
+	}
+	return func() {
+		p.all.Release(int64(n))
+		release()
+	}, nil
+}
+
+// queue is where the requests of one cost wait: first for room for their answers, which they
+// keep until the client has read them, and then for a turn to work.
+type queue struct{ answers, turns *pool }
+
+func newQueues() map[reply.Cost]queue {
+	withTurns := func(each, all int) queue {
+		return queue{answers: newPool(8*reply.MiB, 32*reply.MiB), turns: newPool(each, all)}
+	}
+	return map[reply.Cost]queue{
+		// Most of a quick turn is spent waiting for the disk, which takes many changes at once.
+		reply.Quick:      withTurns(8, 512),
+		reply.Long:       withTurns(1, 4),
+		reply.LookUps:    withTurns(1, 2),
+		reply.Search:     withTurns(1, 1),
+		reply.LongSearch: withTurns(1, 1),
+	}
+}
+
+func newUploads() *pool { return newPool(4*reply.MiB, 32*reply.MiB) }
+
+// unreserved is the size of a body or an answer that waits for no room, so that play never does.
+// It is about what a connection costs anyway, and those are limited.
+const unreserved = 32 * reply.KiB
