@@ -4,6 +4,7 @@ import { toast } from "../lib/announce.js";
 import { ApiError, answerWith, fetchJSON, send } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
 import { place, replacePageData, t } from "../lib/i18n.js";
+import { saveFile } from "../lib/save-file.js";
 import { recall, remember } from "../lib/storage.js";
 import { Engine } from "./client.js";
 import { keepOffline } from "./offline.js";
@@ -54,8 +55,7 @@ document.addEventListener("click", (event) => {
 async function download(path) {
   const response = await send(path, {}).catch(() => undefined);
   if (!response?.ok) throw new ApiError(response?.status ?? 0, (await response?.json().catch(() => {})) ?? {});
-  const href = URL.createObjectURL(new Blob([await response.blob()], { type: "application/octet-stream" }));
-  html("a", { href, download: response.headers.get("Content-Disposition")?.split('"')[1] }).click();
+  await saveFile(await response.blob(), response.headers.get("Content-Disposition")?.split('"')[1] ?? "games.puluc");
 }
 
 // Firefox asks the player, so this waits until there is a game to keep.
