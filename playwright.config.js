@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { long } from "./e2e/support/long.js";
 
 // PULUC_CHROMIUM names the browser; else one on the PATH is used, else Playwright's own.
 // The headless shell comes first because it opens pages faster.
@@ -24,11 +25,7 @@ const launch = (...more) => ({
 
 // What only the static site does, such as working offline. These tests start their own file servers.
 const deviceOnly = "device-*.spec.js";
-
-// These try the pages' own code, which is the same in both builds, so the short form runs them once.
-const aboutThePage = ["analysis", "dice", "faults", "kept", "learn", "table", "taps", "ways-on"].map(
-  (name) => `e2e/${name}.spec.js`,
-);
+const webKitOnly = "webkit*.spec.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -40,16 +37,19 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
+  grepInvert: long ? [] : /@long/,
   projects: [
-    { name: "served", testIgnore: deviceOnly },
+    { name: "device", testMatch: deviceOnly },
+    { name: "served", testIgnore: [deviceOnly, webKitOnly] },
     {
       name: "static",
-      testIgnore: process.env.PULUC_LONG ? deviceOnly : [deviceOnly, ...aboutThePage],
-      grepInvert: process.env.PULUC_LONG ? /@server/ : /@server|@sweep/,
+      testIgnore: [deviceOnly, webKitOnly],
+      // The pages' own code is the same in both builds, so the short form repeats only what differs.
+      grep: long ? /./ : /@both/,
+      grepInvert: long ? /@server/ : /@server|@long/,
       // An engine lives for a second or two here, which does not repay optimising it.
       use: { launchOptions: launch("--js-flags=--liftoff-only --wasm-lazy-validation") },
     },
-    { name: "device", testMatch: deviceOnly },
   ],
   use: {
     locale: "en-US",

@@ -26,7 +26,7 @@ test("links to a game, a seat and a class open with punctuation stuck on @server
   }
 });
 
-test("a link's language lasts through the site, and changes nobody's choice", async ({ page }) => {
+test("a link's language lasts through the site, and changes nobody's choice @both", async ({ page }) => {
   const arrive = async (address) => {
     await page.waitForURL(address);
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
@@ -57,7 +57,9 @@ test("a link's language lasts through the site, and changes nobody's choice", as
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
 });
 
-test("links to a puzzle, a position, rules and a game open after chat or mail has spoilt them", async ({ page }) => {
+test("links to a puzzle, a position, rules and a game open after chat or mail has spoilt them @both", async ({
+  page,
+}) => {
   const id = await openGame(page, { names: { south: "Ana" } });
   for (const [link, selector, text] of [
     [`/g/${id}).`, "#near .name", "Ana"],

@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { gameAddress, gameID } from "./support/builds.js";
 import { Crowd, join, makeClass, post } from "./support/class.js";
-import { expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/fixtures.js";
+import { expect, expectAccessible, expectNoSidewaysScroll, lostServer, phone, test } from "./support/fixtures.js";
 import { fromServer, playToEnd, playTurn, settled } from "./support/game.js";
+import { sample } from "./support/long.js";
 
 const card = (page, name) => page.locator("#games .game-card", { hasText: name });
 const row = (page, name) => page.locator("#standings li", { hasText: name });
@@ -153,7 +154,7 @@ test("free play mends itself when pupils leave, change tablets or share one @ser
   baseURL,
   errors,
 }) => {
-  errors.allow(/409|422|ERR_|WebSocket/);
+  errors.allow(/status of (409|422)/);
   const id = await makeClass(page, { rules: "bul,beads=3" });
   const arrive = async (...names) => {
     const pupil = await newDevice({ ...phone, baseURL });
@@ -237,7 +238,8 @@ test("the teacher's page opens only by its private link, and outlasts a restart 
   ownServer,
   errors,
 }) => {
-  errors.allow(/40[134]|ERR_/);
+  errors.allow(/status of 40[134]/);
+  errors.allow(lostServer);
   const { token, class: room } = await post(request, `${ownServer.url}/api/classes`, { language: "fr" });
   const address = `${ownServer.url}/c/${room.id}`;
   await page.goto(`${ownServer.url}/c/nowhere`);
@@ -266,10 +268,7 @@ test("the teacher's page opens only by its private link, and outlasts a restart 
   await expectAccessible(page);
 });
 
-for (const [locale, colorScheme] of [
-  ["en-US", "light"],
-  ["fr-FR", "dark"],
-]) {
+for (const [locale, colorScheme] of sample([["fr-FR", "dark"]], [["en-US", "light"]])) {
   test(`the class pages are accessible on a phone in ${locale} @server`, async ({ newDevice, baseURL }) => {
     const page = await newDevice({ ...phone, baseURL, locale, colorScheme });
     await page.goto("/class");

@@ -16,6 +16,7 @@ import {
   settled,
   step,
 } from "./support/game.js";
+import { runClockUntil, stopClock } from "./support/time.js";
 
 const start = "5:.,.,.,.,.,.,.,.,.,.:5:s";
 
@@ -59,7 +60,7 @@ test("keys do nothing until the dice have settled", async ({ page }) => {
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("radio", { name: "Normal" }).check();
   await page.keyboard.press("Escape");
-  await page.clock.pauseAt(Date.now() + 600_000);
+  await stopClock(page);
 
   await page.keyboard.press("t");
   await expect(page.locator("#dice")).not.toHaveClass(/waiting/);
@@ -123,12 +124,9 @@ test.describe("at the usual speed", () => {
     const first = await openGame(page, { position: start, north: "easy" });
     await step(page);
     await ourTurn(page);
-    await page.clock.pauseAt(Date.now() + 600_000);
+    await stopClock(page);
     await step(page);
-    await expect(async () => {
-      await page.clock.runFor(100);
-      expect(await page.locator("#prompt").textContent()).toBe("Easy is playing");
-    }).toPass({ intervals: [10] });
+    await runClockUntil(page, async () => expect(await page.locator("#prompt").textContent()).toBe("Easy is playing"));
     await confirmAction(page, "Resign");
     await page.clock.resume();
     await page.getByRole("button", { name: "Rematch" }).click();
@@ -144,6 +142,7 @@ test.describe("at the usual speed", () => {
   });
 
   test("the bot moves slowly enough to follow", async ({ page }) => {
+    await stopClock(page);
     await openGame(page, { position: start, north: "easy" });
     await page.evaluate(() => {
       const log = document.querySelector("#announcer");
@@ -152,12 +151,12 @@ test.describe("at the usual speed", () => {
         for (const { textContent } of log.children) window.times[textContent] ??= performance.now();
       }).observe(log, { childList: true });
     });
-    await step(page);
-    await step(page);
-    await ourTurn(page);
+    for (const next of ["moving", "throwing"]) {
+      await step(page);
+      await runClockUntil(page, async () => expect(await page.getAttribute("#game", "data-state")).toBe(next));
+    }
     const times = Object.entries(await page.evaluate(() => window.times));
     const when = (pattern) => times.find(([sentence]) => pattern.test(sentence))[1];
-    // A busy machine only makes these longer.
     expect(when(/^Easy throws/) - when(/^You enter/)).toBeGreaterThan(900);
     expect(when(/^Easy enters/) - when(/^Easy throws/)).toBeGreaterThan(400);
   });
@@ -165,7 +164,7 @@ test.describe("at the usual speed", () => {
   test("a pass says why, and makes nobody wait", async ({ page }) => {
     await page.clock.install();
     await openGame(page, { real_dice: true, position: "0:.,sn,.,.,.,.,.,.,.,.:2:s" });
-    await page.clock.pauseAt(Date.now() + 600_000);
+    await stopClock(page);
     await page.keyboard.press("4");
     // With the clock stopped, any wait would last for ever.
     await expect(page.locator("#prompt")).toHaveText("What does North throw?");
@@ -201,15 +200,12 @@ test.describe("on a phone", () => {
     test("neither a pass nor a capture hides the game", async ({ page }) => {
       await page.clock.install();
       await openGame(page, { real_dice: true, position: "0:.,sn,.,n,.,n,.,.,.,.:1:s" });
-      await page.clock.pauseAt(Date.now() + 600_000);
+      await stopClock(page);
       await page.keyboard.press("4");
       await expectClearOf(page.locator("#passed"), ".player", "#board");
       await enterThrow(page, 2);
       await page.locator('[data-move="4x2"]').click();
-      await expect(async () => {
-        await page.clock.runFor(100);
-        expect(await page.locator(".board-note").isVisible()).toBe(true);
-      }).toPass({ intervals: [10] });
+      await runClockUntil(page, async () => expect(await page.locator(".board-note").isVisible()).toBe(true));
       await expectClearOf(page.locator(".board-note"), "#board .bead");
     });
   });

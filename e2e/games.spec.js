@@ -10,6 +10,7 @@ import {
   fromServer,
   openGame,
   ourTurn,
+  playEveryStep,
   playToEnd,
 } from "./support/game.js";
 
@@ -21,7 +22,7 @@ async function chooseOptions(page, choices) {
   for (const [name, value] of Object.entries(choices)) await page.locator(`select[name=${name}]`).selectOption(value);
 }
 
-test("one click starts a standard game against the computer, which is played to its end", async ({ page }) => {
+test("one click starts a standard game against the computer, which is played to its end @both", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("button", { name: "Play the computer" }).click();
   await ourTurn(page);
@@ -76,7 +77,7 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: "Start the game" }).tap();
     await ourTurn(page);
     await expectNoScrolling(page);
-    await playToEnd(page, by.touch);
+    await playEveryStep(page, by.touch);
     await expectEnding(page);
     await expect(page.getByRole("button", { name: "Next game" })).toBeInViewport({ ratio: 1 });
   });
@@ -105,7 +106,7 @@ test("a game is played by keyboard alone, and every event is spoken", async ({ p
   await expect(page.getByRole("button", { name: "Play the computer" })).toBeFocused();
   await page.keyboard.press("Enter");
 
-  await playToEnd(page, async (_, state) => {
+  await playEveryStep(page, async (_, state) => {
     if (state === "moving") await page.keyboard.press("ArrowRight");
     await by.keyboard(page);
   });

@@ -1,16 +1,19 @@
 import { gameAddress } from "./support/builds.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/fixtures.js";
 import { fromServer } from "./support/game.js";
+import { sample } from "./support/long.js";
 
 test.describe("on a phone", () => {
   test.use(phone);
 
-  for (const [lang, colorScheme, rules] of [
-    ["en", "light", "standard"],
-    ["es", "dark", "sapper"],
-    ["fr", "light", "bell,rows=30,beads=15"],
-  ]) {
-    test(`the pages to read fit and are accessible in ${lang}${lang === "es" ? "" : " @sweep"}`, async ({ page }) => {
+  for (const [lang, colorScheme, rules] of sample(
+    [["fr", "dark", "bell,rows=30,beads=15"]],
+    [
+      ["en", "light", "standard"],
+      ["es", "light", "sapper"],
+    ],
+  )) {
+    test(`the pages to read fit and are accessible in ${lang}`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
       for (const path of ["/rules", "/history", "/strategy", "/print"]) {
         await page.goto(`${path}?lang=${lang}&rules=${rules}`);
@@ -25,7 +28,7 @@ test.describe("on a phone", () => {
   }
 });
 
-test("a diagram of the rules plays its move, and follows the rule set", async ({ page }) => {
+test("a diagram of the rules plays its move, and follows the rule set @both", async ({ page }) => {
   await page.goto("/rules");
   const carry = page.locator('[data-name="carry"]');
   await expect(carry.getByRole("img")).toHaveAccessibleName(/Row 5: a stack/);
@@ -65,12 +68,14 @@ test("the strategy guide shows the best move after any opening throws", async ({
 });
 
 test("printing gives one page of rules and the board's sheets, on A4 and Letter", async ({ page }) => {
-  for (const [query, pages] of [
-    ["standard&lang=en", 2],
-    ["standard,throws=2,end=wrap,rows=6&lang=fr", 2],
-    ["bul,rows=14&lang=es", 3],
-    ["sapper,rows=30,beads=15,carry=onward&lang=fr", 4],
-  ]) {
+  for (const [query, pages] of sample(
+    [["sapper,rows=30,beads=15,carry=onward&lang=fr", 4]],
+    [
+      ["standard&lang=en", 2],
+      ["standard,throws=2,end=wrap,rows=6&lang=fr", 2],
+      ["bul,rows=14&lang=es", 3],
+    ],
+  )) {
     await page.goto(`/print?rules=${query}`);
     await expect(page.locator(".paper")).toHaveCount(pages);
     for (const format of ["A4", "Letter"]) {

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, expectNoCutText, expectNoSidewaysScroll, phone, test } from "./support/fixtures.js";
+import { sample } from "./support/long.js";
 
 const counts = async (chart) =>
   (await chart.locator(".chart-count").allTextContents()).map((count) => Number(count.replace(/\D/g, "")));
@@ -47,7 +48,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("#row-answer")).toContainText("Yes, row 9 is safest.");
   });
 
-  test("every part of the lab and the plans fits, in the longest language @sweep", async ({ page }) => {
+  test("every part of the lab and the plans fits, in the longest language", async ({ page }) => {
     await page.emulateMedia({ colorScheme: "dark" });
     await page.goto("/lab?lang=fr");
     await page.locator("#guess button").first().tap();
@@ -66,7 +67,7 @@ test.describe("on a phone", () => {
   });
 
   test("the lesson follows a class's rules @server", async ({ page }) => {
-    for (const rules of ["bul", "sapper"]) {
+    for (const rules of sample(["sapper"], ["bul"])) {
       await page.goto(`/learn?rules=${rules}&lang=fr`);
       const { steps } = await page.evaluate(() => JSON.parse(document.getElementById("page").textContent).data);
       for (const { goal } of steps) {
@@ -92,7 +93,7 @@ test("a plan, a worksheet and its answers are a page each, with the right figure
     await expect(page.locator(".minutes").last()).toContainText("–50 min");
     for (const answer of answers) await expect(page.locator("[aria-labelledby=answers]")).toContainText(answer);
     await expect(page.locator("[data-reader=pupil] td:not(:empty)")).toHaveCount(0);
-    for (const lang of ["en", "es", "fr"]) {
+    for (const lang of sample(["fr"], ["en", "es"])) {
       await page.goto(`${path}?lang=${lang}`);
       await expect(page.locator("html")).toHaveAttribute("lang", lang);
       await expect(page.locator(".board svg").first()).toBeVisible();

@@ -39,7 +39,7 @@ const test = base.extend({
 // French is what Intl would otherwise fall back to.
 test.use({ ...phone, locale: "fr-FR" });
 
-test("a language filled in part falls back to the one it names @sweep", async ({ page, built, newDevice }) => {
+test("a language filled in part falls back to the one it names @long", async ({ page, built, newDevice }) => {
   await page.goto(built.at("/"));
   await page.locator("footer").getByRole("button", { name: "Made-up" }).tap();
   await expectNoCutText(page);

@@ -1,6 +1,7 @@
 import { address, gameAddress } from "./support/builds.js";
 import { expect, expectAccessible, phone, test } from "./support/fixtures.js";
 import { fromServer } from "./support/game.js";
+import { sample } from "./support/long.js";
 
 const goals = ["S-3", "3x7", "7-2", "S-4", "2-S", "Sx5", "5x4"];
 const move = (page, name) => page.locator(`[data-move="${name}"]`);
@@ -49,10 +50,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("img", { name: "0 of 3" })).toBeVisible();
   });
 
-  for (const [lang, colorScheme] of [
-    ["es", "dark"],
-    ["fr", "light"],
-  ]) {
+  for (const [lang, colorScheme] of sample([["fr", "dark"]], [["es", "light"]])) {
     test(`the lesson needs no scrolling in ${lang}`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
       await page.goto(`/learn?lang=${lang}`);

@@ -1,6 +1,6 @@
 // Playing a friend by link, each in a browser of their own.
 
-import { expect, expectAccessible, lostServer, phone, test } from "./support/fixtures.js";
+import { expect, expectAccessible, lostNetwork, lostServer, phone, test } from "./support/fixtures.js";
 import {
   boardInWords,
   confirmAction,
@@ -15,8 +15,6 @@ import {
   start,
   step,
 } from "./support/game.js";
-
-const lostConnection = new RegExp(`${lostServer.source}|ERR_(INTERNET|NETWORK)`);
 
 test("opening an invitation takes no seat; Join does, and later arrivals watch @server", async ({
   page: ana,
@@ -61,7 +59,8 @@ test("two browsers finish a game through a reload, an offline spell and a restar
   ownServer,
   errors,
 }) => {
-  errors.allow(lostConnection);
+  errors.allow(lostServer);
+  errors.allow(lostNetwork);
   const beto = await newDevice(phone);
   // With two beads each, the first two turns cannot be passed or end the game.
   await pair(ana, beto, { rules: "bul,rows=6,beads=2", position: "2:.,.,.,.,.,.:2:s" }, ownServer.url);

@@ -12,20 +12,22 @@ import {
   ourTurn,
   step,
 } from "./support/game.js";
+import { sample } from "./support/long.js";
+import { nextFrame } from "./support/time.js";
 
 const names = { south: "María de los Ángeles Xol Caal de Tzalamí", north: "W".repeat(40) };
 
 async function bothWays(page, what, also = () => {}) {
   for (const { viewport } of [phoneOnItsSide, phone]) {
     await page.setViewportSize(viewport);
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    await nextFrame(page);
     await expectNoCutText(page, `${what}, ${viewport.width} wide`);
     await also();
   }
 }
 
-for (const locale of ["en", "es", "fr"]) {
-  test.describe(`in ${locale} @sweep`, () => {
+for (const locale of sample(["fr"], ["en", "es"])) {
+  test.describe(`in ${locale}`, () => {
     test.use({ ...phone, locale, seed: 1 });
 
     test("a game on one device, and the pages that name its players", async ({ page }) => {
@@ -63,16 +65,17 @@ for (const locale of ["en", "es", "fr"]) {
     });
 
     test("the other pages", async ({ page }) => {
-      for (const path of [
-        "/learn",
-        "/puzzles",
-        "/analysis",
-        "/rules",
-        "/strategy",
-        ...(isStatic() ? [] : ["/class"]),
-        "/",
+      for (const [path, ready] of [
+        ["/learn", "#throw"],
+        ["/puzzles", ".choice"],
+        ["/analysis", ".chosen .ranked"],
+        ["/rules", ".board svg"],
+        ["/strategy", ".arrow"],
+        ...(isStatic() ? [] : [["/class", "#new-class > button:enabled"]]),
+        ["/", "#showcase .bead"],
       ]) {
-        await page.goto(path, { waitUntil: "networkidle" });
+        await page.goto(path);
+        await expect(page.locator(ready).first()).toBeVisible();
         await bothWays(page, path);
       }
       await page.locator("#open-options").tap();

@@ -11,8 +11,8 @@ import {
   ourTurn,
   pair,
   playToEnd,
-  step,
 } from "./support/game.js";
+import { sample } from "./support/long.js";
 
 const short = "standard,beads=2";
 const card = (page) => page.locator("#panel");
@@ -35,8 +35,8 @@ async function restart(page, server) {
   await page.reload();
 }
 
-for (const north of ["random", "human"]) {
-  test(`a match against ${north} is played out through a restart, and is one record and one review`, async ({
+for (const north of sample(["random"], ["human"])) {
+  test(`a match against ${north} is played out through a restart, and is one record and one review @both`, async ({
     page,
     ownServer,
     errors,
@@ -135,8 +135,7 @@ test.describe("on a phone", () => {
   test("after the first game a faster pace is offered, once, which leaves only the choices", async ({ page }) => {
     await openGame(page, { north: "easy" });
     await expect(page.locator("#pace")).toBeHidden();
-    let slow = 0;
-    while (await step(page, by.touch)) slow++;
+    await playToEnd(page, by.touch);
     await page.locator("#pace").getByRole("button", { name: "Yes" }).tap();
     await goOn(page, "Rematch");
 
@@ -152,6 +151,5 @@ test.describe("on a phone", () => {
     await expect(page.locator("#pace")).toBeHidden();
     const moves = (await eventsOfType(page, "move")).filter(({ side }) => side === "south");
     expect(taps).toBeLessThan(moves.length);
-    console.log(`a game took ${slow} taps, and the next ${taps}`);
   });
 });

@@ -1,18 +1,13 @@
 // Parts of a page that are fetched only when they are first wanted.
 
 import { isStatic } from "./support/builds.js";
-import { expect, phone, test } from "./support/fixtures.js";
+import { expect, lostNetwork, phone, test } from "./support/fixtures.js";
 import { enterThrow, midGame, openGame } from "./support/game.js";
+import { tapAnew } from "./support/time.js";
 
 test.use({ ...phone, locale: "es-GT" });
 
 const unreachable = /No se pudo conectar/;
-
-/** Waits first, or the tap would be ignored as the second half of a double tap. */
-async function tapAgain(page, selector) {
-  await page.waitForTimeout(600);
-  await page.locator(selector).tap();
-}
 
 async function awaitHint(page) {
   await openGame(page, { real_dice: true, position: midGame });
@@ -30,7 +25,7 @@ for (const [what, arrive, button, result] of [
     context,
     errors,
   }) => {
-    errors.allow(/ERR_INTERNET|WebSocket/);
+    errors.allow(lostNetwork);
     await arrive(page);
     const failedScripts = []; // which some browsers would never ask for again
     page.on("requestfailed", (request) => request.resourceType() === "script" && failedScripts.push(request.url()));
@@ -38,7 +33,7 @@ for (const [what, arrive, button, result] of [
     await page.locator(button).tap();
     await expect(page.locator(".toast")).toHaveText(unreachable);
     await context.setOffline(false);
-    await tapAgain(page, button);
+    await tapAnew(page.locator(button));
     await expect(page.locator(result)).toBeVisible();
     expect(failedScripts).toEqual([]);
   });
@@ -50,14 +45,14 @@ test("a module that was cut off on its way is fetched by a reload that the page 
   await awaitHint(page);
   await page.locator("#hint").tap();
   await expect(page.locator(".toast")).toHaveText(isStatic() ? /no ha llegado completo/ : unreachable);
-  await tapAgain(page, "#hint");
+  await tapAnew(page.locator("#hint"));
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.unroute("**/assist.js");
   const reloaded = page.waitForEvent("load");
   await page.getByRole("button", { name: "Recargar la página" }).tap();
   await reloaded;
   await expect(page.locator("#game")).toHaveAttribute("data-state", "moving");
-  await tapAgain(page, "#hint");
+  await tapAnew(page.locator("#hint"));
   await expect(page.locator(".hint")).toBeVisible();
 });
 

@@ -76,7 +76,7 @@ test("people who share a device each have their own progress", async ({ page }) 
   await expect(page.locator("#levels .beaten")).toHaveCount(1);
 });
 
-test("a mistake comes back as a puzzle until it is solved", async ({ page }) => {
+test("a mistake comes back as a puzzle until it is solved @both", async ({ page }) => {
   await tableReady(page);
   await load(page, missedRescue);
   await page.goto("/progress");

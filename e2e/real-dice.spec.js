@@ -2,16 +2,13 @@
 
 import { expect, expectAccessible, phone, test } from "./support/fixtures.js";
 import { expectClearOf, fromServer, openGame, settled, start } from "./support/game.js";
+import { tapAnew } from "./support/time.js";
 
 test.use(phone);
 
-const doubleTapTime = 450;
-
 async function tap(page, ...names) {
   for (const name of names) {
-    // Two quick taps on one spot are a double tap, which is one press.
-    await page.waitForTimeout(doubleTapTime);
-    await page.getByRole("button", { name: String(name), exact: true }).tap();
+    await tapAnew(page.getByRole("button", { name: String(name), exact: true }));
     await settled(page);
   }
 }

@@ -13,19 +13,27 @@ test("a first visit, up to the first move, is at most 100 KB under a strict poli
   await network.send("Network.enable");
   let bytes = 0;
   const origins = new Set();
-  network.on("Network.requestWillBeSent", ({ request }) => origins.add(new URL(request.url).origin));
-  network.on("Network.loadingFinished", ({ encodedDataLength }) => {
+  const unanswered = new Set();
+  const allAnswered = () => expect.poll(() => unanswered.size, { intervals: [20] }).toBe(0);
+  network.on("Network.requestWillBeSent", ({ request, requestId }) => {
+    origins.add(new URL(request.url).origin);
+    unanswered.add(requestId);
+  });
+  network.on("Network.loadingFinished", ({ encodedDataLength, requestId }) => {
+    unanswered.delete(requestId);
     bytes += encodedDataLength;
   });
   network.on("Network.webSocketFrameReceived", ({ response }) => {
     bytes += Buffer.byteLength(response.payloadData);
   });
 
-  const home = await page.goto("/", { waitUntil: "networkidle" });
+  const home = await page.goto("/");
+  await expect(page.locator("#showcase .bead").first()).toBeVisible();
+  await allAnswered();
   const homeBytes = bytes;
   await page.getByRole("button", { name: "Play the computer" }).click();
   await ourTurn(page);
-  await page.waitForLoadState("networkidle");
+  await allAnswered();
   console.log(`first visit: ${homeBytes} bytes for the home page, ${bytes} with a game ready to play`);
   expect(homeBytes).toBeGreaterThan(10_000);
   expect(bytes).toBeLessThanOrEqual(100_000);
@@ -38,7 +46,7 @@ test("a first visit, up to the first move, is at most 100 KB under a strict poli
 test.describe("in a Spanish browser", () => {
   test.use({ locale: "es-GT" });
 
-  test("pages, reasons and errors are in Spanish until French is chosen", async ({ page, errors }) => {
+  test("pages, reasons and errors are in Spanish until French is chosen @both", async ({ page, errors }) => {
     errors.allow(/status of 4\d\d/);
     await page.goto("/");
     await page.getByRole("button", { name: "Opciones" }).click();
@@ -56,7 +64,7 @@ test.describe("in a Spanish browser", () => {
   });
 });
 
-test("the theme follows the device until one is chosen, which lasts", async ({ page }) => {
+test("the theme follows the device until one is chosen, which lasts @both", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("/");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
@@ -83,7 +91,7 @@ for (const [path, tag] of [
   });
 }
 
-test("my games lists this device's games, to resume, download or delete", async ({ page, newDevice }) => {
+test("my games lists this device's games, to resume, download or delete @both", async ({ page, newDevice }) => {
   await openGame(page, { names: { south: "Ana" } });
   await confirmAction(page, "Stop and count");
   await expect(page.locator("#panel-title")).toHaveText("A draw");

@@ -139,7 +139,7 @@ test("resigning asks first", async ({ page }) => {
   await expect(page.locator("#panel")).toContainText("You resign, and so give up every bead.");
 });
 
-test("an action that gets no answer says so, and can be made again", async ({ page, errors }) => {
+test("an action that gets no answer says so, and can be made again @both", async ({ page, errors }) => {
   errors.allow(/ERR_FAILED/);
   await openGame(page, { real_dice: true, position: midGame });
   await enterThrow(page, 4);

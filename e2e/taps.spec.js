@@ -4,6 +4,7 @@ import { failNext, refuseMoves, tableReady, watchActions } from "./support/api.j
 import { hostedGame } from "./support/coach.js";
 import { expect, phone, phoneOnItsSide, test } from "./support/fixtures.js";
 import { boardInWords, enterThrow, fromServer, midGame, move, openGame, settled } from "./support/game.js";
+import { forgetTap, stopClock } from "./support/time.js";
 
 test.use({ ...phone, seed: 1 });
 
@@ -67,7 +68,8 @@ test("a tap on a hint, a pass, a note or an error only puts it away", async ({ p
     expect(await sent()).toEqual([]);
     expect([await cover.isVisible(), page.url()]).toEqual([false, address]);
   };
-  await page.clock.install();
+  await tableReady(page);
+  await stopClock(page); // or a cover could time out by itself
   await openGame(page, { real_dice: true, position: "0:.,sn,.,n,.,n,.,.,.,.:1:s" });
   await enterThrow(page, 4);
   await putAway(page.locator("#passed"), page.locator(".brand"));
@@ -178,21 +180,14 @@ function randomFrom(seed) {
 }
 
 for (const [name, device] of Object.entries({ upright: phone, sideways: phoneOnItsSide })) {
-  test(`${name}, random taps play a move only on its bead, its landing or its tag @sweep`, async ({ page, errors }) => {
+  test(`${name}, random taps play a move only on its bead, its landing or its tag @long`, async ({ page, errors }) => {
     errors.allow(/status of 409/);
     await page.setViewportSize(device.viewport);
     const random = randomFrom(device.viewport.width);
     const sent = await watchActions(page);
-    // Neither a notice that times out nor two taps taken for a double one may make one run differ from the next.
-    await page.addInitScript(() => {
-      const wait = window.setTimeout;
-      window.setTimeout = (act, ms) => (ms > 5000 ? 0 : wait(act, ms));
-    });
-    const screen = await page.context().newCDPSession(page);
-    const forgetTap = async () => {
-      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 0, y: 0 }] });
-      await screen.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
-    };
+    // Neither a notice that times out nor a late table may make one run differ from the next.
+    await tableReady(page);
+    await stopClock(page);
     const [seen, playedBy] = [new Set(), new Set()];
 
     /** Taps anywhere in something, or a little outside it, and checks what that did. */
@@ -208,7 +203,7 @@ for (const [name, device] of Object.entries({ upright: phone, sideways: phoneOnI
       );
       const [there, game] = await Promise.all([page.evaluate(look, point), fromServer(page)]);
       if (there.leadsAway && !there.covered) return;
-      await forgetTap();
+      await forgetTap(page);
       await page.touchscreen.tap(...point);
       const actions = await sent();
       const story = JSON.stringify({ point, there, position: game.position, actions });

@@ -20,6 +20,7 @@ import {
   settled,
   step,
 } from "./support/game.js";
+import { sample } from "./support/long.js";
 import { setUpTeams } from "./support/teams.js";
 
 const small = "players=2,rows=9,beads=2";
@@ -105,7 +106,7 @@ test("two teams play by link through a restart @server", async ({ page: ana, new
   for (const page of [ana, beto]) await expectEnding(page);
 });
 
-test("sixteen players fit every screen, and no two markers are alike @sweep", async ({ page }) => {
+test("sixteen players fit every screen, and no two markers are alike", async ({ page }) => {
   const runners = ["S", "N"].flatMap((side, n) =>
     Array.from({ length: 8 }, (_, i) => `${side}${i + 1}${"><"[n]}${n * 14 + 1 + Math.floor(i * 1.5)}`),
   );
@@ -129,9 +130,9 @@ test("a team of eight can see its Join button on a phone @server", async ({ page
   await expect(guest.getByRole("button", { name: "Join" })).toBeInViewport({ ratio: 1 });
 });
 
-test("every game's rules and road fit a phone and two sheets of paper @sweep", async ({ page }) => {
+test("every game's rules and road fit a phone and two sheets of paper", async ({ page }) => {
   await page.setViewportSize(phone.viewport);
-  for (const [i, game] of ["ants", "eagle", "scorpion", "army-ants", "fire", "boolik"].entries()) {
+  for (const [i, game] of sample(["fire"], ["eagle", "scorpion", "army-ants", "ants", "boolik"]).entries()) {
     const query = `?rules=${game},players=8&lang=${["fr", "es", "en"][i % 3]}`;
     await page.goto(`/teams/rules${query}`);
     await expect(page.locator(".diagram .runner").first()).toBeVisible();

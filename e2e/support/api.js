@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { isStatic } from "./builds.js";
+import { nextFrame } from "./time.js";
 
 /** Calls a route as the page's device, by POST if there is data, and returns its JSON or its text. */
 export async function api(page, path, { data, token } = {}) {
@@ -107,11 +108,10 @@ export async function watchActions(page) {
       postMessage.call(this, message, ...rest);
     };
   });
-  return () =>
-    page.evaluate(async () => {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      return window.actions.splice(0).filter(({ action }) => action !== "assist");
-    });
+  return async () => {
+    await nextFrame(page);
+    return page.evaluate(() => window.actions.splice(0).filter(({ action }) => action !== "assist"));
+  };
 }
 
 /** Until the page is left, the moves that `watchActions` sees are refused as out of date, so the position stays. */

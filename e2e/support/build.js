@@ -1,22 +1,30 @@
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
+import { promisify } from "node:util";
 
-// Builds the programs and the static site once for all the workers, except those that PULUC_BIN,
-// PULUC_SEEDED_BIN and PULUC_SITE name, and gives them one folder of solved tables, unless PULUC_CACHE names one.
-export default function build() {
+const go = (...args) => promisify(execFile)("go", args, { cwd: new URL("../..", import.meta.url) });
+const ending = process.platform === "win32" ? ".exe" : "";
+
+// Leaving out the debugger's tables halves the linking.
+const program = (source) => (output) => go("build", "-ldflags=-w", "-o", output, source);
+
+const builds = [
+  ["PULUC_BIN", `puluc${ending}`, program("./cmd/puluc")],
+  ["PULUC_SEEDED_BIN", `seeded${ending}`, program("./e2e/seeded")],
+  ["PULUC_SITE", "site", (output) => go("run", "./cmd/puluc-site", output)],
+];
+
+// Builds the programs and the static site once for all the workers, except those that their
+// variables name, and gives them one folder of solved tables, unless PULUC_CACHE names one.
+export default async function build() {
   const folder = mkdtempSync(join(tmpdir(), "puluc-e2e-"));
-  const cwd = new URL("../..", import.meta.url);
   process.env.PULUC_CACHE ||= join(folder, "cache");
-  for (const [variable, source] of Object.entries({ PULUC_BIN: "./cmd/puluc", PULUC_SEEDED_BIN: "./e2e/seeded" })) {
+  for (const [variable, name, make] of builds) {
     if (process.env[variable]) continue;
-    process.env[variable] = join(folder, basename(source) + (process.platform === "win32" ? ".exe" : ""));
-    execFileSync("go", ["build", "-o", process.env[variable], source], { cwd, stdio: "inherit" });
-  }
-  if (!process.env.PULUC_SITE) {
-    process.env.PULUC_SITE = join(folder, "site");
-    execFileSync("go", ["run", "./cmd/puluc-site", process.env.PULUC_SITE], { cwd, stdio: "inherit" });
+    process.env[variable] = join(folder, name);
+    await make(process.env[variable]);
   }
   return () => rmSync(folder, { recursive: true, force: true });
 }

@@ -9,7 +9,17 @@ import { FileServer } from "./static.js";
 export { expect };
 
 /** What a browser logs when its server is killed under it. */
-export const lostServer = /ERR_(CONNECTION|EMPTY|SOCKET_NOT_CONNECTED)|WebSocket/;
+export const lostServer = failedRequest(
+  "net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)",
+  "Connection closed before receiving a handshake response",
+);
+
+/** What it logs while `context.setOffline` has it offline. */
+export const lostNetwork = failedRequest("net::ERR_(INTERNET_DISCONNECTED|NETWORK_CHANGED)");
+
+function failedRequest(...causes) {
+  return new RegExp(`^(Failed to load resource|WebSocket connection to '.*' failed): .*(${causes.join("|")})$`);
+}
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const phoneOnItsSide = { ...phone, viewport: { width: 640, height: 360 } };
@@ -102,7 +112,9 @@ function seedRandomValues(seed) {
 
 /** Fails on anything that axe finds in the page as it stands. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // Describing every element that passes would take longer than the check.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
+  const { violations } = await axe.setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

@@ -1,6 +1,7 @@
 import { api } from "./api.js";
 import { gameID, isStatic } from "./builds.js";
 import { expect } from "./fixtures.js";
+import { long } from "./long.js";
 
 /** South has a bead in its base, one on row 2, and a stack on row 4 that needs exactly 4. */
 export const midGame = "1:.,s,.,ssn,.,n,.,ns,.,.:1:s";
@@ -63,8 +64,31 @@ export async function step(page, means = by.mouse) {
   return state !== "over";
 }
 
-export async function playToEnd(page, means = by.mouse) {
+/** Plays every step that is left by one means. Each takes several frames, so keep the game short. */
+export async function playEveryStep(page, means = by.mouse) {
   for (let steps = 0; await step(page, means); steps++) expect(steps).toBeLessThan(mostSteps);
+}
+
+/** Plays the same game as `playEveryStep`. In the short form only its first turn is by the means given. */
+export async function playToEnd(page, means = by.mouse) {
+  if (long) return playEveryStep(page, means);
+  if ((await step(page, means)) && (await step(page, means))) await page.evaluate(pressOn, control);
+}
+
+/** Runs in the page. It presses each control as soon as it is offered, as a screen reader would. */
+function pressOn(control) {
+  const game = document.querySelector("#game");
+  return new Promise((resolve) => {
+    const press = () => {
+      const { state } = game.dataset;
+      if (state === "over") resolve(observer.disconnect());
+      if (control[state])
+        document.querySelector(control[state]).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    };
+    const observer = new MutationObserver(press);
+    observer.observe(game, { attributeFilter: ["data-state"] });
+    press();
+  });
 }
 
 /** Enters a throw of real dice. */

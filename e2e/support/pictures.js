@@ -49,11 +49,12 @@ async function drawPreview(browser, url) {
   });
   await page.goto(url);
   await page.addStyleTag({ content: previewStyle });
-  await page.waitForLoadState("networkidle");
+  await page.locator("#showcase .bead").first().waitFor();
+  await page.evaluate(() => document.fonts.ready);
   save("preview.png", await page.screenshot({ animations: "disabled" }), "128");
 }
 
-const removeBuild = build();
+const removeBuild = await build();
 const server = new Server();
 const browser = await chromium.launch(config.use.launchOptions);
 try {
