@@ -50,9 +50,11 @@ func (a *API) progress(w reply.Writer, r *reply.Request) error {
 	if err != nil {
 		return err
 	}
-	own := all.Of(names...)
+	own := slices.DeleteFunc(slices.Clone(all), func(g progress.Game) bool {
+		return !slices.ContainsFunc(names, func(name string) bool { return referee.SameName(name, g.Name) })
+	})
 	reply.JSON(w, reply.StatusOK, progressJSON{
-		Report: own.Report(reply.Language(r)), Names: orEmpty(all.Names()), Pending: pending,
+		Report: own.Report(reply.Language(r)), Names: orEmpty(all.Unclaimed(&progress.People{})), Pending: pending,
 		Mistakes: each(own.Mistakes(), func(m progress.Mistake) mistakeJSON {
 			return mistakeJSON{m.ID(), m.Rules, m.Position, m.Throw, m.Played}
 		}),
@@ -119,8 +121,8 @@ func (a *API) summarise(ctx context.Context, c host.Caller, id string) (games []
 	if g.Team != nil {
 		return nil, true, nil // nobody knows the best move, to measure skill by
 	}
-	sides := progress.People(rec, g.Held(c))
-	if len(sides) == 0 {
+	sides := g.Counted(c)
+	if len(sides) == 0 || g.Result == puluc.Undecided {
 		return nil, true, nil
 	}
 	var report *review.Report

@@ -83,6 +83,7 @@ type Seat struct {
 	Kind   SeatKind       `json:"kind"`
 	Bot    string         `json:"bot,omitempty"`
 	Name   string         `json:"name,omitempty"`
+	Person string         `json:"person,omitempty"` // as in [progress.Seat]
 	Colour string         `json:"colour"`
 	Places referee.Places `json:"places,omitzero"` // in a team game
 	// Entropy is the player's randomness. While it is awaited, play cannot begin.

@@ -30,6 +30,12 @@ type Store interface {
 	List(context.Context, Filter) ([]Entry, error)
 	// Older returns up to limit games with a status that were created before a time.
 	Older(ctx context.Context, status Status, than time.Time, limit int) ([]string, error)
+
+	// People returns what is kept of an owner's people. Its revision is 0 if nothing is.
+	People(ctx context.Context, owner string) (Document, error)
+	// PutPeople is an [ErrConflict] unless the revision follows the one stored.
+	PutPeople(owner string, people Document) error
+
 	// Check returns an error if games cannot be read, or if writes are failing.
 	Check(context.Context) error
 }
@@ -98,6 +104,12 @@ type Change struct {
 	Notice   string   // for a shared store to publish with the change; may be empty
 }
 
+// Document is something that is replaced whole at each change.
+type Document struct {
+	Revision int
+	Data     string
+}
+
 // Entry is a game's place in a list.
 type Entry struct {
 	ID      string
@@ -113,4 +125,6 @@ type Filter struct {
 	Statuses []Status
 	Before   Entry // the last of the page before
 	Limit    int
+	// OldestFirst turns the list round.
+	OldestFirst bool
 }

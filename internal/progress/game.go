@@ -1,5 +1,5 @@
-// Package progress works out how a player is getting on from their games alone, so
-// that nothing else need be stored, and a game that is deleted no longer counts.
+// Package progress is a person, and all that is theirs. How they are getting on is worked
+// out from their games, so a game that is deleted no longer counts.
 package progress
 
 import (
@@ -41,7 +41,9 @@ const (
 // Game is what one side of one game adds to a player's progress. It is small, since
 // thousands are kept in a cache.
 type Game struct {
-	Name     string       `json:"name,omitempty"`
+	Seat
+	// Beside is the seat of the first of two players on one device, in the second's game.
+	Beside   *Seat        `json:"beside,omitempty"`
 	Rules    string       `json:"rules"`
 	Against  string       `json:"against,omitempty"` // a bot; empty for a person
 	Outcome  Outcome      `json:"outcome"`
@@ -80,7 +82,10 @@ func Summarise(rec *record.Record, report *review.Report, side puluc.Side) Game 
 	// A tag that cannot be read leaves a person in the seat, and the game in no match.
 	seats, _ := referee.ReadSeats(rec)
 	score, _ := match.Read(rec)
-	g := Game{Name: referee.ShortName(rec.Name(side)), Rules: game.Rules().String(), Outcome: outcome(game.Result(), side)}
+	g := Game{Seat: SeatOf(rec, side), Rules: game.Rules().String(), Outcome: outcome(game.Result(), side)}
+	if side == puluc.North && len(Sides(rec)) == 2 {
+		g.Beside = new(SeatOf(rec, puluc.South))
+	}
 	if opponent := seats[side.Other()].Player; opponent != referee.Human {
 		g.Against = opponent
 	}
@@ -121,17 +126,4 @@ func outcome(result puluc.Result, side puluc.Side) Outcome {
 		return Drawn
 	}
 	return Undecided
-}
-
-// People returns the sides of a finished game that count for somebody who shares a
-// device, of those that the device holds. If neither of two has a name, only the first does.
-func People(rec *record.Record, held []puluc.Side) []puluc.Side {
-	seats, _ := referee.ReadSeats(rec)
-	sides := slices.DeleteFunc(slices.Clone(held), func(side puluc.Side) bool {
-		return seats[side].Player != referee.Human || rec.Game.Result() == puluc.Undecided
-	})
-	if len(sides) == 2 && rec.Name(sides[1]) == "" {
-		return sides[:1]
-	}
-	return sides
 }

@@ -3,9 +3,9 @@ package progress
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/referee"
 )
 
 const (
@@ -18,22 +18,50 @@ const (
 // History is games in the order that they were played.
 type History []Game
 
-// Names lists who played, the latest first. Names that differ only in case are one.
-func (h History) Names() (names []string) {
-	seen := map[string]bool{}
+// Unclaimed lists the names in games that are nobody's yet, the latest first.
+func (h History) Unclaimed(people *People) (names []string) {
+	whose := remembered(people)
+	seen, listed := map[Seat]bool{}, map[string]bool{}
 	for _, g := range slices.Backward(h) {
-		if key := strings.ToLower(g.Name); !seen[key] {
-			seen[key], names = true, append(names, g.Name)
+		if seen[g.Seat] || whose(g.Seat) != nil || slices.Contains(people.Gone, g.Person) {
+			continue
+		}
+		seen[g.Seat] = true
+		if key := referee.NameKey(g.Name); !listed[key] && len(names) < MaxPeople {
+			listed[key] = true
+			names = append(names, g.Name)
 		}
 	}
 	return names
 }
 
-// Of returns the games played under any of some names.
-func (h History) Of(names ...string) History {
-	return slices.DeleteFunc(slices.Clone(h), func(g Game) bool {
-		return !slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, g.Name) })
-	})
+// ByPerson returns each person's games. One in which they sat on both sides counts once.
+func (h History) ByPerson(people *People) map[*Person]History {
+	whose, games := remembered(people), map[*Person]History{}
+	for _, g := range h {
+		if person := whose(g.Seat); person != nil && (g.Beside == nil || whose(*g.Beside) != person) {
+			games[person] = append(games[person], g)
+		}
+	}
+	return games
+}
+
+// Of returns the games played under a name, where nobody keeps people.
+func (h History) Of(name string) History {
+	return slices.DeleteFunc(slices.Clone(h), func(g Game) bool { return !referee.SameName(name, g.Name) })
+}
+
+// remembered is [People.Whose] for thousands of games, which have few different seats.
+func remembered(people *People) func(Seat) *Person {
+	known := map[Seat]*Person{}
+	return func(seat Seat) *Person {
+		person, found := known[seat]
+		if !found {
+			person = people.Whose(seat)
+			known[seat] = person
+		}
+		return person
+	}
 }
 
 // Totals adds the games up.

@@ -33,16 +33,20 @@ func newestFirst(a, b host.Entry) int {
 
 // List is [host.Store.List].
 func (all Listings) List(f host.Filter) (entries []host.Entry) {
+	order := newestFirst
+	if f.OldestFirst {
+		order = func(a, b host.Entry) int { return newestFirst(b, a) }
+	}
 	for _, g := range all {
 		entry := host.Entry{ID: g.ID, Created: time.UnixMicro(g.Created), Status: g.Status}
 		if g.Status != host.Deleted && (f.ID == "" || g.ID == f.ID) && (f.Class == "" || g.Class == f.Class) &&
 			(f.Device == "" || slices.Contains(g.Devices, f.Device)) &&
 			(len(f.Statuses) == 0 || slices.Contains(f.Statuses, g.Status)) &&
-			(f.Before.ID == "" || newestFirst(f.Before, entry) < 0) {
+			(f.Before.ID == "" || order(f.Before, entry) < 0) {
 			entries = append(entries, entry)
 		}
 	}
-	slices.SortFunc(entries, newestFirst)
+	slices.SortFunc(entries, order)
 	return entries[:min(len(entries), cmp.Or(f.Limit, len(entries)))]
 }
 

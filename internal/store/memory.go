@@ -12,7 +12,7 @@ import (
 
 // NewMemory returns an empty store that lasts as long as the process.
 func NewMemory() Store {
-	return &memory{games: map[string]*game{}, classes: map[string]*storedClass{}}
+	return &memory{games: map[string]*game{}, classes: map[string]*storedClass{}, people: map[string]host.Document{}}
 }
 
 type memory struct {
@@ -20,6 +20,7 @@ type memory struct {
 	closed  bool
 	games   map[string]*game
 	classes map[string]*storedClass
+	people  map[string]host.Document
 }
 
 type game struct {
@@ -108,6 +109,22 @@ func (m *memory) List(_ context.Context, f host.Filter) ([]host.Entry, error) {
 
 func (m *memory) Older(_ context.Context, status host.Status, than time.Time, limit int) ([]string, error) {
 	return m.listings().Older(status, than, limit), nil
+}
+
+func (m *memory) People(_ context.Context, owner string) (host.Document, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.people[owner], nil
+}
+
+func (m *memory) PutPeople(owner string, people host.Document) error {
+	return m.write(func() bool {
+		if people.Revision != m.people[owner].Revision+1 {
+			return true
+		}
+		m.people[owner] = people
+		return false
+	})
 }
 
 func (m *memory) Check(context.Context) error { return m.write(func() bool { return false }) }

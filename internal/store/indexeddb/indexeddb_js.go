@@ -113,6 +113,17 @@ func (s *Store) Older(_ context.Context, status host.Status, than time.Time, lim
 	return games.Older(status, than, limit), err
 }
 
+// People implements [host.Store].
+func (s *Store) People(_ context.Context, owner string) (people host.Document, err error) {
+	err = s.call(&people, "people", owner)
+	return people, err
+}
+
+// PutPeople implements [host.Store].
+func (s *Store) PutPeople(owner string, people host.Document) error {
+	return s.call(nil, "putPeople", owner, people.Revision, people.Data)
+}
+
 // Check implements [host.Store].
 func (s *Store) Check(context.Context) error { return s.call(nil, "check") }
 

@@ -102,13 +102,17 @@ func (s *Store) List(ctx context.Context, f host.Filter) ([]host.Entry, error) {
 		// The concatenation keeps SQLite from preferring the index of statuses.
 		text += ` AND status || '' IN (` + strings.Join(marks, ", ") + `)`
 	}
+	beyond, order := ` < `, ` ORDER BY created DESC, id DESC`
+	if f.OldestFirst {
+		beyond, order = ` > `, ` ORDER BY created, id`
+	}
 	if f.Before.ID != "" {
-		text += ` AND (created, id) < (` + args.add(f.Before.Created.UnixMicro()) + `, ` + args.add(f.Before.ID) + `)`
+		text += ` AND (created, id)` + beyond + `(` + args.add(f.Before.Created.UnixMicro()) + `, ` + args.add(f.Before.ID) + `)`
 	}
 	if f.Limit == 0 {
 		f.Limit = math.MaxInt32
 	}
-	text += ` ORDER BY created DESC, id DESC LIMIT ` + args.add(f.Limit)
+	text += order + ` LIMIT ` + args.add(f.Limit)
 	return query(ctx, s, func(rows *sql.Rows, e *host.Entry) error {
 		return rows.Scan(&e.ID, (*microseconds)(&e.Created), &e.Status)
 	}, text, args...)

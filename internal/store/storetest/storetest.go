@@ -32,6 +32,8 @@ func Run[S Store](t *testing.T, empty func(*testing.T) S) {
 		"a conflict spares its batch": testConflictInBatch,
 		"a request creates one game":  testRequests,
 		"lists":                       testLists,
+		"people":                      testPeople,
+		"a list turned round":         testOldestFirst,
 		"erasing":                     testErase,
 		"classes":                     testClasses,
 	} {

@@ -11,9 +11,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/progress"
-	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/review"
 )
@@ -82,8 +82,8 @@ func (f Folder) history(report func(*record.Record) (*review.Report, error)) (hi
 			if rec.Team != nil {
 				continue // nobody knows the best move, to measure skill by
 			}
-			sides := progress.People(rec, referee.Sides)
-			if len(sides) == 0 {
+			sides := progress.Sides(rec)
+			if len(sides) == 0 || rec.Game.Result() == puluc.Undecided {
 				continue
 			}
 			reviewed, err := report(rec)

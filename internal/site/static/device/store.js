@@ -3,15 +3,22 @@
 //
 //   games    by id: a store.Listing
 //   changes  by [game, revision]: `facts`, the same JSON as a server's database holds
+//   people   by owner: `revision` and `data`, likewise. Version 2 added it.
 
 import { finished, openDatabase, result } from "./database.js";
 
 /** @typedef {{id: string, status: string, class?: string, devices: string[] | null}} Listing */
 
-const version = 1;
+const version = 2;
 
 /** @param {IDBDatabase} db */
-function createStores(db) {
+function upgrade(db) {
+  if (!db.objectStoreNames.contains("games")) createGames(db);
+  db.createObjectStore("people", { keyPath: "owner" });
+}
+
+/** @param {IDBDatabase} db */
+function createGames(db) {
   const games = db.createObjectStore("games", { keyPath: "id" });
   games.createIndex("status", "status");
   games.createIndex("request", "request", { unique: true });
@@ -32,14 +39,14 @@ export class GameStore {
   #channel;
 
   constructor(name = "puluc") {
-    this.#database = openDatabase(name, version, createStores);
+    this.#database = openDatabase(name, version, upgrade);
     this.#channel = new BroadcastChannel(name);
     this.#channel.onmessage = ({ data }) => this.heard?.(data);
   }
 
   /**
    * Runs one of the methods below, with JSON both ways. It never rejects.
-   * @param {"create" | "append" | "erase" | "changes" | "requested" | "listings" | "check" | "publish"} method
+   * @param {"create" | "append" | "erase" | "changes" | "requested" | "listings" | "people" | "putPeople" | "check" | "publish"} method
    * @param {string} args
    * @returns {Promise<string>}
    */
@@ -57,12 +64,13 @@ export class GameStore {
    * Returns once the work is on the disk, or undone. The work must check before it writes.
    * @template T
    * @param {IDBTransactionMode} mode
-   * @param {(games: IDBObjectStore, changes: IDBObjectStore) => Promise<T> | T} work
+   * @param {(games: IDBObjectStore, changes: IDBObjectStore, people: IDBObjectStore) => Promise<T> | T} work
    */
   async #transact(mode, work) {
-    const transaction = (await this.#database()).transaction(["games", "changes"], mode, { durability: "strict" });
-    const stores = /** @type {const} */ ([transaction.objectStore("games"), transaction.objectStore("changes")]);
-    const [, value] = await Promise.all([finished(transaction), (async () => work(...stores))()]);
+    const names = ["games", "changes", "people"];
+    const transaction = (await this.#database()).transaction(names, mode, { durability: "strict" });
+    const [games, changes, people] = names.map((name) => transaction.objectStore(name));
+    const [, value] = await Promise.all([finished(transaction), (async () => work(games, changes, people))()]);
     return value;
   }
 
@@ -115,6 +123,20 @@ export class GameStore {
     return this.#transact("readonly", async (games) => {
       const requests = statuses?.map((status) => games.index("status").getAll(status)) ?? [games.getAll()];
       return (await Promise.all(requests.map(result))).flat();
+    });
+  }
+
+  /** @param {string} owner */
+  people(owner) {
+    return this.#transact("readonly", (_games, _changes, people) => result(people.get(owner)));
+  }
+
+  /** @type {(owner: string, revision: number, data: string) => Promise<void>} */
+  putPeople(owner, revision, data) {
+    return this.#transact("readwrite", async (_games, _changes, people) => {
+      const stored = await result(people.get(owner));
+      if (revision !== (stored?.revision ?? 0) + 1) throw conflict();
+      people.put({ owner, revision, data });
     });
   }
 

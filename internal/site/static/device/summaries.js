@@ -3,7 +3,7 @@
 import { openDatabase, result } from "./database.js";
 
 // A version that summarises games differently takes the next number, and so starts afresh.
-const key = 1;
+const key = 2;
 
 const database = openDatabase("puluc-summaries", 1, (db) => db.createObjectStore("summaries"));
 

@@ -1,0 +1,121 @@
+package progress_test
+
+import (
+	"encoding/json"
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/puluc-game/puluc/internal/progress"
+	"github.com/puluc-game/puluc/internal/testkit"
+	"github.com/puluc-game/puluc/record"
+)
+
+func add(t *testing.T, people *progress.People, name string) *progress.Person {
+	t.Helper()
+	person, err := people.Add(name)
+	testkit.Must(t, err)
+	return person
+}
+
+func wantOwner(t *testing.T, people *progress.People, seat progress.Seat, want *progress.Person) {
+	t.Helper()
+	if got := people.Whose(seat); got != want {
+		t.Errorf("%+v is %+v's, want %+v's", seat, got, want)
+	}
+}
+
+func TestNamelessGamesStayWithWhoeverPlayedThem(t *testing.T) {
+	people := &progress.People{}
+	girl, brother := people.First(), add(t, people, "Luis")
+	wantOwner(t, people, progress.Seat{}, girl)
+	testkit.Must(t, people.Rename(girl, "Ana"))
+	wantOwner(t, people, progress.Seat{}, girl)
+	wantOwner(t, people, progress.Seat{Name: "LUIS"}, brother)
+	if err := people.Rename(brother, "ana "); !errors.Is(err, progress.ErrPersonExists) {
+		t.Errorf("taking another's name gave %v", err)
+	}
+}
+
+func TestGamesFollowAPersonAndNotTheName(t *testing.T) {
+	people := &progress.People{}
+	ana := add(t, people, "Ana")
+	testkit.Must(t, people.Rename(ana, "Anita"))
+	cousin := add(t, people, "Ana")
+	wantOwner(t, people, progress.Seat{Name: "Ana"}, ana) // from before games named a person
+	wantOwner(t, people, progress.Seat{Person: cousin.ID, Name: "Ana"}, cousin)
+
+	typo := add(t, people, "Antia")
+	testkit.Must(t, people.Join(ana, typo))
+	wantOwner(t, people, progress.Seat{Person: typo.ID}, ana)
+	wantOwner(t, people, progress.Seat{Name: "antia"}, ana)
+
+	people.Remove(cousin)
+	wantOwner(t, people, progress.Seat{Person: cousin.ID, Name: "Ana"}, nil)
+}
+
+func TestAGameBetweenTwoWhoWereJoinedCountsOnce(t *testing.T) {
+	rec, err := record.Parse(`[South "Ana"] [North "Anita"] [Result "south"] [Ending "resigned"] 3:S-3`)
+	testkit.Must(t, err)
+	var history progress.History
+	for _, side := range progress.Sides(rec) {
+		history = append(history, progress.Summarise(rec, nil, side))
+	}
+	people := &progress.People{}
+	ana := add(t, people, "Ana")
+	if names := history.Unclaimed(people); !reflect.DeepEqual(names, []string{"Anita"}) {
+		t.Errorf("the names that are nobody's are %q", names)
+	}
+	testkit.Must(t, people.Join(ana, add(t, people, "Anita")))
+	if games := history.ByPerson(people)[ana]; len(games) != 1 {
+		t.Errorf("she has %d games", len(games))
+	}
+}
+
+func TestPeopleGoThroughAFile(t *testing.T) {
+	today := time.Date(2026, 3, 1, 0, 0, 0, 0, time.UTC)
+	phone, tablet := &progress.People{}, &progress.People{}
+	phone.First().Puzzles.SolvedDay(today.AddDate(0, 0, -1))
+	add(t, phone, `Ix}q'a\n"il`).Puzzles.SolvedDay(today.AddDate(0, 0, -1))
+	here := add(t, tablet, `Ix}q’a\n"il`)
+	here.Puzzles.SolvedDay(today)
+
+	var file strings.Builder
+	testkit.Must(t, phone.Write(&file))
+	load := func() string {
+		rec, err := record.Parse(file.String() + "{a title}\n[Rules \"standard\"]")
+		testkit.Must(t, err)
+		found, err := progress.TakePeople(rec)
+		testkit.Must(t, err)
+		if len(rec.Comments) != 1 {
+			t.Errorf("the comments left are %v", rec.Comments)
+		}
+		for _, person := range found {
+			testkit.Must(t, tablet.Receive(person))
+		}
+		encoded, _ := json.Marshal(tablet)
+		return string(encoded)
+	}
+	if once, twice := load(), load(); once != twice {
+		t.Errorf("loading again changed\n%s to\n%s", once, twice)
+	}
+	var streaks []int
+	for _, person := range tablet.All() {
+		streaks = append(streaks, person.Puzzles.Streak(today))
+	}
+	if !reflect.DeepEqual(streaks, []int{0, 2, 1}) {
+		t.Errorf("the owner, the namesake and the visitor have streaks of %v", streaks)
+	}
+}
+
+func TestAMissedMistakeComesBackLast(t *testing.T) {
+	mistakes := []progress.Mistake{{Position: "a"}, {Position: "b"}, {Position: "c"}, {Position: "d"}}
+	var tried progress.Puzzles
+	tried.Merge(progress.Puzzles{Solved: []string{mistakes[3].ID()}, Missed: []string{mistakes[1].ID()}})
+	tried.Tried(mistakes[0].ID(), false)
+	if got := tried.Unsolved(mistakes); !reflect.DeepEqual(got, []progress.Mistake{mistakes[2], mistakes[1], mistakes[0]}) {
+		t.Errorf("got %v", got)
+	}
+}
