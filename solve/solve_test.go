@@ -63,10 +63,14 @@ func TestChancesMatchTheIndependentSolver(t *testing.T) {
 // The digests pin the bytes across thread counts, processors and versions. If they
 // must change, so must the format's version.
 func TestATablesBytesAreAlwaysTheSame(t *testing.T) {
-	for rules, want := range map[string]string{
-		"standard,beads=4": "cd5482b9a92dadc7",
-		"sapper,beads=3":   "f6fd7d68c437478d",
-	} {
+	digests := map[string]string{"sapper,beads=3": "f6fd7d68c437478d"}
+	if !testkit.Racing {
+		digests["standard,beads=4"] = "cd5482b9a92dadc7"
+	}
+	if testkit.Long() {
+		digests["standard"] = "949fc05aa65d608c"
+	}
+	for rules, want := range digests {
 		for _, workers := range []int{1, 2, 7} {
 			table, err := solve.Cache{Dir: t.TempDir()}.Get(t.Context(), testkit.Rules(t, rules), solve.Options{Workers: workers})
 			if err != nil {

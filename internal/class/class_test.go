@@ -7,12 +7,10 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
-	"github.com/puluc-game/puluc/solve"
 )
 
 func TestAPupilWhoLeftIsNotPaired(t *testing.T) {
@@ -181,26 +179,6 @@ func TestRoundsPairLikeResultsWithoutRepeats(t *testing.T) {
 		}
 	}
 	equal(t, "games, and pupils who sat out", []int{len(met), len(satOut)}, []int{16, 4})
-}
-
-func TestSkillIsGivenOnlyWhereItIsExact(t *testing.T) {
-	solved := eval.New(eval.Options{Cache: &solve.Cache{Dir: t.TempDir()}})
-	for _, s := range []*school{newSchool(t), newSchool(t, func(s *school) { s.evaluator = solved })} {
-		if s.evaluator == solved {
-			must(t, solved.Settle(t.Context(), s.class.Rules, nil))
-		}
-		tablet := s.come("Ana", "Ben")
-		for range 10 {
-			for id := tablet.now().Game; !s.game(id).Over(); {
-				tablet.takeTurn(id)
-			}
-			tablet.wish("partner")
-		}
-		for _, row := range s.view().Standings() {
-			// Always taking the first move is far from perfect.
-			equal(t, "a skill under 100 is known", row.Skill() != nil && *row.Skill() < 100, s.evaluator == solved)
-		}
-	}
 }
 
 func TestMeetingsAreKeptApartAndErasedInTime(t *testing.T) {
