@@ -17,7 +17,7 @@ type Code string
 
 // The codes.
 const (
-	NotText     Code = "not_text"     // the input is a binary file
+	NotText     Code = "not_text"     // the input is binary, or in an encoding that is not read
 	TooLarge    Code = "too_large"    // a game is past one of the limits
 	NoGame      Code = "no_game"      // the input has no tag and no entry
 	ManyGames   Code = "many_games"   // Parse was given more than one game

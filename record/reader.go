@@ -25,8 +25,9 @@ type Reader struct {
 	unplaced []unplacedText
 }
 
-// NewReader returns a reader of UTF-8, UTF-16 or Windows-1252 text.
-func NewReader(source io.Reader) *Reader { return &Reader{lines: lines{source: source}} }
+// NewReader returns a reader of UTF-8, or of UTF-16 that has its byte-order mark.
+// Any other encoding is [NotText].
+func NewReader(source io.Reader) *Reader { return &Reader{lines: newLines(source)} }
 
 // WithTeams has r read team games too, into [Record.Team], and returns r.
 func (r *Reader) WithTeams() *Reader {

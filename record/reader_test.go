@@ -32,21 +32,43 @@ const clean = `[Rules "standard"]
 
 func replaced(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
 
-func TestFilesAsPeopleSaveThemReadAsTheCleanOne(t *testing.T) {
-	encoded := func(e encoding.Encoding, text string) string {
-		text, err := e.NewEncoder().String(text)
-		must(t, err)
-		return text
+func encoded(t *testing.T, e encoding.Encoding, text string) string {
+	t.Helper()
+	text, err := e.NewEncoder().String(text)
+	must(t, err)
+	return text
+}
+
+func TestAnotherEncodingIsRefusedAtItsFirstLine(t *testing.T) {
+	named := func(name string) string { return "[Rules \"standard\"]\r\n\r\n[South \"" + name + "\"]\r\n3:S-3" }
+	for name, c := range map[string]struct {
+		text string
+		line int
+	}{
+		"Windows-1252":        {encoded(t, charmap.Windows1252, named("Nicté")), 3},
+		"Windows-1250":        {encoded(t, charmap.Windows1250, named("Łucja")), 3},
+		"Mac Roman":           {encoded(t, charmap.Macintosh, named("Nicté")), 3},
+		"behind a UTF-8 mark": {"\ufeff" + encoded(t, charmap.Windows1252, named("Nicté")), 3},
+		"cut in a character":  {"3:S-3\n{caf\xc3", 2},
+		"UTF-16 LE, no mark":  {encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean), 1},
+		"UTF-16 BE, no mark":  {encoded(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean), 1},
+		"UTF-32 LE":           {encoded(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), clean), 1},
+		"UTF-32 BE":           {encoded(t, utf32.UTF32(utf32.BigEndian, utf32.UseBOM), clean), 1},
+	} {
+		_, err := record.Parse(c.text)
+		fault, ok := errors.AsType[*record.Error](err)
+		if !ok || fault.Code != record.NotText || fault.Line != c.line || !strings.Contains(err.Error(), "save it as UTF-8") {
+			t.Errorf("%s: got %v; want line %d and what to do", name, err, c.line)
+		}
 	}
+}
+
+func TestFilesAsPeopleSaveThemReadAsTheCleanOne(t *testing.T) {
 	curly := replaced(` "`, " “", `"]`, "”]", "-", "–", "x6", "×6")
 	for name, text := range map[string]string{
 		"byte-order mark":     "\ufeff" + clean,
-		"UTF-16 LE":           encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
-		"UTF-16 BE":           encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
-		"UTF-16 LE, no mark":  encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean),
-		"UTF-16 BE, no mark":  encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
-		"UTF-32":              encoded(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), clean),
-		"Windows-1252":        encoded(charmap.Windows1252, curly),
+		"UTF-16 LE":           encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
+		"UTF-16 BE":           encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
 		"CRLF":                replaced("\n", "\r\n"),
 		"CR":                  replaced("\n", "\r"),
 		"one line":            replaced("\n", " "),

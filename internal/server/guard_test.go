@@ -120,7 +120,7 @@ func TestBodies(t *testing.T) {
 	for _, accepted := range []string{"", "\ufeff{}\r\n", " {}" + strings.Repeat(" ", reply.MaxJSON-3)} {
 		v.create(accepted)
 	}
-	for _, malformed := range []string{"{", "{}{}", "null", "[]", "rules=bell", strings.Repeat("[", 12000)} {
+	for _, malformed := range []string{"{", "{}{}", "null", "[]", "rules=bell", "{\"rules\":\"\xe9\"}", strings.Repeat("[", 12000)} {
 		v.refused("POST /api/games", malformed, 400, "bad_json")
 	}
 	v.refused("POST /api/games", `{"rules":5}`, 422, "bad_field")

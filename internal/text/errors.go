@@ -118,7 +118,7 @@ func (l Language) recordError(e *record.Error) string {
 		cause += " " + detail
 	}
 	switch {
-	case e.Code == record.NoGame, e.Code == record.NotText:
+	case e.Code == record.NoGame:
 		return cause
 	case e.Text == "":
 		return l.T("game.error.line", Args{"Line": e.Line, "Cause": cause})

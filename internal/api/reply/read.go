@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/text"
@@ -19,6 +20,9 @@ func Read(r *Request, into any) error {
 	body := bytes.TrimSpace(bytes.TrimPrefix(r.Body, []byte("\ufeff")))
 	if len(body) == 0 {
 		return nil
+	}
+	if !utf8.Valid(body) { // which package json would garble without a word
+		return jsonProblem(StatusBadRequest, "bad_json", "send it as UTF-8")
 	}
 	if !json.Valid(body) {
 		return jsonProblem(StatusBadRequest, "bad_json", json.Unmarshal(body, new(any)).Error())
