@@ -27,6 +27,8 @@ linters:
     rules:
       - path: internal/site/guide/ # gomponents is made to be imported with a dot
         text: dot imports
+      - path: internal/kind/ # its interfaces say what these methods do
+        text: exported method .* should have comment
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
-	"github.com/puluc-game/puluc/team"
 )
 
 // eventJSON is described in openapi.json.
@@ -25,7 +25,7 @@ type eventJSON struct {
 	Index     *int              `json:"index,omitempty"`
 	Move      *view.Move        `json:"move,omitempty"`
 	Chosen    *bool             `json:"chosen,omitempty"`
-	Obstacles []obstacleJSON    `json:"obstacles,omitzero"`
+	Obstacles []view.Obstacle   `json:"obstacles,omitzero"`
 	Board     *view.Board       `json:"board,omitempty"`
 	Result    *puluc.Result     `json:"result,omitempty"`
 	Ending    *string           `json:"ending,omitempty"`
@@ -40,7 +40,7 @@ func (v Viewer) WriteUpdate(w io.Writer, g *host.Game, after int) error {
 	out := fmt.Appendf(nil, `{"type":"update","version":%d,"events":[`, g.Version())
 	for events := range slices.Chunk(g.Since(after), EventsAtOnce) {
 		list := v.encodeOnce(g, after, func() any {
-			version, names := after, v.labels(g)
+			version, names := after, v.names(g)
 			return each(events, func(e referee.Event) eventJSON {
 				version++
 				return v.event(g, e, version, names)
@@ -58,57 +58,45 @@ func (v Viewer) WriteUpdate(w io.Writer, g *host.Game, after int) error {
 	return err
 }
 
-func (v Viewer) event(g *host.Game, e referee.Event, version int, names [2]string) eventJSON {
-	l, name := v.language, names[e.Side]
-	out := eventJSON{Version: version, Type: e.Kind, Plies: e.Plies, Side: new(e.Side), Throw: e.Throw}
-	position := e.Position
-	road, inTeams := position.(team.Position)
-	if inTeams && (e.Kind == referee.Thrown || e.Kind == referee.Undone) {
-		name = v.placeLabels(g)(road.Mover())
+func (v Viewer) event(g *host.Game, e referee.Event, version int, names kind.Names) eventJSON {
+	sentences := each(e.Tell(v.language, names), func(s kind.Sentence) string { return s.Text })
+	out := eventJSON{
+		Version: version,
+		Type:    e.Kind,
+		Plies:   e.Plies,
+		Text:    strings.Join(sentences, " "),
+		Side:    new(e.Side),
+		Throw:   e.Throw,
 	}
-	showBoard := func(p referee.Position) { out.Board = new(boardOf(p)) }
 	showThrow := func() { out.Faces, out.Index = orEmpty(e.Faces), new(e.Index) }
 	switch e.Kind {
 	case referee.Created:
-		out.Side, out.Text = nil, l.T("server.event.created")
-		showBoard(position)
-	case referee.Joined:
-		out.Text = l.T("server.event.joined", text.Args{"Name": name})
-	case referee.OpeningThrow:
-		out.Text = l.Throw(name, e.Throw)
-		if e.Tied {
-			out.Text += " " + l.T("game.tie")
-		}
+		out.Side = nil
+		out.Board = new(e.Position.Board())
+	case referee.OpeningThrow, referee.Thrown:
 		showThrow()
 	case referee.Started:
-		out.Text = l.Starts(name)
-		showBoard(position)
-	case referee.Thrown:
-		out.Text = l.Throw(name, e.Throw)
-		showThrow()
+		out.Board = new(e.Position.Board())
 	case referee.Moved, referee.Passed:
-		if inTeams {
-			turn := e.Move.(referee.Turn).Turn
-			out.Text, out.Move = l.TeamTurn(road, turn, v.placeLabels(g)), new(view.NewTurn(road, turn, true))
-			out.Chosen = new(e.Chosen)
-			showBoard(turn.After)
-			break
-		}
-		position, move := position.(puluc.Position), e.Move.(puluc.Move)
-		out.Text, out.Move = l.Move(name, position, move), new(view.NewMove(position, move))
+		out.Move = new(e.Position.Describe(e.Move))
+		out.Chosen = new(e.Chosen)
+		out.Board = new(e.Position.After(e.Move).Board())
 		if e.Kind == referee.Passed {
-			out.Obstacles = v.obstacles(position, e.Throw)
+			out.Obstacles = e.Position.Obstacles(v.language, e.Throw)
 		}
-		showBoard(position.Play(move))
 	case referee.Undone:
-		out.Text = l.T("server.event.undo", text.Args{"Name": name})
 		showThrow()
-		showBoard(position)
+		out.Board = new(e.Position.Board())
 	case referee.Corrected:
-		out.Text, out.Index = l.T("game.corrected"), new(e.Index)
-		showBoard(position)
+		out.Index = new(e.Index)
+		out.Board = new(e.Position.Board())
 	case referee.Ended:
-		out.Side, out.Text, out.Result, out.Ending = nil, v.ending(g, position, *e.Outcome), new(e.Outcome.Result), new(e.Outcome.Ending.String())
+		out.Side = nil
+		out.Result = new(e.Outcome.Result)
+		out.Ending = new(e.Outcome.Ending.String())
+		if neverBegan(g, e.Outcome.Result) {
+			out.Text = v.ending(g)
+		}
 	}
 	return out
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
@@ -51,7 +52,7 @@ func (a *API) loadGames(w reply.Writer, r *reply.Request) error {
 			added, read, err = loader.Load(r.Context(), rec)
 		}
 		if added {
-			credit -= max(minAddedThrows, referee.GameOf(rec, nil).ThrowCount()) + read/4
+			credit -= max(minAddedThrows, kind.GameOf(rec).ThrowCount()) + read/4
 		} else {
 			credit -= max(minOtherThrows, read/4)
 		}

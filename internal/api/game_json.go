@@ -10,11 +10,11 @@ import (
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/record"
-	"github.com/puluc-game/puluc/team"
 )
 
 // The fields of these types are described in openapi.json.
@@ -37,7 +37,7 @@ type sharedJSON struct {
 	Phase      string                `json:"phase"`
 	Rules      string                `json:"rules"`
 	DiceKind   string                `json:"dice_kind"`
-	Team       *teamJSON             `json:"team,omitempty"`
+	Team       *view.Teams           `json:"team,omitempty"`
 	ByLink     bool                  `json:"by_link"`
 	Class      string                `json:"class,omitempty"`
 	Paused     bool                  `json:"paused,omitempty"`
@@ -49,7 +49,7 @@ type sharedJSON struct {
 	Faces      []int                 `json:"faces"`
 	EnterThrow []int                 `json:"enter_throw"`
 	Moves      []view.Move           `json:"moves"`
-	Obstacles  []obstacleJSON        `json:"obstacles"`
+	Obstacles  []view.Obstacle       `json:"obstacles"`
 	LastMove   *view.Move            `json:"last_move"`
 	Opening    []int                 `json:"opening"`
 	Score      view.BySide[int]      `json:"score"`
@@ -81,7 +81,7 @@ func (v Viewer) match(g *host.Game) matchJSON {
 	m := g.Match()
 	out := matchJSON{m.ID, m.To, m.Session, g.Number(), view.ForSides(func(side puluc.Side) int { return m.Wins[side] }), m.Draws, m.Result(), ""}
 	if !m.IsTally() || g.Number() > 1 {
-		out.Text = v.language.Standing(m, v.labels(g))
+		out.Text = m.Standing(v.language, v.labels(g))
 	}
 	return out
 }
@@ -94,12 +94,6 @@ type seatJSON struct {
 	Bot     string        `json:"bot,omitempty"`
 	Exact   *bool         `json:"exact,omitempty"`
 	Present bool          `json:"present"`
-}
-
-type obstacleJSON struct {
-	From   int    `json:"from"`
-	Reason string `json:"reason"`
-	Text   string `json:"text"`
 }
 
 type diceJSON struct {
@@ -150,44 +144,55 @@ func (v Viewer) personal(g *host.Game) personalJSON {
 }
 
 func (v Viewer) shared(g *host.Game) sharedJSON {
-	board := boardOf(g.Position)
+	board := g.Position.Board()
 	out := sharedJSON{
 		ID: g.ID, Version: g.Version(), Revision: g.Revision, Status: status(g), Damaged: g.Damaged, Phase: g.Phase.String(),
 		ByLink: g.ByLink, Class: g.Class, Paused: g.Paused && !g.Over(),
 		Seats: view.ForSides(func(side puluc.Side) seatJSON { return v.seat(g, side) }),
 		Turn:  g.Turn, Position: board.Position, Board: board,
-		Throw: orNull(g.Throw), Faces: orEmpty(g.Faces), Moves: []view.Move{}, Obstacles: []obstacleJSON{},
+		Throw: orNull(g.Throw), Faces: orEmpty(g.Faces), Moves: []view.Move{}, Obstacles: []view.Obstacle{},
 		Opening: orEmpty(g.Opening), Score: view.ForSides(func(side puluc.Side) int { return g.Score[side] }),
 		Result: g.Result, Offer: orNull(g.Offer), Declined: orNull(g.Declined), Rematch: orNull(g.Rematch),
 		Match: v.match(g), Assisted: orEmpty(g.Aids), Created: g.Created.UTC(), Updated: g.Updated.UTC(),
 		Dice: diceJSON{g.RealDice, g.Commitment, view.ForSides(func(side puluc.Side) string { return g.Seats[side].Entropy }), g.Secret},
 	}
-	if g.Team != nil {
-		v.describeTeams(g, &out)
-	} else {
-		v.describePlay(g, &out)
-	}
+	v.describePlay(g, &out)
 	if g.Damaged {
 		out.EndingText = v.language.T("server.damaged")
 	} else if g.Over() {
-		out.Ending, out.EndingText = new(g.Ending.String()), v.ending(g, g.Position, g.Outcome)
+		out.Ending, out.EndingText = new(g.Ending.String()), v.ending(g)
 	}
 	return out
 }
 
-// describePlay adds what a two-player game has of its own.
+// describePlay adds what the game's kind has to say.
 func (v Viewer) describePlay(g *host.Game, out *sharedJSON) {
-	rules, position := g.Rules, g.Position.(puluc.Position)
-	out.Rules, out.DiceKind = rules.String(), rules.Dice().String()
+	out.Rules = g.Rules.String()
+	out.DiceKind = g.Rules.Dice().String()
+	out.Team = g.Rules.DescribeTeams(v.language, v.teams(g))
 	if g.Next() == referee.TypedThrow {
-		out.EnterThrow = rules.Dice().Throws()
+		out.EnterThrow = g.Rules.Dice().Throws()
 	}
-	if g.Throw != 0 {
-		out.Moves, out.Obstacles = view.NewMoves(position, g.Throw), v.obstacles(position, g.Throw)
+	if g.Phase == puluc.Moving {
+		out.Moves = g.Position.Choices(v.language, g.Unplayed)
+		out.Obstacles = g.Position.Obstacles(v.language, g.Throw)
 	}
 	if g.LastMove != nil {
-		out.LastMove = new(view.NewMove(g.LastMove.Before.(puluc.Position), g.LastMove.Move.(puluc.Move)))
+		out.LastMove = g.LastMove.Before.Marked(g.LastMove.Move)
 	}
+}
+
+func (v Viewer) teams(g *host.Game) kind.Teams {
+	teams := kind.Teams{
+		Lineups:  [2]kind.Lineup{g.Seats[puluc.South].Lineup, g.Seats[puluc.North].Lineup},
+		Names:    v.names(g),
+		Captures: g.Captures,
+		Unplayed: g.Unplayed,
+	}
+	if m := g.Match(); m.Session && g.Over() && !m.Over() {
+		teams.Next = g.Rules.Session()[m.Played()]
+	}
+	return teams
 }
 
 func status(g *host.Game) string {
@@ -233,20 +238,17 @@ func (v Viewer) labels(g *host.Game) [2]string {
 	return [2]string{v.seat(g, puluc.South).Label, v.seat(g, puluc.North).Label}
 }
 
-func (v Viewer) ending(g *host.Game, p referee.Position, o referee.Outcome) string {
-	if !g.Begun || g.Class != "" && !g.Played() && o.Result == puluc.Undecided {
+func (v Viewer) names(g *host.Game) kind.Names { return g.Setup().Names(v.language, v.labels(g)) }
+
+func (v Viewer) ending(g *host.Game) string {
+	if neverBegan(g, g.Result) {
 		return v.language.T("server.ending.never_began")
 	}
-	if p, ok := p.(team.Position); ok {
-		return v.language.TeamOutcome(p, o.Result, o.Ending, o.Score, v.labels(g))
-	}
-	return v.language.Outcome(o.Result, o.Ending, o.Score, v.labels(g))
+	return g.Position.TellEnding(v.language, g.Outcome, v.names(g))
 }
 
-func (v Viewer) obstacles(p puluc.Position, throw int) []obstacleJSON {
-	return each(p.Obstacles(throw), func(o puluc.Obstacle) obstacleJSON {
-		return obstacleJSON{o.From, o.Reason.String(), v.language.Obstacle(p.Rules(), o)}
-	})
+func neverBegan(g *host.Game, result puluc.Result) bool {
+	return !g.Begun || g.Class != "" && !g.Played() && result == puluc.Undecided
 }
 
 func orNull[T comparable](value T) *T {

@@ -7,41 +7,43 @@ import (
 
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/host"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/view"
-	"github.com/puluc-game/puluc/team"
 )
 
 type newGameJSON struct {
-	Rules        string                       `json:"rules"`
-	South        string                       `json:"south"`
-	North        string                       `json:"north"`
-	Names        view.BySide[string]          `json:"names"`
-	Colours      view.BySide[string]          `json:"colours"`
-	Position     string                       `json:"position"`
-	Match        int                          `json:"match"`
-	Session      bool                         `json:"session"`
-	Players      view.BySide[[]referee.Place] `json:"players"`
-	RealDice     bool                         `json:"real_dice"`
-	AwaitEntropy bool                         `json:"await_entropy"`
+	Rules        string                     `json:"rules"`
+	South        string                     `json:"south"`
+	North        string                     `json:"north"`
+	Names        view.BySide[string]        `json:"names"`
+	Colours      view.BySide[string]        `json:"colours"`
+	Position     string                     `json:"position"`
+	Match        int                        `json:"match"`
+	Session      bool                       `json:"session"`
+	Players      view.BySide[[]kind.Member] `json:"players"`
+	RealDice     bool                       `json:"real_dice"`
+	AwaitEntropy bool                       `json:"await_entropy"`
 }
 
-func (body newGameJSON) setup() (setup host.Setup, err error) {
-	setup = host.Setup{
-		Position: body.Position, RealDice: body.RealDice, AwaitEntropy: body.AwaitEntropy,
-		Match:   match.Score{To: body.Match, Session: body.Session},
-		Seats:   [2]string{cmp.Or(body.South, string(host.Human)), cmp.Or(body.North, string(host.Open))},
-		Names:   [2]string{body.Names.South, body.Names.North},
-		Colours: [2]string{body.Colours.South, body.Colours.North},
-		Places:  [2][]referee.Place{body.Players.South, body.Players.North},
+func (body newGameJSON) setup() (host.Setup, error) {
+	rules, err := kind.ParseRules(body.Rules)
+	if err != nil {
+		return host.Setup{}, err
 	}
-	if team.IsNamed(body.Rules) {
-		setup.Team = new(team.Rules)
-		return setup, setup.Team.UnmarshalText([]byte(body.Rules))
+	south, badSouth := referee.NewLineup(rules, body.Players.South)
+	north, badNorth := referee.NewLineup(rules, body.Players.North)
+	setup := referee.Setup{
+		Rules:    rules,
+		Position: body.Position,
+		RealDice: body.RealDice,
+		Match:    referee.MatchScore{To: body.Match, Session: body.Session},
+		Seats: [2]referee.Seat{
+			{Player: cmp.Or(body.South, referee.Human), Name: body.Names.South, Colour: body.Colours.South, Lineup: south},
+			{Player: cmp.Or(body.North, referee.Open), Name: body.Names.North, Colour: body.Colours.North, Lineup: north},
+		},
 	}
-	setup.Rules, err = reply.ParseRules(body.Rules)
-	return setup, err
+	return host.Setup{Setup: setup, AwaitEntropy: body.AwaitEntropy}, cmp.Or(badSouth, badNorth)
 }
 
 func (a *API) createGame(w reply.Writer, r *reply.Request) error {

@@ -11,7 +11,6 @@ import (
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view/palette"
@@ -57,7 +56,7 @@ var rulesRefusals = map[error]referee.Refusal{
 var refusalArgs = text.Args{
 	"MaxName":   referee.MaxName,
 	"MaxThrows": host.MaxLoadedThrows,
-	"Lengths":   listOf(match.Lengths, strconv.Itoa),
+	"Lengths":   listOf(referee.MatchLengths, strconv.Itoa),
 	"Bots":      strings.Join(bot.Names(), ", "),
 	"Actions":   listOf(host.ActionKinds, func(k referee.ActionKind) string { return string(k) }),
 	"Colours":   listOf(palette.All(), func(c palette.Colour) string { return c.ID }),

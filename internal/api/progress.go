@@ -118,7 +118,7 @@ func (a *API) summarise(ctx context.Context, c host.Caller, id string) (games []
 	} else if err != nil {
 		return nil, false, err
 	}
-	if g.Team != nil {
+	if _, coached := g.Rules.Coached(); !coached {
 		return nil, true, nil // nobody knows the best move, to measure skill by
 	}
 	sides := g.Counted(c)

@@ -189,9 +189,10 @@ func (cs *Classes) measureSkill(ctx context.Context, p *Pairing) error {
 		return err
 	}
 	evaluator := cs.host.EvaluatorOf(g)
-	switch status := evaluator.Status(g.Rules); {
+	rules, _ := g.Rules.Coached() // a class plays no other kind
+	switch status := evaluator.Status(rules); {
 	case status == eval.Pending:
-		evaluator.Prepare(g.Rules)
+		evaluator.Prepare(rules)
 		return nil
 	case status != eval.Solved || len(g.Aids) > 0:
 		p.Skill = new([2]skill.Sample)
@@ -203,7 +204,7 @@ func (cs *Classes) measureSkill(ctx context.Context, p *Pairing) error {
 	}
 	report, err := progress.Review(ctx, evaluator, rec)
 	if err == nil && report.Exact {
-		p.Skill = &[2]skill.Sample{skill.Of(g.Rules, report, puluc.South), skill.Of(g.Rules, report, puluc.North)}
+		p.Skill = &[2]skill.Sample{skill.Of(rules, report, puluc.South), skill.Of(rules, report, puluc.North)}
 	}
 	return err
 }

@@ -10,10 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/store"
 	"github.com/puluc-game/puluc/internal/testkit"
@@ -165,11 +165,11 @@ func (s *school) games(statuses ...host.Status) (games []*host.Game) {
 	return games
 }
 
-func (d *device) act(id string, kind referee.ActionKind) error {
+func (d *device) act(id string, action referee.ActionKind) error {
 	g := d.game(id)
-	a := host.Action{Action: referee.Action{Kind: kind}, Version: new(g.Version()), Entropy: "maize"}
-	if kind == referee.Move {
-		a.Move = g.Position.(puluc.Position).Moves(g.Throw)[0].String()
+	a := host.Action{Action: referee.Action{Kind: action}, Version: new(g.Version()), Entropy: "maize"}
+	if action == referee.Move {
+		a.Move = g.Position.(kind.TwoPlayerPosition).Position.Moves(g.Throw)[0].String()
 	}
 	_, err := d.host.Act(d.t.Context(), id, d.caller, a)
 	return err
@@ -178,9 +178,9 @@ func (d *device) act(id string, kind referee.ActionKind) error {
 // takeTurn does all that a game waits for from the device.
 func (d *device) takeTurn(id string) {
 	d.t.Helper()
-	for _, kind := range []referee.ActionKind{host.Entropy, referee.Throw, referee.Move} {
-		if slices.Contains(d.host.Can(d.game(id), d.caller), kind) {
-			must(d.t, d.act(id, kind))
+	for _, action := range []referee.ActionKind{host.Entropy, referee.Throw, referee.Move} {
+		if slices.Contains(d.host.Can(d.game(id), d.caller), action) {
+			must(d.t, d.act(id, action))
 		}
 	}
 }

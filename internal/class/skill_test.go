@@ -8,6 +8,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/solve"
 )
@@ -40,7 +41,7 @@ func (d *device) playOut(pupils map[string]*chooser) {
 			must(d.t, d.act(id, referee.Throw))
 			continue
 		}
-		position := g.Position.(puluc.Position)
+		position := g.Position.(kind.TwoPlayerPosition).Position
 		ranked, err := d.evaluator.Moves(d.t.Context(), position, g.Throw)
 		must(d.t, err)
 		move := pupils[g.Seats[position.Mover()].Name].choose(ranked)

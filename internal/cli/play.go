@@ -13,7 +13,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui"
 	"github.com/puluc-game/puluc/internal/tui/play"
@@ -67,7 +67,7 @@ reads and writes. A saved game never starts one, so give it again with --resume.
 		flags.StringVar(&seat.Player, side, "", fmt.Sprintf("who plays %s: %s or exec:COMMAND (default: %s)", side, strings.Join(referee.Players(), ", "), fallback))
 		flags.StringVar(&seat.Name, side+"-name", "", "that player's name")
 		flags.StringVar(&seat.Colour, side+"-colour", "", "that player's beads: "+strings.Join(colourIDs(), ", "))
-		flags.StringSliceVar(&f.places[i], side+"-players", nil, "in a team game, that team's people by name; the computer takes the other places, and any called "+referee.Computer)
+		flags.StringSliceVar(&f.places[i], side+"-players", nil, "in a team game, that team's people by name; the computer takes the other places, and any called "+kind.Computer)
 		completeFlag(cmd, side, referee.Players()...)
 		completeFlag(cmd, side+"-colour", colourIDs()...)
 	}
@@ -145,7 +145,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 		s, err = tui.Play(cmd.Context(), s)
 	default:
 		if !cmd.Flags().Changed("match") && settings.Team == nil {
-			settings.Match.To = match.Lengths[0] // which is what climbs the ladder
+			settings.Match.To = referee.MatchLengths[0] // which is what climbs the ladder
 		}
 		s, err = tui.SetUp(cmd.Context(), env, settings, true)
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/internal/view/palette"
@@ -24,10 +24,10 @@ func (f *playFlags) newSettings(cmd *cobra.Command, env play.Env, args []string)
 	if len(args) > 0 {
 		return settings, fmt.Errorf("unexpected %q; to go on with a saved game, add --resume", args[0])
 	}
-	if f.match != 0 && !match.ValidLength(f.match) {
+	if f.match != 0 && !referee.ValidMatchLength(f.match) {
 		return settings, fmt.Errorf("--match %d: want 2, 3, 5 or 7", f.match)
 	}
-	settings = play.Settings{Match: match.Score{To: f.match}, Seed: dice.NewSeed(), RealDice: f.realDice}
+	settings = play.Settings{Match: referee.MatchScore{To: f.match}, Seed: dice.NewSeed(), RealDice: f.realDice}
 	if err := f.chooseGame(cmd, &settings); err != nil {
 		return settings, err
 	}
@@ -39,7 +39,7 @@ func (f *playFlags) newSettings(cmd *cobra.Command, env play.Env, args []string)
 	}
 	south, north := &settings.Seats[puluc.South].Player, &settings.Seats[puluc.North].Player
 	if *south = cmp.Or(*south, referee.Human); *south == referee.Human && *north == "" && settings.Team != nil {
-		*north = referee.Computer
+		*north = kind.Computer
 	} else if *south == referee.Human && *north == "" {
 		if *north = seededOpponent; !settings.Seeded {
 			*north = env.Folder.Results().Of(referee.ShortName(settings.Seats[puluc.South].Name)).Totals().NextLevel()
@@ -81,9 +81,9 @@ func (f *playFlags) player(cmd *cobra.Command, settings *play.Settings, side pul
 	who := f.seats[side].Player
 	switch {
 	case settings.Team != nil:
-		return referee.ParseTeamPlayer(who)
+		return referee.ParsePlayer(settings.Kind(), who)
 	case !isProgram(who):
-		return referee.ParsePlayer(who)
+		return referee.ParsePlayer(settings.Kind(), who)
 	}
 	log, program := cmd.ErrOrStderr(), &settings.Programs[side]
 	if f.fullScreen() {

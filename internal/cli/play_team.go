@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/team"
@@ -39,24 +40,24 @@ func (f *playFlags) adjustTeams(cmd *cobra.Command, settings *play.Settings) err
 	for side, names := range f.places {
 		flag, seat := puluc.Side(side).String()+"-players", &settings.Seats[side]
 		if names == nil {
-			if cmd.Flags().Changed(puluc.Side(side).String()) && seat.Player == referee.Human && settings.Team != nil && seat.Places.People(*settings.Team) == 0 {
-				seat.Places = referee.Places{} // people take over from the computer
+			if cmd.Flags().Changed(puluc.Side(side).String()) && seat.Player == referee.Human && settings.Team != nil && seat.Lineup.People(settings.Kind()) == 0 {
+				seat.Lineup = kind.Lineup{} // people take over from the computer
 			}
 			continue
 		} else if settings.Team == nil || len(names) > settings.Team.Players() {
 			return fmt.Errorf("--%s names %d; want a team game with that many players, such as --rules ants,players=%[2]d", flag, len(names))
 		}
-		given := slices.Repeat([]referee.Place{{Computer: true}}, settings.Team.Players())
+		given := slices.Repeat([]kind.Member{{Computer: true}}, settings.Team.Players())
 		for i, name := range names {
-			if !strings.EqualFold(strings.TrimSpace(name), referee.Computer) {
-				given[i] = referee.Place{Name: name}
+			if !strings.EqualFold(strings.TrimSpace(name), kind.Computer) {
+				given[i] = kind.Member{Name: name}
 			}
 		}
-		places, err := referee.NewPlaces(*settings.Team, given)
+		places, err := referee.NewLineup(settings.Kind(), given)
 		if err != nil {
 			return fmt.Errorf("--%s: want at most %d characters in a name", flag, referee.MaxName)
 		}
-		seat.Player, seat.Places = referee.Human, places
+		seat.Player, seat.Lineup = referee.Human, places
 	}
 	return nil
 }

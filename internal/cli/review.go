@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/play"
@@ -86,7 +86,7 @@ func (r *reviewer) reviewLatest() error {
 	for _, file := range slices.Backward(files) {
 		number := 0
 		for rec := range file.Games() {
-			if number++; referee.GameOf(rec, nil).PlyCount() > 0 {
+			if number++; kind.GameOf(rec).PlyCount() > 0 {
 				r.only = number
 			}
 		}
@@ -134,7 +134,7 @@ func (r *reviewer) print(g reviewedGame) error {
 
 // addToMatch first ends any match that the game is not part of.
 func (r *reviewer) addToMatch(g reviewedGame) {
-	score, _ := match.Read(g.Record) // a game whose tags are wrong stands alone
+	score, _ := referee.ReadMatch(g.Record) // a game whose tags are wrong stands alone
 	if r.matchID != score.ID {
 		r.endMatch()
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
@@ -85,11 +84,11 @@ func (r *reviewer) readableMatch(games []reviewedGame) string {
 	for _, g := range games {
 		reviewed = append(reviewed, text.Reviewed{Game: g.Game, Report: g.Report})
 	}
-	score, _ := match.Read(last.Record) // its tags have been read before
+	score, _ := referee.ReadMatch(last.Record) // its tags have been read before
 	score = score.After(last.Game.Result())
-	verdict := l.MatchVerdict(reviewed, score, p.names)
+	verdict := l.MatchVerdict(reviewed, score.Result(), p.names)
 	fmt.Fprintf(p, "== %s: %s ==\n", l.T("coach.review.whole"), l.Versus(p.names))
-	p.paragraph(l.Standing(score, p.names), verdict.Sentence, verdict.Play)
+	p.paragraph(score.Standing(l, p.names), verdict.Sentence, verdict.Play)
 	p.paragraph(verdict.Sums)
 	return p.String()
 }

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
@@ -78,8 +77,8 @@ func (r *reviewer) printTeams(g reviewedGame) error {
 	if game.Phase() == puluc.Over {
 		ending = l.TeamOutcome(game.Position(), game.Result(), game.Ending(), score, p.names)
 	}
-	if before, _ := match.Read(g.Record); !before.IsTally() {
-		ending += " " + l.Standing(before.After(game.Result()), p.names)
+	if before, _ := referee.ReadMatch(g.Record); !before.IsTally() {
+		ending += " " + before.After(game.Result()).Standing(l, p.names)
 	}
 	p.paragraph(ending)
 	_, err := io.WriteString(r.out, p.String())

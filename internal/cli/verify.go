@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 )
@@ -102,7 +102,7 @@ func (v *verifier) verifyFile(file string) error {
 		default:
 			printWarnings(v.cmd, v.language, file, rec.Warnings)
 			proof, _ := rec.Proof()
-			result.Reason, result.Throws = v.fault(rec), len(referee.GameOf(rec, nil).Throws())
+			result.Reason, result.Throws = v.fault(rec), len(kind.GameOf(rec).Throws())
 			if result.Verified = result.Reason == ""; result.Verified {
 				result.Commitment = proof.Commitment
 			}

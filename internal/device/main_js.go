@@ -32,8 +32,10 @@ func main() {
 	follow := &routes[slices.IndexFunc(routes, func(r reply.Route) bool { return r.Pattern == "GET /api/games/{id}/events" })]
 	events := follow.Handle
 	follow.Handle = func(w reply.Writer, r *reply.Request) error {
-		if g, err := h.Game(r.Context(), r.PathValue("id")); err == nil && g.Team == nil {
-			tables.SolveAhead(evaluator, g.Rules)
+		if g, err := h.Game(r.Context(), r.PathValue("id")); err == nil {
+			if rules, coached := g.Rules.Coached(); coached {
+				tables.SolveAhead(evaluator, rules)
+			}
 		}
 		return events(w, r)
 	}

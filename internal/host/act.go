@@ -94,9 +94,6 @@ func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) erro
 	if g.NoRematch && (kind == referee.Rematch || kind == referee.Accept && g.Offer.Action == referee.Rematch) {
 		return referee.ErrNoRematch
 	}
-	if kind == referee.Assist && g.Team != nil {
-		return referee.ErrUnknownAid
-	}
 	if kind == referee.Rematch && (g.inMatch() || g.Class != "") && !g.Over() {
 		return referee.ErrNotOver // or a game that was going badly could be dropped
 	}

@@ -5,9 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 )
@@ -30,7 +29,8 @@ func (h *Host) EvaluatorOf(g *Game) *eval.Evaluator {
 
 // Solvable reports whether a game has a solved table, or soon will.
 func (h *Host) Solvable(g *Game) bool {
-	return g.Team == nil && h.EvaluatorOf(g).Status(g.Rules) != eval.Estimated
+	rules, coached := g.Rules.Coached()
+	return coached && h.EvaluatorOf(g).Status(rules) != eval.Estimated
 }
 
 // wakeBot has a bot play, if it is to. The address is of whoever made it so.
@@ -42,7 +42,7 @@ func (h *Host) wakeBot(live *liveGame, address string) {
 		// However long the bot waits, the copy that it changes must be the one in use.
 		acquired := h.acquire(live.id)
 		defer h.release(acquired)
-		err := h.playBotThrow(acquired, address)
+		err := h.playBotsTurn(acquired, address)
 		live.botAwake.Store(false)
 		if err == nil {
 			h.wakeBot(acquired, address)
@@ -52,25 +52,19 @@ func (h *Host) wakeBot(live *liveGame, address string) {
 	})
 }
 
-// playBotThrow plays one throw and its move. They are stored only if nothing else
+// playBotsTurn plays one turn's throws and its move. They are stored only if nothing else
 // has happened meanwhile, so that however many hosts try, they are played once.
-func (h *Host) playBotThrow(live *liveGame, address string) error {
-	if g := live.current(); g != nil && g.Team != nil {
-		return discard(live.change(h.running, (*state).playComputersTurn))
-	}
+func (h *Host) playBotsTurn(live *liveGame, address string) error {
 	g, turn, err := live.botsTurn()
-	if g == nil {
+	if g == nil || err != nil {
 		return err
 	}
-	player, err := bot.New(g.Bots[g.Turn], h.EvaluatorOf(g))
-	if err != nil {
-		return err
-	}
-	guessed := g.Bots[g.Turn] == text.Perfect && len(turn.Moves) > 1 && !h.awaitTable(g)
+	chooser := kind.Chooser{Bot: g.Bots[g.Turn], Evaluator: h.EvaluatorOf(g), Seed: g.origin.BotSeed}
+	guessed := chooser.Bot == text.Perfect && turn.HasChoice() && !h.awaitTable(g)
 	// The evaluator takes searches in order, so an address with one in its queue at a
 	// time cannot keep others waiting.
 	unlock := h.botQueue.Lock(address)
-	move, err := player.Choose(h.running, turn)
+	facts, err := turn.Play(h.running, chooser, guessed)
 	unlock()
 	if err != nil {
 		return err
@@ -79,13 +73,12 @@ func (h *Host) playBotThrow(live *liveGame, address string) error {
 		if s.Version() != g.Version() {
 			return nil
 		}
-		side := []puluc.Side{s.Turn}
-		if s.Next() == referee.BotThrows {
-			if err := h.act(h.running, s, side, referee.Action{Kind: referee.Throw}); err != nil {
+		for _, f := range facts {
+			if err := s.add(fact{Fact: f}); err != nil {
 				return err
 			}
 		}
-		return h.act(h.running, s, side, referee.Action{Kind: referee.Move, Move: move.String(), Guessed: guessed})
+		return nil
 	}))
 }
 
@@ -93,35 +86,30 @@ func (h *Host) playBotThrow(live *liveGame, address string) error {
 // ready. If not, search answers.
 func (h *Host) awaitTable(g *Game) bool {
 	e := h.EvaluatorOf(g)
-	if e.Status(g.Rules) == eval.Pending {
+	rules, _ := g.Rules.Coached() // as any game with the perfect bot is
+	if e.Status(rules) == eval.Pending {
 		wait := tableWait
 		if h.SlowSolves() {
 			wait = loadWait
 		}
 		ctx, cancel := context.WithTimeout(h.running, wait)
 		defer cancel()
-		_ = e.Settle(ctx, g.Rules, func(_, _ int64) {
+		_ = e.Settle(ctx, rules, func(_, _ int64) {
 			if h.SlowSolves() {
 				cancel() // only a solve reports progress
 			}
 		})
 	}
-	return e.Status(g.Rules) == eval.Solved
+	return e.Status(rules) == eval.Solved
 }
 
-// botsTurn returns the game and the choice that its bot faces, or nil if it faces none.
-func (l *liveGame) botsTurn() (*Game, bot.Turn, error) {
+// botsTurn returns the game and its bot's turn, or nil if no bot is to play.
+func (l *liveGame) botsTurn() (*Game, referee.ComputersTurn, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if err := l.catchUp(l.host.running, false); err != nil || !l.state.botToPlay() || l.state.Team != nil {
-		return nil, bot.Turn{}, err
+	if err := l.catchUp(l.host.running, false); err != nil || !l.state.botToPlay() {
+		return nil, referee.ComputersTurn{}, err
 	}
-	s := l.state
-	play := s.play.Game.Clone()
-	if s.Next() == referee.BotThrows {
-		if err := play.Throw(s.referee.NextThrow()); err != nil {
-			return nil, bot.Turn{}, err
-		}
-	}
-	return s.snapshot(), bot.NewTurn(play, s.origin.BotSeed), nil
+	turn, err := l.state.referee.ComputersTurn()
+	return l.state.snapshot(), turn, err
 }

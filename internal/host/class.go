@@ -6,6 +6,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/host/presence"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/view/palette"
 )
@@ -26,7 +27,7 @@ func NewGameID() string { return NewID(gameIDLength) }
 
 // Arrange makes a game.
 func (h *Host) Arrange(ctx context.Context, a Arrangement) (*Game, error) {
-	o := origin{Rules: a.Rules, Class: a.Class, Followed: true, Seats: a.Seats, ByLink: a.ByLink, Visitor: h.isVisitor(Caller{})}.renewed(false)
+	o := origin{Rules: storedRules{kind.TwoPlayer(a.Rules)}, Class: a.Class, Followed: true, Seats: a.Seats, ByLink: a.ByLink, Visitor: h.isVisitor(Caller{})}.renewed(false)
 	for side, colour := range palette.Pair(a.Seats[0].Colour, a.Seats[1].Colour) {
 		o.Seats[side].Colour = colour.ID
 	}

@@ -6,26 +6,15 @@ import (
 	"slices"
 	"time"
 
-	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
-	"github.com/puluc-game/puluc/team"
 )
 
 // Setup is a request for a game.
 type Setup struct {
-	Rules    puluc.Rules
-	Team     *team.Rules        // replaces Rules, for a team game
-	Places   [2][]referee.Place // of a team game: the first few, or all
-	Position string             // empty to begin with the opening throws
-	Seats    [2]string          // "human" for the caller, "open", or a bot's name
-	Names    [2]string
-	Colours  [2]string // empty for a default
-	RealDice bool
+	referee.Setup // a human's seat is the caller's
 	// AwaitEntropy holds the first throw until the caller has given randomness.
 	AwaitEntropy bool
-	Match        match.Score // the score to begin with
 }
 
 // Seated is a game together with the token for the seats just taken in it.
@@ -60,8 +49,8 @@ func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error
 	if g.origin.fingerprint() != o.fingerprint() {
 		return Seated{}, ErrKeyReused
 	}
-	if slices.Contains(g.Bots[:], text.Perfect) && !h.SlowSolves() {
-		h.EvaluatorOf(g).Prepare(setup.Rules)
+	if rules, coached := g.Rules.Coached(); coached && slices.Contains(g.Bots[:], text.Perfect) && !h.SlowSolves() {
+		h.EvaluatorOf(g).Prepare(rules)
 	}
 	return g.Seated(c, token), nil
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/view/palette"
 )
@@ -13,7 +14,7 @@ import (
 // hidden, since a backup or a newer version may let the game go on.
 func (s *state) markDamaged() {
 	if s.referee == nil {
-		unknown := &origin{Rules: puluc.Standard()}
+		unknown := &origin{Rules: storedRules{kind.Standard()}}
 		for side, colour := range palette.Pair("", "") {
 			unknown.Seats[side] = Seat{Kind: Human, Colour: colour.ID}
 		}

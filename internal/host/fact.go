@@ -1,11 +1,9 @@
 package host
 
 import (
-	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/team"
 )
 
 // This file, with [referee.Fact], is the stored format. Every later version must read
@@ -38,10 +36,10 @@ const (
 
 // origin is how a game began.
 type origin struct {
-	Rules puluc.Rules `json:"rules"`
-	// Team replaces Rules in a team game. Session is the first game of its session, if that is known.
-	Team     *team.Rules `json:"team,omitempty"`
-	Session  *team.Rules `json:"session,omitempty"`
+	Rules storedRules `json:"rules"`
+	// Team is where schema 3 kept a team game's rules. If set, it replaces Rules.
+	Team     storedRules `json:"team,omitzero"`
+	Opener   storedRules `json:"session,omitzero"` // as in referee.Setup
 	Position string      `json:"position,omitempty"`
 	Seats    [2]Seat     `json:"seats"`
 	ByLink   bool        `json:"by_link,omitempty"`
@@ -50,8 +48,8 @@ type origin struct {
 	// rematch, which would be outside every meeting.
 	Followed bool `json:"followed,omitempty"`
 	// Match is the score that the game began with, and Earlier the ids of the games that made it.
-	Match   match.Score `json:"match,omitzero"`
-	Earlier []string    `json:"earlier,omitempty"`
+	Match   referee.MatchScore `json:"match,omitzero"`
+	Earlier []string           `json:"earlier,omitempty"`
 	// Visitor marks a game made from the network on somebody's own computer.
 	Visitor bool `json:"visitor,omitempty"`
 	// Secret is empty with real dice.
@@ -68,6 +66,16 @@ type origin struct {
 	Salt string `json:"salt"`
 }
 
+// storedRules is a rule set as text.
+type storedRules struct{ kind.Rules }
+
+func (r storedRules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+func (r *storedRules) UnmarshalText(text []byte) (err error) {
+	r.Rules, err = kind.ParseRules(string(text))
+	return err
+}
+
 // SeatKind is who sits in a seat.
 type SeatKind string
 
@@ -78,14 +86,14 @@ const (
 	Computer SeatKind = "bot"
 )
 
-// Seat is one side's place in a game.
+// Seat is who plays a side, and who holds it.
 type Seat struct {
-	Kind   SeatKind       `json:"kind"`
-	Bot    string         `json:"bot,omitempty"`
-	Name   string         `json:"name,omitempty"`
-	Person string         `json:"person,omitempty"` // as in [progress.Seat]
-	Colour string         `json:"colour"`
-	Places referee.Places `json:"places,omitzero"` // in a team game
+	Kind   SeatKind    `json:"kind"`
+	Bot    string      `json:"bot,omitempty"`
+	Name   string      `json:"name,omitempty"`
+	Person string      `json:"person,omitempty"` // as in [progress.Seat]
+	Colour string      `json:"colour"`
+	Lineup kind.Lineup `json:"places,omitzero"`
 	// Entropy is the player's randomness. While it is awaited, play cannot begin.
 	Entropy string `json:"entropy,omitempty"`
 	Awaited bool   `json:"awaited,omitempty"`

@@ -31,10 +31,6 @@ func (h *Host) SeatedRecord(ctx context.Context, id string) (*record.Record, *Ga
 	}
 	rec.SetTag(tagID, cmp.Or(g.origin.Source, g.ID))
 	rec.SetTag(tagStarted, g.Created.UTC().Format(time.RFC3339Nano))
-	var seats [2]referee.Seat
-	for side, seat := range g.Seats {
-		seats[side] = referee.Seat{Player: cmp.Or(seat.Bot, referee.Human), Colour: seat.Colour, Places: seat.Places}
-	}
-	referee.WriteSeats(rec, seats)
+	referee.WriteSeats(rec, g.Setup().Seats)
 	return rec, g, nil
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/host/presence"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/team"
 )
 
 // Game is a hosted game at one moment. It never changes.
@@ -15,9 +15,7 @@ type Game struct {
 	referee.State
 	ID         string
 	Revision   int
-	Rules      puluc.Rules
-	Team       *team.Rules             // replaces Rules in a team game
-	Captures   [2][team.MaxPlayers]int // by each player of a team game that is over
+	Rules      kind.Rules
 	Class      string
 	Seats      [2]Seat
 	Commitment string

@@ -12,6 +12,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/store"
 	"github.com/puluc-game/puluc/internal/testkit"
@@ -60,7 +61,7 @@ func pass(d time.Duration) {
 func (h testHost) begin(c host.Credentials, north string) host.Seated {
 	h.t.Helper()
 	rules := testkit.Rules(h.t, "standard,rows=6,beads=2")
-	seated, err := h.Create(h.t.Context(), h.Caller(c), host.Setup{Rules: rules, Position: rules.Start(puluc.South).String(), Seats: [2]string{"human", north}})
+	seated, err := h.Create(h.t.Context(), h.Caller(c), setupOf(h.t, rules.String(), rules.Start(puluc.South).String(), north))
 	must(h.t, err)
 	return seated
 }
@@ -87,7 +88,7 @@ func next(g *host.Game) host.Action {
 	if g.Throw == 0 {
 		return action(g, referee.Throw)
 	}
-	a, moves := action(g, referee.Move), g.Position.(puluc.Position).Moves(g.Throw)
+	a, moves := action(g, referee.Move), g.Position.(kind.TwoPlayerPosition).Position.Moves(g.Throw)
 	a.Move = moves[g.Version()%len(moves)].String()
 	return a
 }
@@ -273,11 +274,16 @@ func TestARecordNamesTheBestBotAsTheTerminalDoes(t *testing.T) {
 	defer h.Close()
 	must(t, e.Settle(t.Context(), testkit.Rules(t, "beads=2"), nil))
 	for rules, want := range map[string]string{"beads=2": "perfect", "beads=12": "strongest"} {
-		me, err := h.Create(t.Context(), host.Caller{}, host.Setup{Rules: testkit.Rules(t, rules), Seats: [2]string{"human", "perfect"}})
+		me, err := h.Create(t.Context(), host.Caller{}, setupOf(t, rules, "", "perfect"))
 		must(t, err)
 		rec, err := h.Record(t.Context(), me.Game.ID)
 		if must(t, err); rec.Name(puluc.North) != want {
 			t.Errorf("with %s the record names the bot %q", rules, rec.Name(puluc.North))
 		}
 	}
+}
+
+func setupOf(t *testing.T, rules, position, north string) host.Setup {
+	seats := [2]referee.Seat{{Player: referee.Human}, {Player: north}}
+	return host.Setup{Setup: referee.Setup{Rules: kind.TwoPlayer(testkit.Rules(t, rules)), Position: position, Seats: seats}}
 }

@@ -51,10 +51,13 @@ func (h *Host) release(l *liveGame) {
 	g := l.current()
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if l.used, l.idleLimit = h.Now(), maxIdle; g != nil && g.Version() > longGame {
+	l.used = h.Now()
+	l.idleLimit = maxIdle
+	if g != nil && g.Version() > longGame {
 		l.idleLimit = upkeepPeriod
 	}
-	if l.users--; l.users == 0 && g == nil && h.games[l.id] == l {
+	l.users--
+	if l.users == 0 && g == nil && h.games[l.id] == l {
 		delete(h.games, l.id)
 	}
 }

@@ -1,36 +1,22 @@
 package host
 
 import (
+	"errors"
 	"slices"
 	"time"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
-	"github.com/puluc-game/puluc/internal/view/palette"
 	"github.com/puluc-game/puluc/record"
 )
 
 // includes reports whether a game has all the play of another, and any ending of it.
 func includes(whole, part *record.Record) bool {
-	var samePlay, sameLength bool
-	switch w, p := whole.Team, part.Team; {
-	case w != nil && p != nil:
-		// A record has a turn's throws in the order played, so only the plies can be compared.
-		samePlay = w.Rules() == p.Rules() && begins(w.OpeningThrows(), p.OpeningThrows()) && begins(w.Plies(), p.Plies())
-		sameLength = len(w.Plies()) == len(p.Plies())
-	case w == nil && p == nil:
-		w, p := whole.Game, part.Game
-		samePlay = w.Rules() == p.Rules() && begins(w.Throws()[:w.ThrowCount()], p.Throws()[:p.ThrowCount()]) && begins(w.Plies(), p.Plies())
-		sameLength = len(w.Plies()) == len(p.Plies())
-	}
-	w, p := referee.GameOf(whole, nil), referee.GameOf(part, nil)
-	return samePlay && (p.Phase() != puluc.Over || sameLength && w.Result() == p.Result() && w.Ending() == p.Ending())
-}
-
-func begins[T comparable](whole, part []T) bool {
-	return len(whole) >= len(part) && slices.Equal(whole[:len(part)], part)
+	w, p := kind.GameOf(whole), kind.GameOf(part)
+	sameEnd := w.Entries() == p.Entries() && w.Result() == p.Result() && w.Ending() == p.Ending()
+	return w.Includes(p) && (p.Phase() != puluc.Over || sameEnd)
 }
 
 func (h *Host) startOf(rec *record.Record) time.Time {
@@ -45,40 +31,25 @@ func (h *Host) startOf(rec *record.Record) time.Time {
 }
 
 func (h *Host) originOf(rec *record.Record) (*origin, error) {
-	seats, err := referee.ReadSeats(rec)
-	if err != nil {
+	setup, err := referee.ReadSetup(rec)
+	if errors.Is(err, referee.ErrBadMatchTags) {
+		return nil, ErrBadMatchTags
+	} else if err != nil {
 		return nil, ErrUnknownSeat
 	}
-	game := referee.GameOf(rec, nil)
+	game := kind.GameOf(rec)
 	if len(game.Throws()) > MaxLoadedThrows {
 		return nil, ErrTooLongToLoad
 	}
-	setup := Setup{RealDice: rec.RealDice()}
-	if rec.Team != nil {
-		setup.Team = new(rec.Team.Rules())
-	} else {
-		setup.Rules = rec.Game.Rules()
-	}
-	if setup.Match, err = match.Read(rec); err != nil {
-		return nil, ErrBadMatchTags
-	}
-	if len(game.OpeningThrows()) == 0 && game.Phase() != puluc.Opening {
-		if setup.Position = game.Position().String(); game.PlyCount() > 0 {
-			setup.Position = game.Ply(0).Before.String()
+	noPerson := setup.Seats[puluc.South].Bot() != "" && setup.Seats[puluc.North].Bot() != ""
+	for _, side := range referee.Sides {
+		seat := &setup.Seats[side]
+		if seat.Player == referee.Program || noPerson { // somebody must hold it
+			*seat = referee.Seat{Player: referee.Human, Name: rec.Name(side), Colour: seat.Colour}
 		}
+		seat.Name = referee.ShortName(seat.Name)
 	}
-	for side, colour := range palette.Pair(seats[0].Colour, seats[1].Colour) {
-		seat := seats[side]
-		if seat.Player == referee.Program || seats[0].Player != referee.Human && seats[1].Player != referee.Human {
-			seat.Player, seat.Name = referee.Human, rec.Name(puluc.Side(side)) // somebody must hold it
-			seat.Places = referee.Places{}
-		}
-		if rec.Team != nil {
-			setup.Places[side] = seat.Places[:setup.Team.Players()]
-		}
-		setup.Seats[side], setup.Names[side], setup.Colours[side] = seat.Player, referee.ShortName(seat.Name), colour.ID
-	}
-	o, err := setup.origin()
+	o, err := Setup{Setup: setup.Settled()}.origin()
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +61,8 @@ func (h *Host) originOf(rec *record.Record) (*origin, error) {
 	}
 	// A finished game keeps its proof. Any other gets new dice, which its past cannot match.
 	proof, _ := rec.Proof()
-	if o.Unchecked = setup.RealDice || game.Phase() != puluc.Over || rec.VerifyDice() != nil; !o.Unchecked {
+	o.Unchecked = setup.RealDice || game.Phase() != puluc.Over || rec.VerifyDice() != nil
+	if !o.Unchecked {
 		o.Secret, o.Seats[0].Entropy, o.Seats[1].Entropy = proof.Secret, proof.Entropy[0], proof.Entropy[1]
 	}
 	return o, nil
@@ -106,10 +78,8 @@ func factsOf(rec *record.Record, o *origin) []fact {
 			add(referee.Fact{Type: referee.FactAssist, Text: string(aid)})
 		}
 	}
-	game, perMove := referee.GameOf(rec, nil), 1
-	if rec.Team != nil {
-		perMove = 2
-	}
+	game := kind.GameOf(rec)
+	perMove := game.ThrowsPerMove()
 	opening := len(game.OpeningThrows())
 	for k, throw := range game.Throws()[:game.ThrowCount()] {
 		add(referee.Fact{Type: referee.FactThrow, Throw: throw})

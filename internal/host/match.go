@@ -7,7 +7,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/referee"
 )
 
 // maxMatchGames bounds the games that are read for one match. Only a tally, or a
@@ -15,14 +15,14 @@ import (
 const maxMatchGames = 30
 
 // scoreBefore returns the score that the game began with. A match is named after its first game.
-func (g *Game) scoreBefore() match.Score {
+func (g *Game) scoreBefore() referee.MatchScore {
 	score := g.origin.Match
 	score.ID = cmp.Or(score.ID, g.origin.Source, g.ID)
 	return score
 }
 
 // Match returns the score of the game's match, with the game's own result.
-func (g *Game) Match() match.Score { return g.scoreBefore().After(g.Result) }
+func (g *Game) Match() referee.MatchScore { return g.scoreBefore().After(g.Result) }
 
 // Number returns which game of its match this is, from 1.
 func (g *Game) Number() int { return g.origin.Match.Played() + 1 }
@@ -45,11 +45,10 @@ func (h *Host) createRematch(ctx context.Context, s *state) (*Game, error) {
 	}
 	o := *g.origin
 	o.Seats, o.Unchecked, o.Source, o.Throws = g.Seats, h.options.UncheckedDice, "", nil
-	if o.Match, o.Earlier = g.scoreBefore().Next(g.Result), nil; o.Match.ID != "" {
+	o.setGame(g.Setup().Next(s.play))
+	o.Earlier = nil
+	if o.Match.ID != "" {
 		o.Earlier = g.withEarlier()
-	}
-	if o.Match.Session {
-		o.goOnWithSession(s.play.Team)
 	}
 	for i := range o.Seats {
 		seat := &o.Seats[i]

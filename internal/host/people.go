@@ -108,7 +108,7 @@ func (g *Game) PersonAt(c Caller, people *progress.People, side puluc.Side) *pro
 // PlayedBy reports whether one of the caller's people has a seat in the game, or a place in a team.
 func (g *Game) PlayedBy(c Caller, people *progress.People, person *progress.Person) bool {
 	return slices.ContainsFunc(g.Held(c), func(side puluc.Side) bool {
-		for _, place := range g.Seats[side].Places {
+		for _, place := range g.Seats[side].Lineup {
 			if place.Name != "" && people.Named(place.Name) == person {
 				return true
 			}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/record"
 )
 
@@ -22,26 +21,13 @@ func (h *Host) recordOf(ctx context.Context, id string) (r *record.Record, g *Ga
 			return nil, err
 		}
 		s := l.state
-		if s.Team != nil {
-			r = &record.Record{Team: s.play.Team.Clone()}
-		} else {
-			r = record.New(s.play.Game.Clone())
-		}
-		for _, side := range referee.Sides {
-			r.SetName(side, s.Seats[side].Name+s.RecordedBot(side, h.Solvable(&s.Game))) // a bot has no other name
-			s.Seats[side].Places.Write(r, side)
-		}
+		r = s.play.Clone().Record()
+		s.WriteTags(r, s.Setup(), h.Solvable(&s.Game))
 		r.SetTag("Date", s.Created.UTC().Format(time.DateOnly))
-		s.scoreBefore().Write(r)
 		if s.Damaged {
 			r.SetTag("Damaged", "the rest of this game could not be read")
 		}
-		for _, aid := range s.Aids {
-			r.AddAid(aid)
-		}
-		if s.RealDice {
-			r.SetRealDice()
-		} else {
+		if !s.RealDice {
 			r.SetProof(s.proof(s.Secret))
 		}
 		return s.snapshot(), nil

@@ -29,10 +29,10 @@ func TestRandomActions(t *testing.T) {
 	h := start(t, store.NewMemory(), host.Options{})
 	for seed := range uint64(testkit.Sized(12, 400)) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		setup := host.Setup{Seats: [2]string{"human", "open"}, AwaitEntropy: seed%2 == 0}
-		setup.Rules = testkit.Rules(t, puluc.Presets()[seed%4].String()+",rows=6,beads=2")
+		setup := setupOf(t, puluc.Presets()[seed%4].String()+",rows=6,beads=2", "", "open")
+		setup.AwaitEntropy = seed%2 == 0
 		if seed%3 > 0 {
-			setup.Seats[1], setup.RealDice = "human", seed%3 == 2
+			setup.Seats[1].Player, setup.RealDice = "human", seed%3 == 2
 		}
 		south, err := h.Create(t.Context(), host.Caller{}, setup)
 		must(t, err)

@@ -1,11 +1,13 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 )
 
@@ -14,22 +16,28 @@ type Guest struct {
 	Name    string `json:"name"`
 	Colour  string `json:"colour"`
 	Entropy string `json:"entropy"`
-	// Players takes the places of a team.
-	Players []referee.Place `json:"players"`
+	// Players replaces the members of a team.
+	Players []kind.Member `json:"players"`
 	// AwaitEntropy holds the first throw until the guest has given randomness.
 	AwaitEntropy bool `json:"await_entropy"`
 }
 
 // Seat checks what a guest asks for, and returns it without a holder.
-func (guest Guest) Seat() (seat Seat, err error) {
-	seat = Seat{Kind: Human, Entropy: guest.Entropy, Awaited: guest.AwaitEntropy}
-	if seat.Name, err = referee.CleanName(guest.Name); err != nil {
-		return seat, err
+func (guest Guest) Seat() (Seat, error) {
+	name, badName := referee.CleanName(guest.Name)
+	colour, badColour := referee.ReadColour(guest.Colour)
+	badEntropy := ErrBadEntropy.If(dice.CheckEntropy(guest.Entropy) != nil)
+	seat := Seat{Kind: Human, Name: name, Colour: colour, Entropy: guest.Entropy, Awaited: guest.AwaitEntropy}
+	return seat, cmp.Or(badName, badColour, badEntropy)
+}
+
+// lineupFor returns the lineup of a side that a guest takes, who may leave it as it was offered.
+func (g *Game) lineupFor(side puluc.Side, given []kind.Member) (kind.Lineup, error) {
+	if len(given) == 0 {
+		return g.Seats[side].Lineup, nil
 	}
-	if seat.Colour, err = readColour(guest.Colour); err != nil {
-		return seat, err
-	}
-	return seat, ErrBadEntropy.If(dice.CheckEntropy(guest.Entropy) != nil)
+	lineup, err := referee.NewLineup(g.Rules, given)
+	return lineup, cmp.Or(err, referee.ErrNoPerson.If(lineup.OnlyComputers(g.Rules)))
 }
 
 // Join seats a guest. Repeated with the same key, it returns the same token.
@@ -40,7 +48,8 @@ func (h *Host) Join(ctx context.Context, id string, c Caller, guest Guest) (Seat
 	}
 	var token string
 	g, err := h.changeGame(ctx, id, c, func(s *state) error {
-		if token = c.newToken(s.origin.Salt); s.tookSeat(c) && !s.createdBy(c) {
+		token = c.newToken(s.origin.Salt)
+		if s.tookSeat(c) && !s.createdBy(c) {
 			return nil
 		}
 		if err := s.permitJoin(c); err != nil {
@@ -51,7 +60,8 @@ func (h *Host) Join(ctx context.Context, id string, c Caller, guest Guest) (Seat
 		}
 		side, _ := s.openSide()
 		seat := asked
-		if seat.Places, err = s.placesFor(side, guest.Players); err != nil {
+		seat.Lineup, err = s.lineupFor(side, guest.Players)
+		if err != nil {
 			return err
 		}
 		seat.Holder = c.holder(token)

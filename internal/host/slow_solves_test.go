@@ -11,7 +11,6 @@ import (
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/store"
-	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/solve"
 )
 
@@ -40,9 +39,9 @@ func TestWithSlowSolvesABotWaitsOnlyForAKeptTable(t *testing.T) {
 			defer e.Close()
 			h := testHost{host.New(store.NewMemory(), host.SystemClock, e, host.Options{SlowSolves: true}), nil, t}
 			defer h.Close()
-			me, err := h.Create(t.Context(), host.Caller{}, host.Setup{
-				Rules: testkit.Rules(t, "beads=2"), Position: "2:.,.,.,.,.,.,.,.,n,.:1:n", Seats: [2]string{"human", "perfect"}, RealDice: true,
-			})
+			setup := setupOf(t, "beads=2", "2:.,.,.,.,.,.,.,.,n,.:1:n", "perfect")
+			setup.RealDice = true
+			me, err := h.Create(t.Context(), host.Caller{}, setup)
 			must(t, err)
 			throw := action(me.Game, referee.Throw)
 			throw.Value = new(3)

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,16 +9,15 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/record"
-	"github.com/puluc-game/puluc/team"
 )
 
 // state is a game as its facts have left it. Only apply changes it.
 type state struct {
 	Game
 	referee *referee.Referee
-	play    *record.Record // holds the game that the referee plays
+	play    kind.Game // that the referee plays
 	// now is the time of the change being made or read, in milliseconds since 1970.
 	now int64
 	// pending holds the facts that have been applied but not yet stored.
@@ -45,7 +45,8 @@ func (s *state) replay(stored []byte) error {
 }
 
 func (s *state) endChange() {
-	if s.Revision++; s.Version() > s.storedVersion {
+	s.Revision++
+	if s.Version() > s.storedVersion {
 		s.plays++
 	}
 	s.storedVersion = s.Version()
@@ -125,6 +126,7 @@ func (s *state) apply(f fact) error {
 		s.offers[f.Side]++
 	case referee.FactJoined:
 		s.Seats[f.Side] = *f.Seat
+		s.play.SetLineup(f.Side, f.Seat.Lineup)
 	case referee.FactCreated:
 		if err := s.create(f.Origin); err != nil {
 			return err
@@ -139,22 +141,29 @@ func (s *state) apply(f fact) error {
 	if s.referee.Version() > s.Version() {
 		s.Updated = time.UnixMilli(s.now)
 	}
-	if s.State = s.referee.Snapshot(); s.Over() && !s.origin.Unchecked {
+	s.State = s.referee.Snapshot()
+	if s.Over() && !s.origin.Unchecked {
 		s.Secret = s.origin.Secret
-	}
-	if s.Over() && s.Team != nil {
-		s.countCaptures()
 	}
 	return nil
 }
 
-func (s *state) create(o *origin) (err error) {
-	if s.play, err = o.start(); err != nil {
+func (s *state) create(o *origin) error {
+	o.Rules, o.Team = cmp.Or(o.Team, o.Rules), storedRules{}
+	if o.Rules.Rules == nil {
+		return errors.New("it has no rules")
+	}
+	s.origin = o
+	s.Rules = o.Rules.Rules
+	s.Class = o.Class
+	s.Seats = o.Seats
+	s.Created = time.UnixMilli(s.now)
+	s.NoRematch = o.Class != "" && !o.Followed
+	game, err := s.Setup().Start()
+	if err != nil {
 		return err
 	}
-	s.origin, s.Rules, s.Team, s.Class, s.Seats, s.Created = o, o.Rules, o.Team, o.Class, o.Seats, time.UnixMilli(s.now)
-	s.NoRematch = o.Class != "" && !o.Followed
-	game := referee.GameOf(s.play, func(who team.Player) bool { return s.Seats[who.Side].Places[who.Number-1].Computer })
+	s.play = game
 	if err := game.Keep(o.Throws...); err != nil {
 		return err
 	}

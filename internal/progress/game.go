@@ -10,7 +10,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/figures/skill"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/review"
@@ -81,7 +81,7 @@ func Summarise(rec *record.Record, report *review.Report, side puluc.Side) Game 
 	game := rec.Game
 	// A tag that cannot be read leaves a person in the seat, and the game in no match.
 	seats, _ := referee.ReadSeats(rec)
-	score, _ := match.Read(rec)
+	score, _ := referee.ReadMatch(rec)
 	g := Game{Seat: SeatOf(rec, side), Rules: game.Rules().String(), Outcome: outcome(game.Result(), side)}
 	if side == puluc.North && len(Sides(rec)) == 2 {
 		g.Beside = new(SeatOf(rec, puluc.South))
@@ -89,8 +89,7 @@ func Summarise(rec *record.Record, report *review.Report, side puluc.Side) Game 
 	if opponent := seats[side.Other()].Player; opponent != referee.Human {
 		g.Against = opponent
 	}
-	fromTheStart := game.Start() == game.Rules().Start(game.Start().Mover())
-	g.WonMatch = fromTheStart && outcome(score.After(game.Result()).Result(), side) == Won
+	g.WonMatch = kind.FromTheStart(kind.GameOf(rec)) && outcome(score.After(game.Result()).Result(), side) == Won
 	if report == nil {
 		return g
 	}

@@ -61,7 +61,7 @@ func (r *Referee) Decide(sides []puluc.Side, a Action) (Fact, error) {
 		if a.Value == nil {
 			return Fact{Type: FactCorrect}, nil
 		}
-		return Fact{Type: FactCorrect, Throw: *a.Value}, r.game.Dice().Check(*a.Value)
+		return Fact{Type: FactCorrect, Throw: *a.Value}, r.game.Rules().Dice().Check(*a.Value)
 	case Resign:
 		return r.decideResign(sides, a.Side)
 	case Abandon:

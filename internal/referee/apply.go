@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/record"
 )
 
@@ -15,7 +16,7 @@ func (r *Referee) Apply(f Fact) error {
 		return err
 	}
 	if r.game.Phase() == puluc.Over && !before.Over() {
-		r.emit(Event{Kind: Ended, Outcome: new(r.outcome())})
+		r.emit(Event{Kind: Ended, Outcome: new(kind.OutcomeOf(r.game))})
 	}
 	if r.Version() == before.Version() {
 		return nil
@@ -128,7 +129,8 @@ func (r *Referee) correct(value int) error {
 		r.Opening = r.Opening[:left:left] // a snapshot may hold what came after
 	}
 	r.emit(Event{Kind: Corrected, Side: r.game.Turn(), Index: r.game.ThrowCount()})
-	if r.refresh(); value == 0 {
+	r.refresh()
+	if value == 0 {
 		return nil
 	}
 	return r.throw(value)
@@ -163,14 +165,24 @@ func (r *Referee) emit(e Event) {
 // refresh brings the fields that describe play up to date with the game.
 func (r *Referee) refresh() {
 	game := r.game
-	r.Phase, r.Turn, r.Position, r.Outcome = game.Phase(), game.Turn(), game.Position(), r.outcome()
+	r.Phase = game.Phase()
+	r.Turn = game.Turn()
+	r.Position = game.Position()
+	r.Outcome = kind.OutcomeOf(game)
 	r.LastMove = r.lastChoice(Sides...)
-	r.kept, r.thrown, r.forced = game.Kept() != 0, game.ThrowCount() > 0, game.Forced() != nil
-	r.Unplayed, r.computers = game.Unplayed(), game.ComputersTurn()
+	r.Unplayed = game.Unplayed()
+	r.kept = game.Kept() != 0
+	r.thrown = game.ThrowCount() > 0
+	r.forced = game.Forced() != nil
+	r.computers = game.ComputersTurn()
 	r.canUndo = [2]bool{len(r.choices[puluc.South]) > 0, len(r.choices[puluc.North]) > 0}
-	if r.Throw, r.Faces = 0, nil; r.Phase == puluc.Moving {
+	r.Throw, r.Faces, r.Captures = 0, nil, [2][]int{}
+	switch r.Phase {
+	case puluc.Moving:
 		r.Throw = r.lastThrow()
 		r.Faces = r.FacesOf(game.ThrowCount()-1, r.Throw)
+	case puluc.Over:
+		r.Captures = [2][]int{game.Captures(puluc.South), game.Captures(puluc.North)}
 	}
 }
 
@@ -178,8 +190,4 @@ func (r *Referee) refresh() {
 func (r *Referee) lastThrow() int {
 	unplayed := r.game.Unplayed()
 	return unplayed[len(unplayed)-1]
-}
-
-func (r *Referee) outcome() Outcome {
-	return Outcome{[2]int{r.game.Score(puluc.South), r.game.Score(puluc.North)}, r.game.Result(), r.game.Ending()}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 )
 
 // A choice is a ply that somebody chose. They are indexed, since real dice can make
@@ -29,7 +30,7 @@ func (r *Referee) dropChoices() (side puluc.Side, dropped bool) {
 }
 
 // lastChoice returns the last choice of some sides, or nil.
-func (r *Referee) lastChoice(sides ...puluc.Side) *Ply {
+func (r *Referee) lastChoice(sides ...puluc.Side) *kind.Ply {
 	last := -1
 	for _, side := range sides {
 		if plies := r.choices[side]; len(plies) > 0 {

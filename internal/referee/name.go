@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/record"
 )
 
@@ -110,7 +111,7 @@ const maxAids = 8
 // ForDisplay returns a record with only what a review shows of it, all bounded: the
 // game, its players and the help that they had.
 func ForDisplay(rec *record.Record) *record.Record {
-	shown := &record.Record{Game: rec.Game, Team: rec.Team}
+	shown := kind.GameOf(rec).Record()
 	for _, side := range []puluc.Side{puluc.South, puluc.North} {
 		shown.SetName(side, ShortName(rec.Name(side)))
 	}

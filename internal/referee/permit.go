@@ -42,33 +42,35 @@ const (
 
 // Permit says why the holder of some sides may not take an action now. It is behind
 // both the list of what can be done and the doing of it.
-func (s *State) Permit(sides []puluc.Side, kind ActionKind) error {
+func (s *State) Permit(sides []puluc.Side, action ActionKind) error {
 	switch {
 	case len(sides) == 0:
 		return ErrNoSeat
-	case kind == Accept:
+	case action == Accept:
 		return ErrNoOffer.If(s.Offer == Offer{} || s.Offer.By == sides[0])
-	case kind == Decline:
+	case action == Decline:
 		return ErrNoOffer.If(s.Offer == Offer{})
-	case kind == Rematch:
+	case action == Rematch:
 		return s.permitRematch(sides[0])
-	case kind == Correct && !s.RealDice:
+	case action == Correct && !s.RealDice:
 		return puluc.ErrThrowKept
-	case kind == Correct && (!s.Over() || s.Ending == puluc.PlayedOut): // a wrong throw may have ended the game
+	case action == Correct && (!s.Over() || s.Ending == puluc.PlayedOut): // a wrong throw may have ended the game
 		if !s.thrown {
 			return puluc.ErrNothingThrown
 		}
 		return nil
-	case s.Over() && (kind != Undo || !s.UndoAfterEnd):
+	case s.Over() && (action != Undo || !s.UndoAfterEnd):
 		return puluc.ErrGameOver
-	case kind == Assist:
+	case action == Assist && !s.ByLink && !s.coached:
+		return ErrUnknownAid
+	case action == Assist:
 		return ErrAidByLink.If(s.ByLink)
 	case !s.Begun:
 		return ErrNotBegun
 	}
-	switch kind {
+	switch action {
 	case Throw, Move:
-		return s.permitPlay(sides, kind)
+		return s.permitPlay(sides, action)
 	case Undo:
 		return s.permitUndo(s.undoer(sides))
 	case Count:
@@ -86,14 +88,14 @@ func (s *State) AwaitsOpponent(sides []puluc.Side) bool {
 	return s.ByLink && s.Begun && !s.Over() && len(sides) == 1 && sides[0] != s.Turn
 }
 
-func (s *State) permitPlay(sides []puluc.Side, kind ActionKind) error {
-	typing := kind == Throw && s.Next() == TypedThrow // for either side
+func (s *State) permitPlay(sides []puluc.Side, action ActionKind) error {
+	typing := action == Throw && s.Next() == TypedThrow // for either side
 	switch {
 	case (!slices.Contains(sides, s.Turn) || s.computers) && !typing:
 		return ErrNotYourTurn
-	case kind == Throw && s.Phase == puluc.Moving:
+	case action == Throw && s.Phase == puluc.Moving:
 		return puluc.ErrMustMove
-	case kind == Move && s.Phase != puluc.Moving:
+	case action == Move && s.Phase != puluc.Moving:
 		return puluc.ErrMustThrow
 	}
 	return nil
@@ -135,9 +137,9 @@ func (s *State) permitRematch(me puluc.Side) error {
 }
 
 // permitOffer allows a new offer, or one that the opponent has made too.
-func (s *State) permitOffer(me puluc.Side, kind ActionKind) error {
-	if s.Declined == (Offer{kind, me}) {
+func (s *State) permitOffer(me puluc.Side, action ActionKind) error {
+	if s.Declined == (Offer{action, me}) {
 		return ErrOfferDeclined
 	}
-	return ErrOfferPending.If(s.Offer != Offer{} && s.Offer != Offer{kind, me.Other()})
+	return ErrOfferPending.If(s.Offer != Offer{} && s.Offer != Offer{action, me.Other()})
 }

@@ -1,6 +1,6 @@
 // Package referee conducts one game: whose turn it is, what each side may do, and
 // what follows. The terminal and the host both drive it. It has no I/O, clock or
-// goroutine, and knows a game's rules only through [Game].
+// goroutine, and knows a game's rules only through [kind.Game].
 //
 // A player's [Action] is first judged, by [Referee.Decide], and so becomes a [Fact].
 // Only [Referee.Apply] changes the game, whether a fact is new or read back, so a
@@ -12,6 +12,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/kind"
 )
 
 // Sides lists both sides.
@@ -29,15 +30,16 @@ type Terms struct {
 // Referee conducts a game. It is not safe for concurrent use.
 type Referee struct {
 	State
-	game   Game
+	game   kind.Game
 	throws dice.Source // not used with real dice
 	// choices holds, by side, the numbers of the plies that were chosen.
 	choices [2][]int
 }
 
 // New takes charge of a game, which may be under way. Play waits for [FactBegun].
-func New(game Game, terms Terms, throws dice.Source) *Referee {
+func New(game kind.Game, terms Terms, throws dice.Source) *Referee {
 	r := &Referee{State: State{Terms: terms, Opening: game.OpeningThrows()}, game: game, throws: throws}
+	_, r.coached = game.Coached()
 	for i := range game.PlyCount() {
 		r.noteChoice(i)
 	}
@@ -53,11 +55,13 @@ func (r *Referee) Snapshot() State {
 }
 
 // NextThrow returns the throw to come, or 0 if real dice have yet to give it.
-func (r *Referee) NextThrow() int {
-	if kept := r.game.Kept(); kept != 0 || r.RealDice {
+func (r *Referee) NextThrow() int { return r.nextThrow(r.game) }
+
+func (r *Referee) nextThrow(game kind.Game) int {
+	if kept := game.Kept(); kept != 0 || r.RealDice {
 		return kept
 	}
-	return r.throws.Roll(r.game.Dice(), r.game.ThrowCount()).Value()
+	return r.throws.Roll(game.Rules().Dice(), game.ThrowCount()).Value()
 }
 
 // FacesOf returns what showed for throw number k, or nil if its value did not come
@@ -66,7 +70,7 @@ func (r *Referee) FacesOf(k, value int) []int {
 	if r.RealDice {
 		return nil
 	}
-	if roll := r.throws.Roll(r.game.Dice(), k); roll.Value() == value {
+	if roll := r.throws.Roll(r.game.Rules().Dice(), k); roll.Value() == value {
 		return roll.Faces()
 	}
 	return nil
@@ -80,17 +84,6 @@ func (r *Referee) Automatic() (Fact, bool) {
 		return Fact{Type: FactThrow, Throw: r.NextThrow()}, true
 	case r.Next() == Forced:
 		return Fact{Type: FactMove, Text: r.game.Forced().String()}, true
-	}
-	return Fact{}, false
-}
-
-// ComputerPlays returns what happens next in a team game, if that is up to the computer.
-func (r *Referee) ComputerPlays() (Fact, bool) {
-	switch {
-	case r.Next() == BotThrows:
-		return Fact{Type: FactThrow, Throw: r.NextThrow()}, true
-	case r.computers && r.Next() == BotMoves:
-		return Fact{Type: FactMove, Text: r.game.ComputersMove().String()}, true
 	}
 	return Fact{}, false
 }

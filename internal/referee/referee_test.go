@@ -11,6 +11,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/record"
@@ -25,14 +26,14 @@ type table struct {
 	t *testing.T
 }
 
-func begin(t *testing.T, game referee.Game, terms referee.Terms) table {
+func begin(t *testing.T, game kind.Game, terms referee.Terms) table {
 	r := table{referee.New(game, terms, dice.Seed(1)), t}
 	r.apply(referee.Fact{Type: referee.FactBegun})
 	return r
 }
 
 func beginAt(t *testing.T, position string, terms referee.Terms) table {
-	return begin(t, referee.TwoPlayer(puluc.NewGameFrom(testkit.Position(t, "rows=6,beads=2", position))), terms)
+	return begin(t, kind.GameOf(record.New(puluc.NewGameFrom(testkit.Position(t, "rows=6,beads=2", position)))), terms)
 }
 
 func (r table) apply(f referee.Fact) {
@@ -45,8 +46,8 @@ func (r table) apply(f referee.Fact) {
 // try takes an action written as "move S-3", "throw 3" or "undo".
 func (r table) try(sides []puluc.Side, action string) error {
 	r.t.Helper()
-	kind, argument, _ := strings.Cut(action, " ")
-	a := referee.Action{Kind: referee.ActionKind(kind), Move: argument, Aid: record.Aid(argument)}
+	word, argument, _ := strings.Cut(action, " ")
+	a := referee.Action{Kind: referee.ActionKind(word), Move: argument, Aid: record.Aid(argument)}
 	if value, err := strconv.Atoi(argument); err == nil {
 		a.Value = &value
 	}
@@ -85,7 +86,7 @@ func (r table) wantEvents(after int, want string) {
 const start = "2:.,.,.,.,.,.:2:s"
 
 func TestTypedOpeningThrowsTieAndThenStart(t *testing.T) {
-	r := begin(t, referee.TwoPlayer(puluc.NewGame(puluc.Standard())), referee.Terms{RealDice: true, Bots: [2]string{"", "easy"}})
+	r := begin(t, kind.GameOf(record.New(puluc.NewGame(puluc.Standard()))), referee.Terms{RealDice: true, Bots: [2]string{"", "easy"}})
 	r.refuses(south, "throw", referee.ErrNeedValue)
 	r.do(south, "throw 3", "throw 3", "throw 1", "throw 2")
 	r.wantEvents(0, "opening opening opening opening start")
@@ -128,10 +129,15 @@ func TestASnapshotIsLeftAlone(t *testing.T) {
 
 func TestTheBestBotIsPerfectUntilItGuesses(t *testing.T) {
 	r := beginAt(t, start, referee.Terms{RealDice: true, Bots: [2]string{"perfect", "hard"}})
-	names := []string{r.RecordedBot(puluc.South, true), r.RecordedBot(puluc.South, false), r.RecordedBot(puluc.North, false)}
+	recorded := func(side puluc.Side, solvable bool) string {
+		rec := record.New(nil)
+		r.WriteTags(rec, referee.Setup{Rules: kind.Standard()}, solvable)
+		return rec.Name(side)
+	}
+	names := []string{recorded(puluc.South, true), recorded(puluc.South, false), recorded(puluc.North, false)}
 	r.do(south, "throw 2")
 	r.apply(referee.Fact{Type: referee.FactMove, Text: "S-2", Guessed: true})
-	if names = append(names, r.RecordedBot(puluc.South, true)); !slices.Equal(names, []string{"perfect", "strongest", "hard", "strongest"}) {
+	if names = append(names, recorded(puluc.South, true)); !slices.Equal(names, []string{"perfect", "strongest", "hard", "strongest"}) {
 		t.Errorf("the names are %q", names)
 	}
 }
@@ -153,8 +159,9 @@ func TestATeamsTurnByLink(t *testing.T) {
 	testkit.Must(t, err)
 	game := team.NewGameFrom(from)
 	testkit.Must(t, game.Keep(2, 1))
-	second := func(who team.Player) bool { return who.Number == 2 }
-	r := begin(t, referee.GameOf(&record.Record{Team: game}, second), referee.Terms{ByLink: true})
+	played := kind.GameOf(&record.Record{Team: game})
+	played.SetLineup(puluc.South, kind.Lineup{1: {Computer: true}})
+	r := begin(t, played, referee.Terms{ByLink: true})
 	r.refuses(south, "move 2:2x4", puluc.ErrMustThrow)
 	r.do(south, "throw") // the second follows by itself
 	r.refuses(north, "move 2:2x4,1:4-3", referee.ErrNotYourTurn)
@@ -162,8 +169,11 @@ func TestATeamsTurnByLink(t *testing.T) {
 	r.wantEvents(0, "start throw throw move")
 	r.refuses(south, "throw", referee.ErrNotYourTurn) // it is the computer's
 	testkit.Must(t, r.Permit(south, referee.Undo))
-	f, _ := r.ComputerPlays()
-	testkit.Must(t, r.Apply(f))
+	turn, err := r.ComputersTurn()
+	testkit.Must(t, err)
+	facts, err := turn.Play(t.Context(), kind.Chooser{}, false)
+	testkit.Must(t, err)
+	testkit.Must(t, r.Apply(facts[0]))
 	r.refuses(south, "undo", referee.ErrLateUndo)
 }
 
@@ -201,7 +211,7 @@ func TestATypedThrowIsCorrected(t *testing.T) {
 }
 
 func TestOpeningThrowsAreCorrectedOneByOne(t *testing.T) {
-	r := begin(t, referee.TwoPlayer(puluc.NewGame(puluc.Standard())), referee.Terms{RealDice: true})
+	r := begin(t, kind.GameOf(record.New(puluc.NewGame(puluc.Standard()))), referee.Terms{RealDice: true})
 	r.refuses(referee.Sides, "correct", puluc.ErrNothingThrown)
 	r.do(referee.Sides, "throw 1", "throw 2")
 	before := r.Snapshot()

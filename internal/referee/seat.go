@@ -1,42 +1,61 @@
 package referee
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
-	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/record"
 )
 
-// Human is the player of a seat that no bot holds.
-const Human = "human"
-
-// Program is the player of a seat that a program of the user's holds. A record says no
-// more than that, so that opening a file can never start one.
-const Program = "program"
+// The players that are not one of our bots.
+const (
+	Human = "human"
+	// Open is for a person who has yet to join.
+	Open = "open"
+	// Program is one of the user's. A record says no more than that, so that opening a
+	// file can never start one.
+	Program = "program"
+)
 
 // Seat is who plays a side.
 type Seat struct {
-	Player string // Human, Program, or a bot's name
+	Player string // Human, Open, Program, or a bot's name
 	Name   string // may be empty
 	Colour string // an id of package palette; may be empty
-	Places Places // in a team game
+	Lineup kind.Lineup
 }
 
-// Players lists who can hold a seat.
+// Bot returns the player unless that is a person.
+func (s Seat) Bot() string {
+	if s.Player == Human || s.Player == Open {
+		return ""
+	}
+	return s.Player
+}
+
+// Under returns the seat as a rule set has it. A team with no person is the computer's.
+func (s Seat) Under(rules kind.Rules) Seat {
+	if s.Player == Open {
+		return s
+	}
+	bot, lineup := rules.Seat(s.Bot(), s.Lineup)
+	return Seat{Player: cmp.Or(bot, Human), Name: s.Name, Colour: s.Colour, Lineup: lineup}
+}
+
+// Players lists the names that a player can be asked for by, in any kind of game.
 func Players() []string { return append([]string{Human}, bot.Names()...) }
 
-// ParsePlayer reads one of Players in any letter case, or "strongest", which is
-// what the perfect bot is called in a game that is not solved.
-func ParsePlayer(name string) (string, error) {
-	switch player := strings.ToLower(strings.TrimSpace(name)); {
-	case player == text.Strongest:
-		return text.Perfect, nil
-	case slices.Contains(Players(), player):
-		return player, nil
+// ParsePlayer reads [Human] or a bot's name, in any letter case.
+func ParsePlayer(rules kind.Rules, name string) (string, error) {
+	if strings.EqualFold(strings.TrimSpace(name), Human) {
+		return Human, nil
+	}
+	if bot, known := rules.Bot(name); known {
+		return bot, nil
 	}
 	return "", fmt.Errorf("no player is called %q; want one of %s", name, strings.Join(Players(), ", "))
 }
@@ -47,42 +66,43 @@ var (
 	colourTags = [2]string{"SouthColour", "NorthColour"}
 )
 
-// WriteSeats notes in a record who plays each side, and in what colour.
+// WriteSeats notes in a record who plays each side, and in what colour, so that it can be played on.
 func WriteSeats(rec *record.Record, seats [2]Seat) {
 	for side, seat := range seats {
 		rec.SetTag(playerTags[side], seat.Player)
 		rec.SetTag(colourTags[side], seat.Colour)
-		seat.Places.Write(rec, puluc.Side(side))
 	}
 }
 
 // ReadSeats takes any record. Without those tags, a side goes to the bot that it is
 // named after, or else to a person.
 func ReadSeats(rec *record.Record) (seats [2]Seat, err error) {
-	parse := ParsePlayer
-	if rec.Team != nil {
-		parse = ParseTeamPlayer
-	}
-	for side := range seats {
-		seat := Seat{Player: Human, Name: rec.Name(puluc.Side(side)), Colour: strings.ToLower(rec.Tag(colourTags[side]))}
-		namesake, _ := parse(seat.Name)
-		if player := rec.Tag(playerTags[side]); strings.EqualFold(player, Program) && rec.Team == nil {
-			seat.Player = Program
-		} else if player != "" {
-			if seat.Player, err = parse(player); err != nil {
-				return seats, fmt.Errorf("the %s tag: %w", playerTags[side], err)
-			}
-		} else if namesake != "" {
-			seat.Player = namesake
-		}
-		if namesake == seat.Player {
-			seat.Name = ""
-		}
-		if rec.Team != nil {
-			seat.Places = readPlaces(rec, puluc.Side(side))
-			seat = seat.InTeams(rec.Team.Rules())
+	for _, side := range Sides {
+		seat, err := readSeat(rec, side)
+		if err != nil {
+			return seats, fmt.Errorf("the %s tag: %w", playerTags[side], err)
 		}
 		seats[side] = seat
 	}
 	return seats, nil
+}
+
+func readSeat(rec *record.Record, side puluc.Side) (_ Seat, err error) {
+	rules := kind.RulesOf(rec)
+	name := rec.Name(side)
+	namesake, _ := ParsePlayer(rules, name)
+	player := rec.Tag(playerTags[side])
+	switch {
+	case player == "":
+		player = cmp.Or(namesake, Human)
+	case strings.EqualFold(player, Program):
+		player = Program
+	default:
+		player, err = ParsePlayer(rules, player)
+	}
+	if namesake == player {
+		name = ""
+	}
+	colour := strings.ToLower(rec.Tag(colourTags[side]))
+	return Seat{player, name, colour, readLineup(rec, rules, side)}.Under(rules), err
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/record"
 )
 
@@ -15,13 +15,14 @@ type State struct {
 
 	Phase    puluc.Phase
 	Turn     puluc.Side
-	Position Position
+	Position kind.Position
 	Throw    int // 0 until thrown
 	Faces    []int
 	Unplayed []int // the throws that wait, of which Throw is the last
 	Opening  []int
-	LastMove *Ply // that was chosen
-	Outcome
+	LastMove *kind.Ply // that was chosen
+	kind.Outcome
+	Captures [2][]int // by each member of a team, once the game is over
 
 	Offer, Declined Offer
 	Rematch         string // names the game that follows
@@ -35,15 +36,9 @@ type State struct {
 	kept      bool // the next throw was made before, and undone
 	thrown    bool // some throw stands
 	forced    bool
+	coached   bool
 	computers bool // the turn is the computer's, in a team
 	canUndo   [2]bool
-}
-
-// Outcome is how a game stands, or how it ended.
-type Outcome struct {
-	Score  [2]int
-	Result puluc.Result
-	Ending puluc.Ending
 }
 
 // Offer is a proposal that needs the opponent's consent. The zero value is none.
@@ -103,12 +98,6 @@ func (s *State) Next() Step {
 	return PersonThrows
 }
 
-// RecordedBot returns what a record calls a side's bot. The best one is "perfect"
-// only if the game can be solved and it has never had to guess.
-func (s *State) RecordedBot(side puluc.Side, solvable bool) string {
-	return text.BotID(s.Bots[side], solvable && !s.Guessed[side])
-}
-
 // EventKind says which fields of an [Event] are set.
 type EventKind string
 
@@ -130,13 +119,13 @@ const (
 type Event struct {
 	Kind     EventKind
 	Side     puluc.Side
-	Tied     bool      // the opening throws were equal
-	Position Position  // before a move or pass; otherwise after the event
-	Move     LegalMove // played, or undone
-	Chosen   bool      // of a move, as in Ply
+	Tied     bool          // the opening throws were equal
+	Position kind.Position // before a move or pass; otherwise after the event
+	Move     kind.Move     // played, or undone
+	Chosen   bool          // of a move, as in Ply
 	Throw    int
 	Index    int // of the throw, in the game
 	Faces    []int
-	Plies    int      // after the event
-	Outcome  *Outcome // of the end
+	Plies    int           // after the event
+	Outcome  *kind.Outcome // of the end
 }

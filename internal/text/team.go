@@ -119,15 +119,6 @@ func (l Language) TeamMove(p team.Position, m team.Move, nameOf func(team.Player
 	return sentence
 }
 
-// TeamTurn tells the moves of a turn from p.
-func (l Language) TeamTurn(p team.Position, turn team.Turn, nameOf func(team.Player) string) string {
-	sentences := make([]string, len(turn.Moves))
-	for i, m := range turn.Moves {
-		sentences[i], p = l.TeamMove(p, m, nameOf), p.Play(m)
-	}
-	return strings.Join(sentences, " ")
-}
-
 // TeamChoice offers a way to play a turn by what comes of it: "Capture 1 bead, stop on row 5".
 func (l Language) TeamChoice(turn team.Turn) string {
 	var parts []string

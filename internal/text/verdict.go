@@ -7,7 +7,6 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/figures/skill"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/review"
 )
 
@@ -78,10 +77,10 @@ func (l Language) Verdict(game *puluc.Game, report *review.Report, names [2]stri
 	return v
 }
 
-// MatchVerdict judges games between the same sides, which ended at a score.
-func (l Language) MatchVerdict(games []Reviewed, score match.Score, names [2]string) Verdict {
+// MatchVerdict judges games between the same sides, which came to a result.
+func (l Language) MatchVerdict(games []Reviewed, result puluc.Result, names [2]string) Verdict {
 	v := l.judge(games, names)
-	side, won := score.Result().Winner()
+	side, won := result.Winner()
 	cause := ""
 	if won {
 		cause = causeOfWin(v, side)
@@ -191,28 +190,4 @@ func wholePoints(chance float64) int { return int(math.RoundToEven(100 * chance)
 
 func signed(points int) string {
 	return strings.Replace(fmt.Sprintf("%+d", points), "-", "−", 1)
-}
-
-// Standing says how a match or a tally stands, or who has won it.
-func (l Language) Standing(score match.Score, names [2]string) string {
-	ahead := puluc.South
-	if score.Wins[puluc.North] > score.Wins[puluc.South] {
-		ahead = puluc.North
-	}
-	args := Args{"Name": names[ahead], "Won": score.Wins[ahead], "Lost": score.Wins[ahead.Other()], "Count": score.To}
-	key := "game.match.leads"
-	switch level := args["Won"] == args["Lost"]; {
-	case score.Over() && level:
-		return l.T("game.match.drawn", args)
-	case score.Over() && score.Session:
-		return l.T("game.match.wins_session", args)
-	case score.Over():
-		return l.T("game.match.wins", args)
-	case level:
-		key = "game.match.level"
-	}
-	if score.To > 0 {
-		return l.T(key, args) + " " + l.T("game.match.to", args)
-	}
-	return l.T(key, args)
 }

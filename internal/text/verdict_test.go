@@ -6,7 +6,6 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
@@ -72,20 +71,5 @@ func TestVerdictSpeaksToTheReaderOfTheirOwnPlay(t *testing.T) {
 	}
 	if faultlessLosses == 0 || moments == 0 {
 		t.Errorf("the games held %d faultless losses and %d moments", faultlessLosses, moments)
-	}
-}
-
-func TestStanding(t *testing.T) {
-	for want, score := range map[string]match.Score{
-		"You lead 3–1.":                  {Wins: [2]int{3, 1}},
-		"It is 1–1. First to 2 wins.":    {To: 2, Wins: [2]int{1, 1}},
-		"Bo leads 2–0. First to 3 wins.": {To: 3, Wins: [2]int{0, 2}},
-		"You win the match 2–1.":         {To: 2, Wins: [2]int{2, 1}},
-		"Bo wins the five games 3–2.":    {Session: true, Wins: [2]int{2, 3}},
-		"The five games end level, 2–2.": {Session: true, Wins: [2]int{2, 2}, Draws: 1},
-	} {
-		if got := text.For().Standing(score, [2]string{"You", "Bo"}); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/play"
@@ -36,8 +36,8 @@ func SavedGames(l text.Language, folder saved.Folder) (games []SavedGame) {
 
 func describeSaved(l text.Language, file saved.File, rec *record.Record) SavedGame {
 	names := l.Players(referee.ForDisplay(rec), true)
-	score, _ := match.Read(rec) // a game whose tags are wrong stands alone
-	played := referee.GameOf(rec, nil)
+	score, _ := referee.ReadMatch(rec) // a game whose tags are wrong stands alone
+	played := kind.GameOf(rec)
 	game := SavedGame{Path: file.Path, When: file.Saved.Format(time.DateOnly + " 15:04"), Players: l.Versus(names), State: l.T("terminal.saved.unfinished")}
 	if rec.Team != nil {
 		game.Players += ", " + l.TeamGame(rec.Team.Rules().Kind())

@@ -8,7 +8,6 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/study"
@@ -53,7 +52,7 @@ func (s *setupScreen) matchField() field {
 	to := &s.settings.Match.To
 	f := field{
 		label: s.t("home.match"), value: s.t("site.match.none"), about: s.t("terminal.setup.match.about"), spaced: true,
-		turn: func(by int) { *to = turned(append([]int{0}, match.Lengths...), *to, by) },
+		turn: func(by int) { *to = turned(append([]int{0}, referee.MatchLengths...), *to, by) },
 	}
 	if *to > 0 {
 		f.value = s.t("site.match.to", text.Args{"Count": *to})

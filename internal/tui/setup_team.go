@@ -7,7 +7,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/figures/pace"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/team"
@@ -22,7 +22,7 @@ func (s *setupScreen) kindDoor() field {
 	door.open = func() tea.Cmd {
 		settings := &s.settings
 		south, north := &settings.Seats[puluc.South], &settings.Seats[puluc.North]
-		settings.Match, south.Player, south.Places, north.Places = match.Score{}, referee.Human, referee.Places{}, referee.Places{}
+		settings.Match, south.Player, south.Lineup, north.Lineup = referee.MatchScore{}, referee.Human, kind.Lineup{}, kind.Lineup{}
 		if settings.Team == nil {
 			short, _ := team.Ants.Rules().With("beads=2") // a valid change
 			settings.Team = &short
@@ -42,20 +42,20 @@ func (s *setupScreen) kindDoor() field {
 func (s *setupScreen) setPeople(side puluc.Side, people int) {
 	seat := &s.settings.Seats[side]
 	seat.Player = referee.Human // a team with no person becomes the computer's
-	for i := range seat.Places {
-		seat.Places[i].Computer = i >= people
+	for i := range seat.Lineup {
+		seat.Lineup[i].Computer = i >= people
 	}
 }
 
 func (s *setupScreen) peopleField(side puluc.Side) field {
 	rules := *s.settings.Team
-	people := s.settings.Seats[side].InTeams(rules).Places.People(rules)
+	people := s.settings.Seats[side].Under(kind.InTeams(rules)).Lineup.People(kind.InTeams(rules))
 	f := field{
 		label: s.Language.Side(side), value: s.t("terminal.team.people", text.Args{"Count": people}), about: s.t("terminal.team.people.about"),
 		turn: func(by int) { s.setPeople(side, (people+by+rules.Players()+1)%(rules.Players()+1)) }, spaced: side == puluc.South,
 	}
 	if people == 0 {
-		f.value = s.Language.Bot(referee.Computer, true)
+		f.value = s.Language.Bot(kind.Computer, true)
 	}
 	return f
 }
@@ -74,7 +74,7 @@ func (s *setupScreen) teamFields() []field {
 	}
 	game.turn = func(by int) {
 		next := (at + by + len(kinds) + 1) % (len(kinds) + 1)
-		settings.Match = match.Score{Session: next == len(kinds)}
+		settings.Match = referee.MatchScore{Session: next == len(kinds)}
 		choose(kinds[next%len(kinds)], rules.Players(), rules.Beads())
 	}
 	round := func(n, most int) int { return (n+most-1)%most + 1 }

@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/text"
@@ -18,9 +18,9 @@ func TestTeamGamesFitTheWindowInEveryLanguage(t *testing.T) {
 	for i, notation := range []string{"ants,players=1,rows=6,beads=1", "fire,players=8,beads=1", "boolik,beads=1"} {
 		rules, err := team.ParseRules(notation)
 		testkit.Must(t, err)
-		settings := versus(referee.Computer)
-		settings.Team, settings.Match = &rules, match.Score{Session: i == 0}
-		settings.Seats[0].Places[0].Name = strings.Repeat("玉米 ", 13)
+		settings := versus(kind.Computer)
+		settings.Team, settings.Match = &rules, referee.MatchScore{Session: i == 0}
+		settings.Seats[0].Lineup[0].Name = strings.Repeat("玉米 ", 13)
 		term := newTerminal(t, text.Languages()[i], settings)
 		for range len(term.screen.(*setupScreen).fields()) {
 			term.fits()
@@ -36,7 +36,7 @@ func TestTeamGamesFitTheWindowInEveryLanguage(t *testing.T) {
 		}
 		term.Update(sizes[0])
 		term.shows(strings.Fields(term.game.Ending())[0])
-		if played := term.game.Match().Played(); i == 0 && played != match.SessionGames {
+		if played := term.game.Match().Played(); i == 0 && played != referee.SessionGames {
 			t.Errorf("the session had %d games", played)
 		}
 	}

@@ -8,13 +8,33 @@ import (
 	"github.com/puluc-game/puluc/team"
 )
 
-// Player is a place in a team.
+// Teams is what a team game has beyond its board.
+type Teams struct {
+	Game    string           `json:"game"`
+	Label   string           `json:"label"`
+	OwnName string           `json:"own_name"`
+	About   string           `json:"about"`
+	Fire    int              `json:"fire"`
+	Throws  []int            `json:"throws"`
+	Players BySide[[]Member] `json:"players"`
+	Next    string           `json:"next,omitempty"`
+}
+
+// Member is who plays in a team.
+type Member struct {
+	Name     string `json:"name"`
+	Label    string `json:"label"`
+	Computer bool   `json:"computer"`
+	Captures *int   `json:"captures,omitempty"`
+}
+
+// Player says which member of which team.
 type Player struct {
 	Side   puluc.Side `json:"side"`
 	Player int        `json:"player"` // from 1
 }
 
-// NewPlayer describes a place.
+// NewPlayer describes a member of a team.
 func NewPlayer(who team.Player) Player { return Player{who.Side, who.Number} }
 
 // Runner is a bead on the road, with any that it carries.

@@ -93,17 +93,30 @@ func NewMoves(p puluc.Position, throw int) []Move {
 
 // Obstacle is why a bead or stack cannot use a throw.
 type Obstacle struct {
-	From int    `json:"from"`
-	Text string `json:"text"`
+	From   int    `json:"from"`
+	Reason string `json:"reason"`
+	Text   string `json:"text"`
 }
 
 // NewObstacles describes the obstacles to a throw. The list is never nil.
 func NewObstacles(l text.Language, p puluc.Position, throw int) []Obstacle {
 	obstacles := []Obstacle{}
 	for _, o := range p.Obstacles(throw) {
-		obstacles = append(obstacles, Obstacle{o.From, l.Obstacle(p.Rules(), o)})
+		obstacles = append(obstacles, Obstacle{o.From, o.Reason.String(), l.Obstacle(p.Rules(), o)})
 	}
 	return obstacles
+}
+
+// Rules explains a rule set.
+type Rules struct {
+	Rules     string            `json:"rules"`
+	Preset    string            `json:"preset"`
+	Label     string            `json:"label"`
+	About     string            `json:"about"`
+	Equipment string            `json:"equipment"`
+	Summary   []text.Rule       `json:"summary"`
+	Values    map[string]string `json:"values"`
+	Board     Board             `json:"board"`
 }
 
 // OptionValues gives a rule set's options by name.

@@ -9,7 +9,6 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/api/reply"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
@@ -88,7 +87,7 @@ func readUpload(l text.Language, body []byte, number int, you reader) (*upload, 
 			}
 			continue
 		}
-		score, _ := match.Read(rec) // a game whose tags are wrong stands alone
+		score, _ := referee.ReadMatch(rec) // a game whose tags are wrong stands alone
 		rec = referee.ForDisplay(rec)
 		title := l.Versus(you.names(l, rec, true))
 		if u.games = append(u.games, listedGame{Title: title, Match: referee.ShortName(score.ID), Result: rec.Game.Result()}); wanted {

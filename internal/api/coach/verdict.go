@@ -6,7 +6,6 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/api/reply"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
@@ -64,14 +63,14 @@ func (c *Coach) verdict(r *reply.Request) (any, error) {
 
 func (c *Coach) judge(ctx context.Context, l text.Language, records []*record.Record, you reader) (verdict, error) {
 	var games []text.Reviewed
-	var score match.Score
+	var score referee.MatchScore
 	var v verdict
 	for _, rec := range records {
 		report, err := c.reviewWithin(ctx, verdictNodes/len(records), rec.Game)
 		if err != nil {
 			return verdict{}, err
 		}
-		score, _ = match.Read(rec) // a game whose tags are wrong stands alone
+		score, _ = referee.ReadMatch(rec) // a game whose tags are wrong stands alone
 		games, v.Numbers = append(games, text.Reviewed{Game: rec.Game, Report: report}), append(v.Numbers, score.Played()+1)
 	}
 	last, report := records[len(records)-1], games[len(games)-1].Report
@@ -81,6 +80,6 @@ func (c *Coach) judge(ctx context.Context, l text.Language, records []*record.Re
 		return v, nil
 	}
 	score = score.After(last.Game.Result())
-	v.Verdict, v.Standing = l.MatchVerdict(games, score, names), l.Standing(score, names)
+	v.Verdict, v.Standing = l.MatchVerdict(games, score.Result(), names), score.Standing(l, names)
 	return v, nil
 }

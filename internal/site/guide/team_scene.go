@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/team"
@@ -37,19 +37,19 @@ var teamScenes = map[string]struct {
 }
 
 // sceneFor returns the picture for a rule, or nil if it has none.
-func sceneFor(kind team.Kind, topic string, l text.Language) (*teamScene, error) {
-	example := cmp.Or(teamScenes[topic+" "+kind.String()], teamScenes[topic])
+func sceneFor(game team.Kind, topic string, l text.Language) (*teamScene, error) {
+	example := cmp.Or(teamScenes[topic+" "+game.String()], teamScenes[topic])
 	if example.throw == 0 {
 		return nil, nil
 	}
-	rules, _ := kind.Rules().With("players=2,rows=9,beads=2") // these suit every game
+	rules, _ := game.Rules().With("players=2,rows=9,beads=2") // these suit every game
 	p, err := team.ParsePosition(rules, example.position)
 	if err != nil {
 		return nil, err
 	}
 	moves := p.Moves(example.throw)
 	m := moves[len(moves)-1] // the sting, if there is one
-	name, after := referee.Places{}.Labels(l, rules, puluc.South, false)[0], p.Play(m)
+	name, after := kind.Lineup{}.Labels(l, kind.InTeams(rules), puluc.South, false)[0], p.Play(m)
 	return &teamScene{
 		Rows: rules.Rows(), Fire: rules.FireRow(), Before: view.NewTeamBoard(p).Road, After: view.NewTeamBoard(after).Road,
 		Step:    view.NewTurn(p, team.Turn{Moves: []team.Move{m}, After: after}, false).Steps[0],

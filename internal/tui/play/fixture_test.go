@@ -9,7 +9,6 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui/play"
 	folders "github.com/puluc-game/puluc/internal/tui/saved"
@@ -21,7 +20,7 @@ func TestAFolderOfVersion2StillOpens(t *testing.T) {
 	must(t, os.CopyFS(folder, os.DirFS("testdata/folder-v2")))
 
 	s := resume(t, folder, filepath.Join(folder, "match.puluc"))
-	if want := (match.Score{ID: "4", To: 3, Wins: [2]int{1, 0}}); s.Match() != want || s.TwoPlayer().Position().String() != "0:s,.,sn,.,n,.:0:s" || s.TwoPlayer().Pending() != 5 {
+	if want := (referee.MatchScore{ID: "4", To: 3, Wins: [2]int{1, 0}}); s.Match() != want || s.TwoPlayer().Position().String() != "0:s,.,sn,.,n,.:0:s" || s.TwoPlayer().Pending() != 5 {
 		t.Errorf("the match is %+v, at %s", s.Match(), s.TwoPlayer().Position())
 	}
 	if games := folders.Folder(folder).Results().Of("Ixchel").Totals().Results; games.Games != 1 || games.Wins != 1 {

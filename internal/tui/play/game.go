@@ -13,7 +13,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/saved"
@@ -40,7 +40,7 @@ type Game struct {
 	Env
 	settings Settings
 	record   *record.Record
-	game     referee.Game // the record's, of either kind
+	game     kind.Game // the record's, of either kind
 	referee  *referee.Referee
 	bots     [2]bot.Bot // nil for a person, and in a team game
 	guessed  bool       // Choose had no table for the move that is about to be played
@@ -114,14 +114,17 @@ func open(env Env, settings Settings, rec *record.Record) (s *Game, err error) {
 		seat := &s.settings.Seats[side]
 		seat.Name, _ = referee.CleanName(seat.Name) // a long one, from a record, is kept
 		if seat.Colour = colour.ID; rec.Team != nil {
-			*seat = seat.InTeams(rec.Team.Rules())
+			*seat = seat.Under(settings.Kind())
 			s.settings.Tutor, s.settings.Bar = false, false
 		}
 		if terms.Bots[side], s.bots[side], err = s.botOf(puluc.Side(side)); err != nil {
 			return nil, err
 		}
 	}
-	s.game = referee.GameOf(rec, s.IsComputer)
+	s.game = kind.GameOf(rec)
+	for _, side := range referee.Sides {
+		s.game.SetLineup(side, s.settings.Seats[side].Lineup)
+	}
 	s.referee = referee.New(s.game, terms, settings.Seed)
 	for _, side := range referee.Sides {
 		s.referee.Guessed[side] = rec.Name(side) == text.Strongest
@@ -159,7 +162,14 @@ func (s *Game) Rematch() (*Game, error) {
 	settings := s.NextSettings()
 	settings.Match = s.settings.Match.Next(s.referee.Result)
 	if settings.Match.Session {
-		_, settings.TeamStart = match.SessionGame(*settings.Team, settings.Match, s.Team())
+		settings.TeamStart = nil
+		if next := s.settings.setup().Next(s.game); next.Position != "" {
+			game, err := next.Start()
+			if err != nil {
+				return nil, err
+			}
+			settings.TeamStart = new(game.Start().(kind.TeamPosition).Position)
+		}
 	}
 	return begin(s.Env, settings)
 }
@@ -167,7 +177,7 @@ func (s *Game) Rematch() (*Game, error) {
 // NextSettings returns the settings for a new game, or match, like this one.
 func (s *Game) NextSettings() Settings {
 	settings := s.settings
-	settings.Seed, settings.Match = settings.Seed.Game(1), match.Score{To: settings.Match.To, Session: settings.Match.Session}
+	settings.Seed, settings.Match = settings.Seed.Game(1), referee.MatchScore{To: settings.Match.To, Session: settings.Match.Session}
 	return settings
 }
 
@@ -227,7 +237,7 @@ func (s *Game) Ending() string {
 }
 
 // Dice returns what the players throw.
-func (s *Game) Dice() puluc.Dice { return s.game.Dice() }
+func (s *Game) Dice() puluc.Dice { return s.game.Rules().Dice() }
 
 // SaveError returns why the latest step could not be saved, if it could not. Play
 // goes on, and each step tries again.
@@ -235,9 +245,7 @@ func (s *Game) SaveError() error { return s.saveErr }
 
 func (s *Game) save() {
 	solvable := s.settings.UsesTables() && s.Evaluator.Status(s.settings.Rules) != eval.Estimated
-	for _, side := range referee.Sides {
-		s.record.SetName(side, cmp.Or(s.settings.Seats[side].Name, s.referee.RecordedBot(side, solvable)))
-	}
+	s.referee.WriteTags(s.record, s.settings.setup(), solvable)
 	s.settings.writeTags(s.record)
 	aids := s.referee.Aids
 	if !s.referee.Over() {

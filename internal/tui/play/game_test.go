@@ -10,7 +10,6 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/tui/play"
@@ -139,7 +138,7 @@ func TestASavedGameOfVersion1StillResumes(t *testing.T) {
 	must(t, os.WriteFile(path, []byte(read(t, "testdata/saved-v1.puluc")), 0o600))
 	s := resume(t, "", path)
 	want := play.Settings{
-		Rules: testkit.Rules(t, "bul,beads=3"), Seed: 11, Bar: true, Match: match.Score{ID: "b"},
+		Rules: testkit.Rules(t, "bul,beads=3"), Seed: 11, Bar: true, Match: referee.MatchScore{ID: "b"},
 		Seats: [2]referee.Seat{{Player: referee.Human, Name: "Ixchel Q'eqchi'", Colour: "blue"}, {Player: "hard", Colour: "jade"}},
 	}
 	if s.Settings() != want || s.Next() != referee.PersonMoves || s.TwoPlayer().Position().String() != "1:.,s,.,.,.,.,.,.,ns:2:s" || s.TwoPlayer().Kept() != 3 {

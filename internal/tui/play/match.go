@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/match"
 	"github.com/puluc-game/puluc/internal/progress"
+	"github.com/puluc-game/puluc/internal/referee"
 )
 
 // Match returns the score of the game's match, or of its rematches, with its own result.
-func (s *Game) Match() match.Score { return s.settings.Match.After(s.referee.Result) }
+func (s *Game) Match() referee.MatchScore { return s.settings.Match.After(s.referee.Result) }
 
 // MatchGoesOn reports whether the game is in a match that is still to be decided.
 func (s *Game) MatchGoesOn() bool { return !s.Match().IsTally() && !s.Match().Over() }
@@ -19,7 +19,7 @@ func (s *Game) Standing() string {
 	if s.settings.Match.IsTally() && s.settings.Match.Played() == 0 {
 		return ""
 	}
-	return s.Language.Standing(s.Match(), s.Names())
+	return s.Match().Standing(s.Language, s.Names())
 }
 
 // PersonName returns the name under which the person at the keyboard plays.

@@ -9,7 +9,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/match"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
@@ -24,10 +24,10 @@ type Settings struct {
 	Team      *team.Rules
 	TeamStart *team.Position
 	Seats     [2]referee.Seat
-	Programs  [2]Program  // for the seats that are referee.Program's
-	Match     match.Score // before the game
-	Seed      dice.Seed   // of the throws, unless they are real, and of the bots
-	Seeded    bool        // the seed was chosen, so the game must repeat
+	Programs  [2]Program         // for the seats that are referee.Program's
+	Match     referee.MatchScore // before the game
+	Seed      dice.Seed          // of the throws, unless they are real, and of the bots
+	Seeded    bool               // the seed was chosen, so the game must repeat
 	RealDice  bool
 	Tutor     bool // warn before a blunder
 	Bar       bool // show the chance of winning
@@ -45,6 +45,18 @@ type Program struct {
 // UsesTables reports whether solved tables shape the game or what it shows.
 func (s Settings) UsesTables() bool {
 	return s.Team == nil && (s.Tutor || s.Bar || s.Seats[puluc.South].Player == text.Perfect || s.Seats[puluc.North].Player == text.Perfect)
+}
+
+// Kind returns the rules, of either kind.
+func (s Settings) Kind() kind.Rules {
+	if s.Team != nil {
+		return kind.InTeams(*s.Team)
+	}
+	return kind.TwoPlayer(s.Rules)
+}
+
+func (s Settings) setup() referee.Setup {
+	return referee.Setup{Rules: s.Kind(), Seats: s.Seats, RealDice: s.RealDice, Match: s.Match}
 }
 
 // newGame returns the record of the game before its first throw.
@@ -72,13 +84,9 @@ const (
 
 func (s Settings) writeTags(rec *record.Record) {
 	referee.WriteSeats(rec, s.Seats)
-	s.Match.Write(rec)
 	rec.SetTag(tagSeed, strconv.FormatUint(uint64(s.Seed), 10))
 	if s.Seeded {
 		rec.SetTag(tagSeeded, "yes")
-	}
-	if s.RealDice {
-		rec.SetRealDice()
 	}
 	var showing []string
 	for _, aid := range s.aids() {
@@ -118,9 +126,9 @@ func readSettings(rec *record.Record) (s Settings, err error) {
 		}
 		s.Seed, s.Seeded = dice.Seed(seed), strings.EqualFold(rec.Tag(tagSeeded), "yes")
 	}
-	s.Match, _ = match.Read(rec) // a game whose tags are wrong stands alone
+	s.Match, _ = referee.ReadMatch(rec) // a game whose tags are wrong stands alone
 	if s.Match.Session && s.Team == nil {
-		s.Match = match.Score{}
+		s.Match = referee.MatchScore{}
 	}
 	s.Seats, err = referee.ReadSeats(rec)
 	for side, seat := range s.Seats {

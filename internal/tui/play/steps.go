@@ -7,10 +7,10 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
-	"github.com/puluc-game/puluc/team"
 )
 
 // Next returns what the game needs next: Throw, TypeThrow, Play, or for a bot's move
@@ -111,7 +111,8 @@ func (s *Game) Count() error { return s.act(referee.Sides, referee.Action{Kind: 
 // follow puts an event in words.
 func (s *Game) follow(e referee.Event) {
 	l, name := s.Language, s.Names()[e.Side]
-	road, inTeams := e.Position.(team.Position)
+	onRoad, inTeams := e.Position.(kind.TeamPosition)
+	road := onRoad.Position
 	if inTeams && (e.Kind == referee.Thrown || e.Kind == referee.Undone) {
 		name, e.Plies = s.NameOf(road.Mover()), len(s.Team().Plies())
 	} else if inTeams {
@@ -132,12 +133,12 @@ func (s *Game) follow(e referee.Event) {
 		s.events = append(s.events, Event{Side: e.Side, Text: l.Throw(name, e.Throw), Routine: true})
 	case referee.Moved, referee.Passed:
 		if inTeams {
-			for _, m := range e.Move.(referee.Turn).Moves {
+			for _, m := range e.Move.(kind.TeamMove).Moves {
 				s.events, road = append(s.events, Event{Side: e.Side, Throw: m.Throw(), Text: l.TeamMove(road, m, s.NameOf)}), road.Play(m)
 			}
 			break
 		}
-		s.events = append(s.events, Event{Side: e.Side, Throw: e.Throw, Text: l.Move(name, e.Position.(puluc.Position), e.Move.(puluc.Move))})
+		s.events = append(s.events, Event{Side: e.Side, Throw: e.Throw, Text: l.Move(name, e.Position.(kind.TwoPlayerPosition).Position, e.Move.(puluc.Move))})
 	case referee.Corrected:
 		dropComments()
 		tell(l.T("game.corrected"))

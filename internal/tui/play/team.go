@@ -1,7 +1,10 @@
 package play
 
 import (
+	"context"
+
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/team"
 )
@@ -11,13 +14,13 @@ func (s *Game) Team() *team.Game { return s.record.Team }
 
 // IsComputer reports whether the computer takes a place in a team.
 func (s *Game) IsComputer(who team.Player) bool {
-	return s.settings.Seats[who.Side].Places[who.Number-1].Computer
+	return s.settings.Seats[who.Side].Lineup[who.Number-1].Computer
 }
 
 // NameOf returns what to call a player in a team.
 func (s *Game) NameOf(who team.Player) string {
 	you := s.Names()[who.Side] == s.Language.You()
-	return s.settings.Seats[who.Side].Places.Labels(s.Language, s.Team().Rules(), who.Side, you)[who.Number-1]
+	return s.settings.Seats[who.Side].Lineup.Labels(s.Language, s.game.Rules(), who.Side, you)[who.Number-1]
 }
 
 // Thrower returns what to call whoever is to throw or move: in a team game's opening, a team.
@@ -32,7 +35,12 @@ func (s *Game) unasked() (referee.Fact, bool) {
 	if fact, due := s.referee.Automatic(); due {
 		return fact, true
 	}
-	return s.referee.ComputerPlays()
+	if next := s.Next(); next != referee.BotThrows && next != referee.BotMoves {
+		return referee.Fact{}, false
+	}
+	turn, _ := s.referee.ComputersTurn()
+	facts, _ := turn.Play(context.Background(), kind.Chooser{}, false)
+	return facts[0], true
 }
 
 // GoesOnUnasked reports whether the next step of a team game needs no person.

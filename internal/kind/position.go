@@ -1,0 +1,54 @@
+package kind
+
+import (
+	"fmt"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+)
+
+// Position is a position of any kind, as a value that never changes. Whatever draws
+// one without [Position.Board] finds a [TwoPlayerPosition] or a [TeamPosition].
+type Position interface {
+	fmt.Stringer
+	Mover() puluc.Side
+	// MoverName returns what to call whoever is to throw or move.
+	MoverName(Names) string
+	After(Move) Position
+
+	Board() view.Board
+	// Choices describes the different ways to play some throws.
+	Choices(l text.Language, throws []int) []view.Move
+	// Obstacles explains what cannot use a throw. The list is never nil.
+	Obstacles(l text.Language, throw int) []view.Obstacle
+	// Describe describes a move that has been played from here.
+	Describe(Move) view.Move
+	// Marked describes one that a board is to go on marking, or is nil if it marks none.
+	Marked(Move) *view.Move
+
+	// Tell words a move from here, in a sentence for each throw that it plays.
+	Tell(l text.Language, m Move, names Names) []Sentence
+	// TellEnding says how a game that stopped here ended.
+	TellEnding(l text.Language, o Outcome, names Names) string
+}
+
+// Move is a move of any kind. String gives what [Game.ParseMove] reads.
+type Move interface {
+	fmt.Stringer
+	Side() puluc.Side
+	Throw() int
+	IsPass() bool
+}
+
+// Sentence tells of one thing that happened.
+type Sentence struct {
+	Text  string
+	Throw int // that was played; 0 for anything but a move
+}
+
+// Names is what to call the players, by side.
+type Names struct {
+	Sides   [2]string
+	Members [2][]string
+}

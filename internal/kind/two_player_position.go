@@ -1,0 +1,34 @@
+package kind
+
+import (
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
+)
+
+// TwoPlayerPosition is a position of the two-player game.
+type TwoPlayerPosition struct{ puluc.Position }
+
+func (p TwoPlayerPosition) MoverName(names Names) string { return names.Sides[p.Mover()] }
+func (p TwoPlayerPosition) After(m Move) Position        { return TwoPlayerPosition{p.Play(m.(puluc.Move))} }
+func (p TwoPlayerPosition) Board() view.Board            { return view.NewBoard(p.Position) }
+func (p TwoPlayerPosition) Describe(m Move) view.Move {
+	return view.NewMove(p.Position, m.(puluc.Move))
+}
+func (p TwoPlayerPosition) Marked(m Move) *view.Move { return new(p.Describe(m)) }
+
+func (p TwoPlayerPosition) Choices(_ text.Language, throws []int) []view.Move {
+	return view.NewMoves(p.Position, throws[0])
+}
+
+func (p TwoPlayerPosition) Obstacles(l text.Language, throw int) []view.Obstacle {
+	return view.NewObstacles(l, p.Position, throw)
+}
+
+func (p TwoPlayerPosition) Tell(l text.Language, m Move, names Names) []Sentence {
+	return []Sentence{{l.Move(p.MoverName(names), p.Position, m.(puluc.Move)), m.Throw()}}
+}
+
+func (TwoPlayerPosition) TellEnding(l text.Language, o Outcome, names Names) string {
+	return l.Outcome(o.Result, o.Ending, o.Score, names.Sides)
+}

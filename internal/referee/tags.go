@@ -1,0 +1,48 @@
+package referee
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/record"
+)
+
+// WriteTags notes in a game's record who played, in which match, with what help and what dice.
+// The best bot is called "perfect" only if the game is solvable and it has never had to guess.
+func (s *State) WriteTags(rec *record.Record, setup Setup, solvable bool) {
+	for _, side := range Sides {
+		seat := setup.Seats[side]
+		rec.SetName(side, cmp.Or(seat.Name, text.BotID(s.Bots[side], solvable && !s.Guessed[side])))
+		writeMembers(rec, side, seat.Lineup.Under(setup.Rules))
+	}
+	setup.Match.Write(rec)
+	for _, aid := range s.Aids {
+		rec.AddAid(aid)
+	}
+	if s.RealDice {
+		rec.SetRealDice()
+	}
+}
+
+// ReadSetup returns how a record's game was set up. If its match's tags cannot be read,
+// the error is [ErrBadMatchTags] and the setup is of a game that stands alone.
+func ReadSetup(rec *record.Record) (Setup, error) {
+	seats, err := ReadSeats(rec)
+	if err != nil {
+		return Setup{}, err
+	}
+	game := kind.GameOf(rec)
+	s := Setup{Rules: game.Rules(), Seats: seats, RealDice: rec.RealDice()}
+	if len(game.OpeningThrows()) == 0 && game.Phase() != puluc.Opening {
+		s.Position = game.Start().String()
+	}
+	score, err := ReadMatch(rec)
+	if score.Session && !s.Rules.FitsSession(score.Played()) {
+		return s, errors.Join(ErrBadMatchTags, ErrBadSession)
+	}
+	s.Match = score
+	return s, err
+}
