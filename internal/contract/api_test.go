@@ -21,7 +21,7 @@ func TestThePublicGoAPIKeepsItsPromises(t *testing.T) {
 	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
 	var features []string
 	for _, p := range packages {
-		if path, ours := p.path(); !ours || p.Name == "main" || strings.HasPrefix(path, "internal/") {
+		if path, ours := p.path(); !ours || p.Name == "main" || strings.Contains("/"+path, "/internal/") {
 			continue
 		}
 		pkg, err := compiled.Import(p.ImportPath)

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -142,6 +143,7 @@ func (l keptMeeting) seenAt(s *testServer) *keptMeeting {
 func rewritten(t *testing.T, file string) (games []string) {
 	for rec, err := range record.NewReader(strings.NewReader(file)).WithTeams().All() {
 		must(t, err)
+		slices.SortFunc(rec.Tags, func(a, b record.Tag) int { return strings.Compare(a.Name, b.Name) })
 		games = append(games, rec.String())
 	}
 	return games
