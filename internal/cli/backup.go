@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,9 +17,13 @@ import (
 func newBackup() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "backup FILE",
-		Short: "Copy the server's games to a file",
-		Long: `Backup copies the SQLite database that "puluc serve" uses to FILE, even while the
-server runs. FILE is replaced only once the copy is whole, and only you can read it.
+		Short: "Copy the games of the browser or the server to a file",
+		Long: `Backup copies a SQLite database to FILE, even while it is in use. FILE must be new or
+an earlier backup. It is replaced only once the copy is whole, and only you can read it.
+
+Without --db, it copies whichever is in use of server.db, which "puluc serve" keeps, and
+games.db, which plain "puluc" keeps. If both are, games.db goes to a second file beside
+FILE: backup-games.db for backup.db.
 
 For PostgreSQL, use pg_dump instead.`,
 		Example: `  puluc backup backup.db
@@ -28,25 +35,50 @@ For PostgreSQL, use pg_dump instead.`,
 			return nil
 		},
 	}
-	given := cmd.Flags().String("db", "", "the SQLite file to copy "+defaultDatabaseHelp)
+	const dbHelp = "the SQLite file to copy (default: $PULUC_DB, or those among the saved games)"
+	given := cmd.Flags().String("db", "", dbHelp)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		address, err := serverDatabase(*given)
-		switch {
-		case err != nil:
-			return err
-		case database.IsPostgres(address): // never shown, as it may hold a password
-			return errors.New(`the games are in PostgreSQL; back them up with: pg_dump --format=custom --file=backup.dump "$PULUC_DB", or with the URL of --db`)
-		case strings.Contains(address, "://"):
-			return errors.New("--db: want the path of a SQLite file")
+		if address := cmp.Or(*given, os.Getenv("PULUC_DB")); address != "" {
+			return backUp(cmd, address, args[0])
 		}
-		games, err := sqlite.Backup(cmd.Context(), address, args[0])
-		if errors.Is(err, sqlite.ErrNoDatabase) {
-			return fmt.Errorf("%w; give the server's with --db", err)
-		} else if err != nil {
-			return err
-		}
-		fmt.Fprintf(cmd.OutOrStdout(), "Copied %s to %s. Games: %s.\n", address, args[0], formatCount(int64(games)))
-		return nil
+		return backUpOwn(cmd, args[0])
 	}
 	return cmd
+}
+
+// backUpOwn copies the databases among the saved games, and leaves out none that is in use.
+func backUpOwn(cmd *cobra.Command, file string) error {
+	served, servedErr := databasePath("server.db")
+	plain, plainErr := databasePath("games.db")
+	switch err := cmp.Or(servedErr, plainErr); {
+	case err != nil:
+		return err
+	case sqlite.IsUnused(cmd.Context(), plain):
+		return backUp(cmd, served, file)
+	case sqlite.IsUnused(cmd.Context(), served):
+		return backUp(cmd, plain, file)
+	}
+	if err := backUp(cmd, served, file); err != nil {
+		return err
+	}
+	extension := filepath.Ext(file)
+	return backUp(cmd, plain, strings.TrimSuffix(file, extension)+"-games"+extension)
+}
+
+func backUp(cmd *cobra.Command, address, file string) error {
+	switch {
+	case database.IsPostgres(address): // never shown, as it may hold a password
+		const dump = `pg_dump --format=custom --file=backup.dump "$PULUC_DB"`
+		return errors.New("the games are in PostgreSQL; back them up with: " + dump + ", or with the URL of --db")
+	case strings.Contains(address, "://"):
+		return errors.New("--db: want the path of a SQLite file")
+	}
+	games, err := sqlite.Backup(cmd.Context(), address, file)
+	if errors.Is(err, sqlite.ErrNoDatabase) {
+		return fmt.Errorf("%w; give the server's with --db", err)
+	} else if err != nil {
+		return err
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "Copied %s to %s. Games: %s.\n", address, file, formatCount(int64(games)))
+	return nil
 }

@@ -35,6 +35,9 @@ func Backup(ctx context.Context, path, destination string) (games int, _ error) 
 	if belongsToDatabase(destination, path) {
 		return 0, fmt.Errorf("%s belongs to a server's database; name a new file, or an earlier backup", destination)
 	}
+	if !mayReplace(ctx, destination) {
+		return 0, fmt.Errorf("%s is there already, and is no backup; name a new file, or an earlier backup", destination)
+	}
 	// Unlike Open, this takes no lock and upgrades nothing.
 	if _, err := countGames(ctx, path); err != nil {
 		return 0, fmt.Errorf("%s cannot be read as a database of games: %w", path, err)
@@ -68,6 +71,38 @@ func belongsToDatabase(file, database string) bool {
 	source, _ := os.Stat(database)
 	_, err = os.Stat(file + ".lock")
 	return err == nil || os.SameFile(info, source)
+}
+
+// mayReplace reports whether a file is missing, empty, or a database of games.
+func mayReplace(ctx context.Context, file string) bool {
+	info, err := os.Stat(file)
+	if err != nil {
+		return true // if it is not merely missing, writing fails and says why
+	}
+	if !info.Mode().IsRegular() {
+		return false
+	}
+	// It may be another program's database, which must not be touched.
+	db, _ := sql.Open("sqlite", fileURL(file)+"&immutable=1") // it fails only for an unknown driver
+	defer db.Close()
+	_, err = db.ExecContext(ctx, "SELECT 1 FROM games, changes, players, classes LIMIT 0")
+	return info.Size() == 0 || err == nil
+}
+
+// IsUnused reports whether a database is missing, or has no game and no class.
+func IsUnused(ctx context.Context, path string) bool {
+	path, err := filepath.Abs(path)
+	if err == nil {
+		_, err = os.Stat(path)
+	}
+	if err != nil {
+		return errors.Is(err, fs.ErrNotExist)
+	}
+	db := openExisting(path)
+	defer db.Close()
+	var used bool
+	err = db.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM classes)").Scan(&used)
+	return err == nil && !used
 }
 
 func openExisting(path string) *sql.DB {

@@ -1,6 +1,8 @@
 package sqlite
 
 import (
+	"database/sql"
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -12,7 +14,7 @@ import (
 
 func TestABackupIsMadeNightAfterNightWhileServing(t *testing.T) {
 	path, backup := filepath.Join(t.TempDir(), "50% #1.db"), filepath.Join(t.TempDir(), "it's ñ%20.db")
-	must(t, os.WriteFile(backup, []byte("readable by all"), 0o644))
+	must(t, os.WriteFile(backup, nil, 0o644))
 	live := openForTest(t, path)
 	for night, id := range []string{"a", "b"} {
 		must(t, storetest.Create(live, id, host.NewGame{}, host.Playing))
@@ -35,10 +37,14 @@ func TestABackupThatIsRefusedChangesNothing(t *testing.T) {
 	openForTest(t, in("games.db"))
 	must(t, os.WriteFile(in("empty.db"), nil, 0o600))
 	must(t, os.WriteFile(in("old"), []byte("last night"), 0o600))
+	other, _ := sql.Open("sqlite", in("chess.db"))
+	_, err := other.Exec("CREATE TABLE games (moves)")
+	must(t, errors.Join(err, other.Close()))
 	before, _ := os.ReadDir(in(""))
 	for _, c := range [][2]string{
-		{"missing.db", "old"}, {"empty.db", "old"}, {"old", "new"}, {"server.db", "server.db"}, {"server.db", "server.db-wal"},
+		{"missing.db", "new"}, {"empty.db", "new"}, {"old", "new"}, {"server.db", "server.db"}, {"server.db", "server.db-wal"},
 		{"server.db", "games.db"}, {"server.db", ""}, {"server.db", "missing/new"},
+		{"server.db", "old"}, {"server.db", "chess.db"},
 	} {
 		if _, err := Backup(t.Context(), in(c[0]), in(c[1])); err == nil {
 			t.Errorf("%s was backed up to %q", c[0], c[1])
@@ -46,7 +52,18 @@ func TestABackupThatIsRefusedChangesNothing(t *testing.T) {
 	}
 	after, _ := os.ReadDir(in(""))
 	if old, _ := os.ReadFile(in("old")); string(old) != "last night" || len(after) != len(before) {
-		t.Errorf("the old backup holds %q, among %v", old, after)
+		t.Errorf("the file that was there holds %q, among %v", old, after)
 	}
 	storetest.WantChanges(t, live, "a", 0, "first")
+}
+
+func TestADatabaseIsUnusedUntilItHoldsSomething(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "server.db")
+	missing := IsUnused(t.Context(), path)
+	live := openForTest(t, path)
+	empty := IsUnused(t.Context(), path)
+	must(t, storetest.Create(live, "a", host.NewGame{}, host.Playing))
+	if withGame := IsUnused(t.Context(), path); !missing || !empty || withGame {
+		t.Errorf("unused when missing: %v, when empty: %v, with a game: %v", missing, empty, withGame)
+	}
 }
