@@ -129,10 +129,13 @@ test("a whole lesson: rounds, a pause, the lab, the results and the next lesson 
     await expect(ana.locator("#me")).toContainText("Pupil 1 · 1 win, 1 draw");
     const saved = async (link) => {
       const [download] = await Promise.all([page.waitForEvent("download"), page.locator(link).click()]);
-      return readFile(await download.path(), "utf8");
+      return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
     };
-    expect(await saved("#csv")).toMatch(/^\ufeffName,.*\nAna,2,1,1,0,.*\nNicté Q\.,1,0,1,0,.*\n'=1\+1,1,0,0,1,.*\n$/);
-    expect((await saved("#records")).match(/\[Round "."\]/g)).toEqual(['[Round "1"]', '[Round "2"]']);
+    expect(await saved("#results")).toEqual({
+      name: expect.stringMatching(/-1\.xlsx$/),
+      text: expect.stringMatching(/^PK/),
+    });
+    expect((await saved("#records")).text.match(/\[Round "."\]/g)).toEqual(['[Round "1"]', '[Round "2"]']);
   });
 
   await test.step("the next lesson starts empty, and deleting leaves nothing", async () => {

@@ -2,11 +2,13 @@ package api
 
 import (
 	"bytes"
+	"cmp"
 	"strconv"
 	"time"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/class"
+	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view/spreadsheet"
 )
 
@@ -25,32 +27,54 @@ func (a *classAPI) chosenMeetings(r *reply.Request, k class.Class) (_ []*class.V
 
 var resultColumns = []string{"name", "games", "wins", "draws", "losses", "beads", "place", "skill", "choices", "meeting", "date"}
 
-// results has only whole numbers, which a spreadsheet reads alike whatever its decimal mark.
-func (a *classAPI) results(w reply.Writer, r *reply.Request, k class.Class) error {
-	views, name, err := a.chosenMeetings(r, k)
-	if err != nil {
-		return err
+// resultsAs answers with a row for each pupil of each meeting.
+func (a *classAPI) resultsAs(format spreadsheet.Format) func(reply.Writer, *reply.Request, class.Class) error {
+	return func(w reply.Writer, r *reply.Request, k class.Class) error {
+		zone, err := zoneOf(r)
+		if err != nil {
+			return err
+		}
+		views, name, err := a.chosenMeetings(r, k)
+		if err != nil {
+			return err
+		}
+		var file bytes.Buffer
+		if err := format.Write(&file, resultsOf(views, reply.Language(r), zone)); err != nil {
+			return err
+		}
+		w.Header().Set("Content-Disposition", `attachment; filename="`+name+format.Extension+`"`)
+		reply.Bytes(w, reply.StatusOK, format.ContentType, file.Bytes())
+		return nil
 	}
-	var file bytes.Buffer
-	language := reply.Language(r)
-	file.WriteString(spreadsheet.Mark)
-	sheet := spreadsheet.New(&file, each(resultColumns, func(column string) string { return language.T("class.column." + column) })...)
+}
+
+// zoneOf returns the time zone in "?zone=", or else this computer's.
+func zoneOf(r *reply.Request) (*time.Location, error) {
+	zone, err := time.LoadLocation(cmp.Or(reply.Query(r).Get("zone"), "Local"))
+	if err != nil {
+		return nil, reply.BadParameter("zone")
+	}
+	return zone, nil
+}
+
+// resultsOf has only whole numbers, which a spreadsheet reads alike whatever its decimal mark.
+func resultsOf(views []*class.View, language text.Language, zone *time.Location) spreadsheet.Table {
+	table := spreadsheet.Table{
+		Header: each(resultColumns, func(column string) string { return language.T("class.column." + column) }),
+	}
 	for _, v := range views {
 		for _, s := range v.Standings() {
 			var skill any
 			if s.Skill() != nil {
 				skill = *s.Skill()
 			}
-			_ = sheet.Row(pupilName(language, s.Pupil), s.Games(), s.Wins, s.Draws, s.Losses, s.Beads, s.Rank, skill, // Flush has any error
-				s.Choices.Choices, v.Number, v.Began.UTC().Format(time.DateOnly))
+			table.Rows = append(table.Rows, []any{
+				pupilName(language, s.Pupil), s.Games(), s.Wins, s.Draws, s.Losses, s.Beads, s.Rank,
+				skill, s.Choices.Choices, v.Number, v.Began.In(zone),
+			})
 		}
 	}
-	if err := sheet.Flush(); err != nil {
-		return err
-	}
-	w.Header().Set("Content-Disposition", `attachment; filename="`+name+`.csv"`)
-	reply.Bytes(w, reply.StatusOK, "text/csv; charset=utf-8", file.Bytes())
-	return nil
+	return table
 }
 
 func (a *classAPI) records(w reply.Writer, r *reply.Request, k class.Class) error {

@@ -4,6 +4,7 @@ import (
 	"github.com/puluc-game/puluc/internal/api/coach"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/class"
+	"github.com/puluc-game/puluc/internal/view/spreadsheet"
 )
 
 const (
@@ -64,8 +65,8 @@ func (a *API) Routes() []reply.Route {
 	}
 }
 
-// ClassRoutes returns the routes for classes.
-func (a *API) ClassRoutes(classes *class.Classes) []reply.Route {
+// ClassRoutes returns the routes for classes. It is handed the format that only a server can write.
+func (a *API) ClassRoutes(classes *class.Classes, xlsx spreadsheet.Format) []reply.Route {
 	c := &classAPI{API: a, classes: classes}
 	return []reply.Route{
 		a.Route("POST /api/classes", reply.Anybody, create, c.create),
@@ -81,7 +82,8 @@ func (a *API) ClassRoutes(classes *class.Classes) []reply.Route {
 		a.Route("GET /api/classes/{id}/meetings", c.teacher, list, inClass(c.meetings)),
 		a.Route("GET /api/classes/{id}/meeting", c.teacher, overview, inClass(c.meeting)),
 		a.Route("POST /api/classes/{id}/meeting", c.teacher, order, inClass(c.direct)),
-		a.Route("GET /api/classes/{id}/results.csv", c.teacher, download, inClass(c.results)),
+		a.Route("GET /api/classes/{id}/results.csv", c.teacher, download, inClass(c.resultsAs(spreadsheet.CSV))),
+		a.Route("GET /api/classes/{id}/results.xlsx", c.teacher, download, inClass(c.resultsAs(xlsx))),
 		a.Route("GET /api/classes/{id}/records", c.teacher, download, inClass(c.records)),
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/xuri/excelize/v2"
+
 	"github.com/puluc-game/puluc"
 )
 
@@ -184,6 +186,21 @@ func TestAMeetingFromFirstToLast(t *testing.T) {
 	equal(t, "the results", regexp.MustCompile(`\d+-\d+-\d+`).ReplaceAllString(file, "DATE"), "\ufeff"+
 		"Nombre,Partidas,Victorias,Empates,Derrotas,Cuentas,Puesto,Destreza,Decisiones,Sesión,Fecha\n"+
 		`"Zoé ""Ñ"", Q'eq",1,1,0,0,2,1,,0,1,DATE`+"\n'=1+1,1,0,0,1,0,2,,0,1,DATE\nCai,0,0,0,0,0,1,,0,2,DATE\n")
+	teacher.call("GET "+class+"/results.xlsx?lang=es", nil, &file)
+	book, err := excelize.OpenReader(strings.NewReader(file))
+	must(t, err)
+	rows, err := book.GetRows("Puluc")
+	must(t, err)
+	equal(t, "the workbook", rows[2][:7], []string{"=1+1", "1", "0", "0", "1", "0", "2"})
+	// These two zones are 25 hours apart, so they never share a date.
+	dateIn := func(zone string) string {
+		teacher.call("GET "+class+"/results.csv?meeting=1&zone="+zone, nil, &file)
+		return regexp.MustCompile(`\d+-\d+-\d+`).FindString(file)
+	}
+	if west, east := dateIn("Pacific/Pago_Pago"), dateIn("Pacific/Kiritimati"); west >= east {
+		t.Errorf("the meeting was on %s in the west, and on %s in the east", west, east)
+	}
+	teacher.refused("GET "+class+"/results.csv?zone=Xibalba", nil, 400, "bad_parameter")
 	teacher.call("GET "+class+"/records?meeting=1", nil, &file)
 	rec := parseRecord(t, file)
 	equal(t, "the record", []string{rec.Tag("Event"), rec.Name(puluc.South), rec.Game.Result().String()}, []string{"5B", "=1+1", "north"})
@@ -195,7 +212,7 @@ func TestAMeetingFromFirstToLast(t *testing.T) {
 	teacher.call("GET "+class+"/meeting?meeting=1", nil, nil)
 	teacher.refused("GET "+class+"/meeting?meeting=3", nil, 404, "no_meeting")
 
-	for _, route := range []string{"DELETE ", "GET /results.csv", "GET /records", "GET /meeting", "POST /meeting", "GET /meetings", "POST /teachers"} {
+	for _, route := range []string{"DELETE ", "GET /results.csv", "GET /results.xlsx", "GET /records", "GET /meeting", "POST /meeting", "GET /meetings", "POST /teachers"} {
 		pupils["south"].refused(strings.Replace(route, " ", " "+class, 1), nil, 403, "not_teacher")
 	}
 	teacher.call("DELETE "+class, nil, nil)

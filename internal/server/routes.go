@@ -2,9 +2,11 @@ package server
 
 import (
 	"slices"
+	_ "time/tzdata" // for a teacher's zone, where the system has no list
 
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/class"
+	"github.com/puluc-game/puluc/internal/server/xlsx"
 	"github.com/puluc-game/puluc/internal/site"
 )
 
@@ -16,7 +18,7 @@ var (
 
 // apiRoutes returns the routes of openapi.json.
 func (s *Server) apiRoutes(classes *class.Classes) []reply.Route {
-	return slices.Concat(s.api.Routes(), s.api.ClassRoutes(classes), []reply.Route{
+	return slices.Concat(s.api.Routes(), s.api.ClassRoutes(classes, xlsx.Format), []reply.Route{
 		s.api.Route("GET /api/games/{id}/socket", reply.Anybody, brief, s.socket),
 		s.api.Route("GET /api/network", s.owner, brief, s.onNetwork(nil)),
 		s.api.Route("POST /api/network", s.owner, brief, s.onNetwork(openNetwork)),

@@ -8,14 +8,43 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
 )
+
+// Table is a small sheet, for writing whole. Its cells are strings, ints, nil, and times,
+// which stand for their days.
+type Table struct {
+	Header []string
+	Rows   [][]any
+}
+
+// Format is a kind of file that a table can be written as.
+type Format struct {
+	Extension   string
+	ContentType string
+	Write       func(io.Writer, Table) error
+}
+
+// CSV begins with the mark by which Excel knows UTF-8.
+var CSV = Format{".csv", "text/csv; charset=utf-8", writeTable}
+
+func writeTable(w io.Writer, table Table) error {
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return err
+	}
+	sheet := New(w, table.Header...)
+	for _, row := range table.Rows {
+		if err := sheet.Row(row...); err != nil {
+			return err
+		}
+	}
+	return sheet.Flush()
+}
 
 // Writer writes rows.
 type Writer struct{ csv *csv.Writer }
-
-// Mark begins a file that is meant for Excel, which knows UTF-8 by it. Other programs
-// may take it for part of the first column's name.
-const Mark = "\ufeff"
 
 // New writes the header.
 func New(w io.Writer, header ...string) *Writer {
@@ -39,14 +68,37 @@ func (s *Writer) Row(cells ...any) error {
 		case float64:
 			row[i] = strconv.FormatFloat(cell, 'f', 6, 64)
 		case string:
-			if row[i] = cell; strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
-				row[i] = "'" + cell
-			}
+			row[i] = defused(cell)
+		case time.Time:
+			row[i] = cell.Format(time.DateOnly)
 		default:
 			row[i] = fmt.Sprint(cell)
 		}
 	}
 	return s.csv.Write(row)
+}
+
+// defused puts an apostrophe wherever a formula could begin. That is at the start, and after
+// anything that parts cells for a spreadsheet that goes by semicolons, as in Spanish and
+// French: it does not see the quotes round a cell that follows a comma.
+func defused(text string) string {
+	var done strings.Builder
+	for {
+		end := strings.IndexAny(text, ";\t\r\n") + 1
+		if end == 0 {
+			return done.String() + defusedAtStart(text)
+		}
+		done.WriteString(defusedAtStart(text[:end]))
+		text = text[end:]
+	}
+}
+
+func defusedAtStart(text string) string {
+	bare := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '"' })
+	if first, _ := utf8.DecodeRuneInString(bare); strings.ContainsRune("=+-@＝＋－＠", first) {
+		return "'" + text
+	}
+	return text
 }
 
 // Flush sends all that has been written, and returns the first error.

@@ -107,7 +107,7 @@ async function prepare(room) {
     html("a", { href: linkTo(`/print?rules=${room.rules}&lang=${room.language}`) }, t("site.nav.print")),
   );
   find("#latest", HTMLAnchorElement).href = linkTo(`/c/${classID}/teacher`);
-  find("#all-csv", HTMLAnchorElement).href = download("results.csv");
+  find("#all-results", HTMLAnchorElement).href = download("results.xlsx");
   onPress(find("#show-private"), () => showPrivateLink(room).catch(toast));
   onPress(find("#delete"), () => deleteClass().catch(toast));
 }
@@ -117,7 +117,9 @@ async function prepare(room) {
  * @param {number} [meeting]
  */
 function download(file, meeting) {
-  return address(routeAddress(`/api/classes/${classID}/${file}`), { meeting, lang: language });
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const zone = timeZone === "Etc/Unknown" ? null : timeZone; // as Chrome calls one that it cannot name
+  return address(routeAddress(`/api/classes/${classID}/${file}`), { meeting, zone, lang: language });
 }
 
 /** @param {Class} room */
@@ -141,7 +143,7 @@ function show(latest) {
   const { meeting } = latest;
   const { number, began, expires, ended, mode, pupils } = meeting;
   if (number !== news?.meeting.number) {
-    find("#csv", HTMLAnchorElement).href = download("results.csv", number);
+    find("#results", HTMLAnchorElement).href = download("results.xlsx", number);
     find("#records", HTMLAnchorElement).href = download("records", number);
     listOthers(number).catch(toast);
   }
