@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/team"
 )
 
@@ -30,21 +31,21 @@ func (f *boardFlags) addRulesAndPosition(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.positionText, "position", "", "a position such as 4:.,.,s,.,.,.,.,.,.,.:5:n (default: the start, South to move)")
 }
 
+// anyRules reads --rules for a command that takes every kind of game.
+func (f *boardFlags) anyRules() (kind.Rules, error) { return kind.ParseRules(f.rulesText) }
+
+// rules reads --rules for a command that needs chances of winning.
 func (f *boardFlags) rules() (puluc.Rules, error) {
-	if f.inTeams() {
-		return puluc.Rules{}, fmt.Errorf("rules %.60q: this command is for the two-player game; a team game goes with play, rules and perft", f.rulesText)
+	asked, err := f.anyRules()
+	if err != nil {
+		return puluc.Rules{}, err
 	}
-	return puluc.ParseRules(f.rulesText)
-}
-
-func (f *boardFlags) inTeams() bool { return team.IsNamed(f.rulesText) }
-
-func (f *boardFlags) teamPosition() (team.Position, error) {
-	rules, err := team.ParseRules(f.rulesText)
-	if err != nil || f.positionText == "" {
-		return rules.Start(puluc.South), err
+	rules, coached := asked.Coached()
+	if !coached {
+		const others = "a team game goes with play, rules and perft"
+		return rules, fmt.Errorf("rules %.60q: this command is for the two-player game; %s", f.rulesText, others)
 	}
-	return team.ParsePosition(rules, f.positionText)
+	return rules, nil
 }
 
 func teamGameNames() (names []string) {

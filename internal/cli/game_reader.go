@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/review"
@@ -23,13 +24,13 @@ type gameReader struct {
 	evaluator *eval.Evaluator
 	language  text.Language
 	out       *bufio.Writer
-	teamGames int // those that were left out
+	uncoached int // the games that were left out
 }
 
 // reviewedGame is a game with its review and its place in the input.
 type reviewedGame struct {
 	*record.Record
-	*review.Report // nil for a team game
+	*review.Report // nil for a game that is not coached
 	file           string
 	number         int // from 1
 }
@@ -54,8 +55,8 @@ func (r *gameReader) eachFile(names []string, read func(file string) error) erro
 			return err
 		}
 	}
-	if r.teamGames > 0 {
-		r.complain(errors.New(r.language.T("teams.stats.left_out", text.Args{"Count": r.teamGames})))
+	if r.uncoached > 0 {
+		r.complain(errors.New(r.language.T("teams.stats.left_out", text.Args{"Count": r.uncoached})))
 	}
 	return errors.Join(failures...)
 }
@@ -117,13 +118,14 @@ func (r *gameReader) eachGame(file string, source io.Reader, use func(reviewedGa
 }
 
 func (r *gameReader) review(rec *record.Record) (*review.Report, error) {
-	if rec.Team != nil {
+	game, coached := kind.GameOf(rec).Coached()
+	if !coached {
 		return nil, nil
 	}
-	if err := waitForTables(r.cmd, r.evaluator, rec.Game.Rules()); err != nil {
+	if err := waitForTables(r.cmd, r.evaluator, game.Rules()); err != nil {
 		return nil, err
 	}
-	return review.Game(r.cmd.Context(), r.evaluator, rec.Game)
+	return review.Game(r.cmd.Context(), r.evaluator, game)
 }
 
 func (r *gameReader) complain(err error) {

@@ -6,9 +6,6 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
-
-	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/team"
 )
 
 // maxPerftDepth is far past what any machine could count from the start.
@@ -49,54 +46,13 @@ as the one before. In a team game, D counts whole turns.`,
 }
 
 func (f *boardFlags) perft(ctx context.Context, depth int) (uint64, error) {
-	if f.inTeams() {
-		p, err := f.teamPosition()
-		if err != nil {
-			return 0, err
-		}
-		return teamPerft(ctx, p, depth), nil
-	}
-	p, err := f.position()
+	rules, err := f.anyRules()
 	if err != nil {
 		return 0, err
 	}
-	return perft(ctx, p, depth), nil
-}
-
-// teamPerft is [perft] for whole turns.
-func teamPerft(ctx context.Context, p team.Position, turns int) (nodes uint64) {
-	const piece = 2
-	if ctx.Err() != nil {
-		return 0
+	game, err := rules.Start(f.positionText)
+	if err != nil {
+		return 0, err
 	}
-	if turns <= piece {
-		return p.Perft(turns)
-	}
-	for _, throw := range puluc.Corn.Throws() {
-		for _, m := range p.Moves(throw) {
-			if after := p.Play(m); after.SecondMove() && after.Result() == puluc.Undecided {
-				nodes += teamPerft(ctx, after, turns)
-			} else {
-				nodes += teamPerft(ctx, after, turns-1)
-			}
-		}
-	}
-	return nodes
-}
-
-// perft counts in pieces small enough that an interrupt is noticed at once.
-func perft(ctx context.Context, p puluc.Position, depth int) (nodes uint64) {
-	const piece = 4
-	if ctx.Err() != nil {
-		return 0
-	}
-	if depth <= piece {
-		return p.Perft(depth)
-	}
-	for _, throw := range p.Rules().Dice().Throws() {
-		for _, m := range p.Moves(throw) {
-			nodes += perft(ctx, p.Play(m), depth-1)
-		}
-	}
-	return nodes
+	return game.Position().Perft(ctx, depth), nil
 }

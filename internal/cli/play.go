@@ -28,7 +28,7 @@ type playFlags struct {
 	seed                                         uint64
 	match                                        int
 	save                                         string
-	places                                       [2][]string
+	members                                      [2][]string
 	session, resume, plain, realDice, tutor, bar bool
 	lang                                         *languageFlag
 	programs                                     programs
@@ -67,7 +67,7 @@ reads and writes. A saved game never starts one, so give it again with --resume.
 		flags.StringVar(&seat.Player, side, "", fmt.Sprintf("who plays %s: %s or exec:COMMAND (default: %s)", side, strings.Join(referee.Players(), ", "), fallback))
 		flags.StringVar(&seat.Name, side+"-name", "", "that player's name")
 		flags.StringVar(&seat.Colour, side+"-colour", "", "that player's beads: "+strings.Join(colourIDs(), ", "))
-		flags.StringSliceVar(&f.places[i], side+"-players", nil, "in a team game, that team's people by name; the computer takes the other places, and any called "+kind.Computer)
+		flags.StringSliceVar(&f.members[i], side+"-players", nil, "in a team game, that team's people by name; the computer plays for the others, and for any called "+kind.Computer)
 		completeFlag(cmd, side, referee.Players()...)
 		completeFlag(cmd, side+"-colour", colourIDs()...)
 	}
@@ -144,7 +144,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	case s != nil:
 		s, err = tui.Play(cmd.Context(), s)
 	default:
-		if !cmd.Flags().Changed("match") && settings.Team == nil {
+		if _, hasLevels := settings.Rules.Coached(); hasLevels && !cmd.Flags().Changed("match") {
 			settings.Match.To = referee.MatchLengths[0] // which is what climbs the ladder
 		}
 		s, err = tui.SetUp(cmd.Context(), env, settings, true)

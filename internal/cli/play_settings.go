@@ -10,54 +10,75 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
-	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui/play"
-	"github.com/puluc-game/puluc/internal/view/palette"
 	"github.com/puluc-game/puluc/record"
+	"github.com/puluc-game/puluc/team"
 )
 
 // seededOpponent is the default with --seed, where the game must not depend on earlier ones.
 const seededOpponent = "medium"
 
-func (f *playFlags) newSettings(cmd *cobra.Command, env play.Env, args []string) (settings play.Settings, _ error) {
+func (f *playFlags) newSettings(cmd *cobra.Command, env play.Env, args []string) (play.Settings, error) {
 	if len(args) > 0 {
-		return settings, fmt.Errorf("unexpected %q; to go on with a saved game, add --resume", args[0])
+		return play.Settings{}, fmt.Errorf("unexpected %q; to go on with a saved game, add --resume", args[0])
 	}
-	if f.match != 0 && !referee.ValidMatchLength(f.match) {
-		return settings, fmt.Errorf("--match %d: want 2, 3, 5 or 7", f.match)
+	setup, err := f.setup(cmd)
+	if err != nil {
+		return play.Settings{}, err
 	}
-	settings = play.Settings{Match: referee.MatchScore{To: f.match}, Seed: dice.NewSeed(), RealDice: f.realDice}
-	if err := f.chooseGame(cmd, &settings); err != nil {
-		return settings, err
-	}
+	settings := play.Settings{Setup: setup, Seed: dice.NewSeed()}
 	if cmd.Flags().Changed("seed") {
-		settings.Seed, settings.Seeded = dice.Seed(f.seed), true
+		settings.Seed = dice.Seed(f.seed)
+		settings.Seeded = true
 	}
 	if err := f.adjust(cmd, env, &settings); err != nil {
 		return settings, err
 	}
-	south, north := &settings.Seats[puluc.South].Player, &settings.Seats[puluc.North].Player
-	if *south = cmp.Or(*south, referee.Human); *south == referee.Human && *north == "" && settings.Team != nil {
-		*north = kind.Computer
-	} else if *south == referee.Human && *north == "" {
-		if *north = seededOpponent; !settings.Seeded {
-			*north = env.Folder.Results().Of(referee.ShortName(settings.Seats[puluc.South].Name)).Totals().NextLevel()
-		}
+	south, north := &settings.Seats[puluc.South], &settings.Seats[puluc.North]
+	south.Player = cmp.Or(south.Player, referee.Human)
+	if north.Player == "" {
+		north.Player = opponent(env, settings)
 	}
-	*north = cmp.Or(*north, referee.Human)
-	return settings, nil
+	return settings, f.check(settings.Setup)
 }
 
-func (f *playFlags) chooseGame(cmd *cobra.Command, settings *play.Settings) error {
-	if f.inTeams() || f.session {
-		return f.chooseTeamGame(cmd, settings)
+// setup reads the flags that a saved game has settled.
+func (f *playFlags) setup(cmd *cobra.Command) (referee.Setup, error) {
+	if f.session && !cmd.Flags().Changed("rules") {
+		f.rulesText = team.Ants.String()
 	}
-	start, err := f.position()
-	if settings.Rules = start.Rules(); f.positionText != "" {
-		settings.Start = &start
+	rules, err := f.anyRules()
+	score := referee.MatchScore{To: f.match, Session: f.session}
+	return referee.Setup{Rules: rules, Position: f.positionText, RealDice: f.realDice, Match: score}, err
+}
+
+// check gives the referee's refusal of a set-up in terms of the flags.
+func (f *playFlags) check(setup referee.Setup) error {
+	_, err := setup.Checked()
+	switch {
+	case errors.Is(err, referee.ErrBadMatch):
+		return fmt.Errorf("--match %d: want 2, 3, 5 or 7", f.match)
+	case errors.Is(err, referee.ErrBadSession), f.session && f.positionText != "":
+		return errors.New("--session begins with ants, from its start, and cannot go with --match")
+	case errors.Is(err, referee.ErrPositionOver):
+		return fmt.Errorf("position %q: the game is already over", f.positionText)
 	}
 	return err
+}
+
+// opponent returns who plays North when the flags do not say.
+func opponent(env play.Env, settings play.Settings) string {
+	south := settings.Seats[puluc.South]
+	switch _, hasLevels := settings.Rules.Coached(); {
+	case south.Player != referee.Human:
+		return referee.Human
+	case !hasLevels:
+		return settings.Rules.Bots()[0]
+	case settings.Seeded:
+		return seededOpponent
+	}
+	return env.Folder.Results().Of(referee.ShortName(south.Name)).Totals().NextLevel()
 }
 
 func (f *playFlags) reopen(cmd *cobra.Command, folder string, args []string) (*play.File, *record.Record, error) {
@@ -79,11 +100,8 @@ func (f *playFlags) reopen(cmd *cobra.Command, folder string, args []string) (*p
 // player reads --south or --north, and gives the settings any program that it names.
 func (f *playFlags) player(cmd *cobra.Command, settings *play.Settings, side puluc.Side) (_ string, err error) {
 	who := f.seats[side].Player
-	switch {
-	case settings.Team != nil:
-		return referee.ParsePlayer(settings.Kind(), who)
-	case !isProgram(who):
-		return referee.ParsePlayer(settings.Kind(), who)
+	if _, coached := settings.Rules.Coached(); !coached || !isProgram(who) {
+		return referee.ParsePlayer(settings.Rules, who)
 	}
 	log, program := cmd.ErrOrStderr(), &settings.Programs[side]
 	if f.fullScreen() {
@@ -95,37 +113,57 @@ func (f *playFlags) player(cmd *cobra.Command, settings *play.Settings, side pul
 
 // adjust applies the flags that suit a new game and a resumed one alike, and waits
 // for the tables of one that must repeat.
-func (f *playFlags) adjust(cmd *cobra.Command, env play.Env, settings *play.Settings) (err error) {
+func (f *playFlags) adjust(cmd *cobra.Command, env play.Env, settings *play.Settings) error {
+	if _, coached := settings.Rules.Coached(); !coached && (f.tutor || f.bar) {
+		return errors.New("--tutor and --bar need chances of winning, which a team game does not have")
+	}
 	if cmd.Flags().Changed("tutor") {
 		settings.Tutor = f.tutor
 	}
 	if cmd.Flags().Changed("bar") {
 		settings.Bar = f.bar
 	}
-	for i, given := range f.seats {
-		side, seat := puluc.Side(i), &settings.Seats[i]
-		if cmd.Flags().Changed(side.String()) {
-			if seat.Player, err = f.player(cmd, settings, side); err != nil {
-				return fmt.Errorf("--%s: %w", side, err)
-			}
+	for _, side := range referee.Sides {
+		if err := f.adjustSeat(cmd, settings, side); err != nil {
+			return err
 		}
-		if _, err := referee.CleanName(given.Name); err != nil {
-			return fmt.Errorf("--%s-name: want at most %d characters", side, referee.MaxName)
-		}
-		colour := strings.ToLower(given.Colour)
-		if _, ok := palette.Find(colour); !ok && colour != "" {
-			return fmt.Errorf("--%s-colour: no colour is called %q; want one of %s", side, given.Colour, strings.Join(colourIDs(), ", "))
-		}
-		seat.Name, seat.Colour = cmp.Or(given.Name, seat.Name), cmp.Or(colour, seat.Colour)
 	}
 	if colour := f.seats[puluc.South].Colour; colour != "" && strings.EqualFold(colour, f.seats[puluc.North].Colour) {
 		return errors.New("the two sides need different colours")
 	}
-	if err := f.adjustTeams(cmd, settings); err != nil {
-		return err
-	}
-	if settings.Seeded && settings.UsesTables() {
-		return waitForTables(cmd, env.Evaluator, settings.Rules)
+	if rules, needed := settings.Tables(); needed && settings.Seeded {
+		return waitForTables(cmd, env.Evaluator, rules)
 	}
 	return nil
+}
+
+func (f *playFlags) adjustSeat(cmd *cobra.Command, settings *play.Settings, side puluc.Side) error {
+	given, seat := f.seats[side], &settings.Seats[side]
+	if cmd.Flags().Changed(side.String()) {
+		player, err := f.player(cmd, settings, side)
+		if err != nil {
+			return fmt.Errorf("--%s: %w", side, err)
+		}
+		seat.Player = player
+	}
+	name, err := referee.CleanName(given.Name)
+	if err != nil {
+		return fmt.Errorf("--%s-name: %w", side, explainName(err))
+	}
+	colour, err := referee.ReadColour(given.Colour)
+	if err != nil {
+		known := strings.Join(colourIDs(), ", ")
+		return fmt.Errorf("--%s-colour: no colour is called %q; want one of %s", side, given.Colour, known)
+	}
+	seat.Name = cmp.Or(name, seat.Name)
+	seat.Colour = cmp.Or(colour, seat.Colour)
+	return f.adjustLineup(cmd, settings, side)
+}
+
+// explainName says why [referee.CleanName] refused a name.
+func explainName(err error) error {
+	if errors.Is(err, referee.ErrBlankName) {
+		return errors.New("that name shows as nothing; want a letter or a sign in it")
+	}
+	return fmt.Errorf("want at most %d characters in a name", referee.MaxName)
 }

@@ -86,7 +86,8 @@ func (r *reviewer) reviewLatest() error {
 	for _, file := range slices.Backward(files) {
 		number := 0
 		for rec := range file.Games() {
-			if number++; kind.GameOf(rec).PlyCount() > 0 {
+			number++
+			if kind.GameOf(rec).PlyCount() > 0 {
 				r.only = number
 			}
 		}
@@ -116,7 +117,8 @@ func (r *reviewer) print(g reviewedGame) error {
 		}
 		return nil
 	}
-	switch r.reviewed++; {
+	r.reviewed++
+	switch {
 	case r.asCSV:
 		return r.printCSV(g)
 	case g.Team != nil:
@@ -125,7 +127,8 @@ func (r *reviewer) print(g reviewedGame) error {
 	case r.asJSON:
 		return writeJSON(r.out, r.asLine(g))
 	}
-	if r.addToMatch(g); r.reviewed > 1 {
+	r.addToMatch(g)
+	if r.reviewed > 1 {
 		fmt.Fprintln(r.out)
 	}
 	_, err := io.WriteString(r.out, r.readable(g))
@@ -138,7 +141,8 @@ func (r *reviewer) addToMatch(g reviewedGame) {
 	if r.matchID != score.ID {
 		r.endMatch()
 	}
-	if r.matchID = score.ID; score.To > 0 && score.ID != "" && g.Team == nil {
+	r.matchID = score.ID
+	if score.To > 0 && score.ID != "" && g.Report != nil {
 		r.match = append(r.match, g)
 	}
 }

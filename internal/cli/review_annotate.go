@@ -22,7 +22,7 @@ import (
 const annotationMark = "[%review]"
 
 func (r *reviewer) writeAnnotated(w io.Writer, g reviewedGame) error {
-	if g.Team != nil {
+	if g.Report == nil {
 		_, err := g.WriteTo(w) // no move of it is known to be a fault
 		return err
 	}

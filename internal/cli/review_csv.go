@@ -16,8 +16,8 @@ func (r *reviewer) printCSV(g reviewedGame) error {
 	if r.sheet == nil {
 		r.sheet = spreadsheet.New(r.out, reviewColumns...)
 	}
-	if g.Team != nil {
-		r.teamGames++
+	if g.Report == nil {
+		r.uncoached++
 		return r.sheet.Flush()
 	}
 	for i, ply := range g.Plies {

@@ -8,10 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
-	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui"
-	"github.com/puluc-game/puluc/internal/view"
-	"github.com/puluc-game/puluc/team"
 )
 
 func newRules() *cobra.Command {
@@ -54,14 +51,17 @@ Their options:
 			}
 			flags.rulesText = args[0]
 		}
-		page, shape, err := explainRules(lang.language(), flags)
+		rules, err := flags.anyRules()
 		if err != nil {
 			return err
 		}
+		l := lang.language()
 		if *asJSON {
+			described := rules.Describe(l)
+			shape := rulesJSON{rules.String(), described.Values, described.Equipment, rules.Clauses(l)}
 			return writeJSON(cmd.OutOrStdout(), shape)
 		}
-		_, err = fmt.Fprint(cmd.OutOrStdout(), ansi.Wordwrap(page, 80, ""))
+		_, err = fmt.Fprint(cmd.OutOrStdout(), ansi.Wordwrap(tui.RulesPage(l, rules), 80, ""))
 		return err
 	}
 	return cmd
@@ -72,20 +72,4 @@ type rulesJSON struct {
 	Options   map[string]string `json:"options"`
 	Equipment string            `json:"equipment"`
 	Text      any               `json:"text"`
-}
-
-// explainRules describes a rule set of either kind, as a page and for --json.
-func explainRules(l text.Language, flags boardFlags) (page string, _ rulesJSON, _ error) {
-	if flags.inTeams() {
-		rules, err := team.ParseRules(flags.rulesText)
-		if err != nil {
-			return "", rulesJSON{}, err
-		}
-		return tui.TeamRulesPage(l, rules), rulesJSON{rules.String(), view.TeamOptionValues(rules), l.TeamEquipment(rules), l.TeamRules(rules)}, nil
-	}
-	rules, err := flags.rules()
-	if err != nil {
-		return "", rulesJSON{}, err
-	}
-	return tui.RulesPage(l, rules), rulesJSON{rules.String(), view.OptionValues(rules), l.Equipment(rules), l.Rules(rules)}, nil
 }

@@ -74,8 +74,8 @@ are counted apart.`,
 }
 
 func (s *statistics) add(g reviewedGame) error {
-	if g.Team != nil {
-		s.teamGames++
+	if g.Report == nil {
+		s.uncoached++
 		return nil
 	}
 	for _, side := range referee.Sides {

@@ -43,6 +43,9 @@ type Rules interface {
 	// Title names the game, and Describe explains it.
 	Title(l text.Language) string
 	Describe(l text.Language) view.Rules
+	// Heading is the title of a page of the rules, and Clauses lists them as JSON gives them.
+	Heading(l text.Language) string
+	Clauses(l text.Language) any
 	// DescribeTeams returns nil for a game that has none.
 	DescribeTeams(l text.Language, teams Teams) *view.Teams
 }

@@ -1,11 +1,14 @@
 package kind
 
 import (
+	"context"
+	"errors"
 	"fmt"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
+	"github.com/puluc-game/puluc/team"
 )
 
 // Position is a position of any kind, as a value that never changes. Whatever draws
@@ -27,6 +30,11 @@ type Position interface {
 	// Marked describes one that a board is to go on marking, or is nil if it marks none.
 	Marked(Move) *view.Move
 
+	// Perft counts the sequences of so many moves from here. If ctx ends, the count is short.
+	Perft(ctx context.Context, depth int) uint64
+
+	// Offer words a move that is yet to be chosen.
+	Offer(l text.Language, m Move) string
 	// Tell words a move from here, in a sentence for each throw that it plays.
 	Tell(l text.Language, m Move, names Names) []Sentence
 	// TellEnding says how a game that stopped here ended.
@@ -39,6 +47,15 @@ type Move interface {
 	Side() puluc.Side
 	Throw() int
 	IsPass() bool
+}
+
+// IsUnreadable reports whether [Game.ParseMove] was given something that is no move at all.
+func IsUnreadable(err error) bool {
+	if illegal, ok := errors.AsType[*team.MoveError](err); ok {
+		return illegal.Reason == team.Unreadable
+	}
+	illegal, ok := errors.AsType[*puluc.MoveError](err)
+	return ok && illegal.Reason == puluc.Unreadable
 }
 
 // Sentence tells of one thing that happened.

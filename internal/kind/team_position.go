@@ -43,6 +43,8 @@ func (p TeamPosition) Choices(l text.Language, throws []int) (choices []view.Mov
 	return choices
 }
 
+func (TeamPosition) Offer(l text.Language, m Move) string { return l.TeamChoice(m.(TeamMove).Turn) }
+
 func (p TeamPosition) Tell(l text.Language, turn Move, names Names) (told []Sentence) {
 	position := p.Position
 	for _, m := range turn.(TeamMove).Moves {

@@ -68,6 +68,9 @@ func (r TeamRules) Seat(bot string, lineup Lineup) (string, Lineup) {
 
 func (r TeamRules) Title(l text.Language) string { return l.TeamGame(r.Kind()) }
 
+func (r TeamRules) Heading(l text.Language) string { return l.TeamGameInFull(r.Kind()) }
+func (r TeamRules) Clauses(l text.Language) any    { return l.TeamRules(r.Rules) }
+
 func (r TeamRules) Describe(l text.Language) view.Rules {
 	return view.Rules{
 		Rules:     r.String(),

@@ -25,6 +25,8 @@ func (p TwoPlayerPosition) Obstacles(l text.Language, throw int) []view.Obstacle
 	return view.NewObstacles(l, p.Position, throw)
 }
 
+func (TwoPlayerPosition) Offer(l text.Language, m Move) string { return l.Choice(m.(puluc.Move)) }
+
 func (p TwoPlayerPosition) Tell(l text.Language, m Move, names Names) []Sentence {
 	return []Sentence{{l.Move(p.MoverName(names), p.Position, m.(puluc.Move)), m.Throw()}}
 }

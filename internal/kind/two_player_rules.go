@@ -52,6 +52,9 @@ func (TwoPlayerRules) Seat(bot string, _ Lineup) (string, Lineup) { return bot, 
 
 func (r TwoPlayerRules) Title(l text.Language) string { return l.RulesName(r.Rules) }
 
+func (r TwoPlayerRules) Heading(l text.Language) string { return r.Title(l) }
+func (r TwoPlayerRules) Clauses(l text.Language) any    { return l.Rules(r.Rules) }
+
 func (r TwoPlayerRules) Describe(l text.Language) view.Rules {
 	return view.Rules{
 		Rules:     r.String(),

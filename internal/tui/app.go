@@ -15,6 +15,12 @@ import (
 	"github.com/puluc-game/puluc/internal/tui/study"
 )
 
+const (
+	minWidth  = 40
+	minHeight = 16
+	maxWidth  = 140
+)
+
 // screen is one of the pages of the full-screen game.
 type screen interface {
 	// enter is called whenever the screen comes to the front.
@@ -37,18 +43,10 @@ type app struct {
 }
 
 // Play shows a game full screen until the player leaves, and returns the last one.
-func Play(ctx context.Context, s *play.Game) (*play.Game, error) {
-	a := newApp(ctx, s.Env)
-	a.screen = screenFor(a, s)
+func Play(ctx context.Context, game *play.Game) (*play.Game, error) {
+	a := newApp(ctx, game.Env)
+	a.screen = newGameScreen(a, game)
 	return a.run()
-}
-
-// screenFor returns the screen that plays its kind of game.
-func screenFor(a *app, s *play.Game) screen {
-	if s.Team() != nil {
-		return newTeamScreen(a, s)
-	}
-	return newGameScreen(a, s)
 }
 
 // SetUp is like Play, but begins with the set-up screen. If the player leaves from
@@ -102,10 +100,6 @@ func (a *app) key(key, action string) keyHelp { return keyHelp{key, a.t("termina
 
 func (a *app) enterKey(action string) keyHelp { return a.key(a.t("terminal.enter"), action) }
 
-func (a *app) title(rules puluc.Rules) string {
-	return a.accent.Render("P U L U C") + "   " + a.quiet.Render(a.Language.RulesName(rules))
-}
-
 func (a *app) Init() tea.Cmd { return tea.Batch(tea.RequestBackgroundColor, a.screen.enter()) }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -138,7 +132,8 @@ func (a *app) View() tea.View {
 		lines[i] = clip(margin+line, a.width)
 	}
 	view := tea.NewView(strings.Repeat("\n", (a.height-len(lines))/2) + strings.Join(lines, "\n"))
-	view.AltScreen, view.WindowTitle = true, "Puluc"
+	view.AltScreen = true
+	view.WindowTitle = "Puluc"
 	return view
 }
 

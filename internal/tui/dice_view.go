@@ -27,8 +27,8 @@ var pips = [...][3]string{
 
 // dice draws the latest throw. It is bright while it waits to be played.
 func (g *gameScreen) dice() []string {
-	game, style := g.s.TwoPlayer(), g.quiet
-	throw, faces := g.s.LastThrow()
+	game, style := g.game.Played(), g.quiet
+	throw, faces := g.game.LastThrow()
 	switch {
 	case g.tumbles > 0:
 		// Any changing faces will do, so long as they are not the seed's.
@@ -36,7 +36,7 @@ func (g *gameScreen) dice() []string {
 		throw, faces, style = roll.Value(), roll.Faces(), g.frame
 	case game.Phase() == puluc.Moving, g.step > 0:
 		style = g.accent
-	case g.s.Next() == referee.TypedThrow:
+	case g.game.Next() == referee.TypedThrow:
 		throw, faces = 0, nil
 	}
 	switch {

@@ -13,23 +13,11 @@ import (
 	"github.com/puluc-game/puluc/internal/text"
 )
 
-// panel shows the dice, and beside them what is wanted of the player.
-func (g *gameScreen) panel(width, height int) []string {
-	if width < 60 || height < diceHeight {
-		return fill(g.prompt(width, height), height)
-	}
-	dice, prompt := fill(g.dice(), height), fill(g.prompt(width-diceWidth-2, height), height)
-	for i := range prompt {
-		prompt[i] = pad(dice[i], diceWidth+2) + prompt[i]
-	}
-	return prompt
-}
-
+// prompt says what is wanted of the players.
 func (g *gameScreen) prompt(width, height int) []string {
-	game := g.s.TwoPlayer()
-	player := text.Args{"Name": g.s.Names()[game.Turn()], "Throw": game.Pending()}
+	played, player := g.game.Played(), text.Args{"Name": g.game.Thrower()}
 	var headline, detail string
-	switch next := g.s.Next(); {
+	switch next := g.game.Next(); {
 	case g.animating():
 		return nil
 	case g.question != nil:
@@ -37,26 +25,26 @@ func (g *gameScreen) prompt(width, height int) []string {
 	case next == referee.PersonMoves:
 		return g.moveList(width, height)
 	case next == referee.TypedThrow:
-		headline, detail = g.t("terminal.prompt.real", player)+" "+g.typed+"▁", g.t("terminal.prompt.real.detail")
-	case next == referee.Forced:
-		headline = g.Language.Pass(g.s.Names()[game.Turn()], game.Position(), game.Pending())
-	case next == referee.BotMoves:
-		headline = g.thrown()
-	case next == referee.BotThrows:
-		headline = g.t("terminal.prompt.waiting", player)
-	default:
+		headline = g.t("terminal.prompt.real", player) + " " + g.typed + "▁"
+		detail = sentences(g.thrown(), g.t("terminal.prompt.real.detail"))
+	case next == referee.Forced && played.Forced().IsPass():
+		headline = played.Position().Tell(g.Language, played.Forced(), g.game.AllNames())[0].Text
+	case next == referee.PersonThrows && !g.throwsItself():
 		headline = g.t("terminal.prompt.throw", player)
+	default:
+		headline = cmp.Or(g.thrown(), g.t("terminal.prompt.waiting", player))
 	}
-	if game.Phase() == puluc.Opening {
-		detail = strings.TrimSpace(g.t("terminal.prompt.opening") + " " + detail)
-	} else if game.Phase() == puluc.Throwing && game.Position().SecondThrow() {
-		detail = strings.TrimSpace(g.t("terminal.prompt.second") + " " + detail)
-	}
-	return append(wrap(headline, width, g.strong), g.notes(detail, width)...)
+	return append(wrap(headline, width, g.strong), g.notes(sentences(g.face().aside(g.game), detail), width)...)
 }
 
-// ending says why the game ended, how the match stands and how the game was played, as far as there is room.
-func (g *gameScreen) ending(width, height int) []string {
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+}
+
+// ending says why the game ended, how the match stands and how the game was played, under
+// as many lines of the log as there is room for.
+func (g *gameScreen) ending(width, height, log int) []string {
 	var offer string
 	switch {
 	case g.earned != "":
@@ -64,24 +52,34 @@ func (g *gameScreen) ending(width, height int) []string {
 	case g.offersPace:
 		offer = g.t("terminal.pace")
 	}
-	lines := wrap("✦ "+strings.TrimSpace(g.s.Ending()+"\n"+g.s.Standing()), width, g.accent)
-	lines = slices.Concat(lines, g.notes(offer, width), wrap(cmp.Or(g.verdict, g.t("terminal.prompt.over")), width, lipgloss.NewStyle()))
-	return append(g.log(width, min(max(height-len(lines), 0), 2)), lines...)
+	lines := slices.Concat(
+		wrap("✦ "+strings.TrimSpace(g.game.Ending()+"\n"+g.game.Standing()), width, g.accent),
+		g.notes(offer, width),
+		wrap(cmp.Or(g.account, g.t("terminal.prompt.over")), width, lipgloss.NewStyle()),
+	)
+	return fill(append(g.log(width, min(max(height-len(lines), 0), log)), lines...), height)
 }
 
+// thrown tells the throws that wait to be played, if any do.
 func (g *gameScreen) thrown() string {
-	game := g.s.TwoPlayer()
-	sentence := g.Language.Throw(g.s.Names()[game.Turn()], game.Pending())
-	if _, faces := g.s.LastThrow(); game.Rules().Dice() == puluc.Die && len(faces) > 1 {
+	played, name := g.game.Played(), g.game.Thrower()
+	throws := played.Unplayed()
+	switch len(throws) {
+	case 0:
+		return ""
+	case 2:
+		return g.t("play.throws", text.Args{"Name": name, "First": throws[0], "Second": throws[1]})
+	}
+	sentence := g.Language.Throw(name, throws[0])
+	if _, faces := g.game.LastThrow(); played.Rules().Dice() == puluc.Die && len(faces) > 1 {
 		sentence += " " + g.t("terminal.after_sixes", text.Args{"Count": len(faces) - 1})
 	}
 	return sentence
 }
 
-// moveList offers the moves. Under them goes the reason of a hint, or else why
-// other beads cannot move.
+// moveList offers the moves, with some notes under them.
 func (g *gameScreen) moveList(width, height int) []string {
-	game, moves := g.s.TwoPlayer(), g.choices()
+	position, moves := g.game.Played().Position(), g.choices()
 	lines := make([]string, len(moves))
 	for i, m := range moves {
 		aside := m.String()
@@ -89,32 +87,19 @@ func (g *gameScreen) moveList(width, height int) []string {
 			aside = ""
 		}
 		if g.hints != nil {
-			aside += "  " + g.s.Percent(g.hints[i].Chance)
+			aside += "  " + g.game.Percent(g.hints[i].Chance)
 		}
-		lines[i] = g.choiceLine(i, i == g.selected, g.Language.Choice(m), aside, width)
+		lines[i] = g.choiceLine(i, i == g.selected, position.Offer(g.Language, m), aside, width)
 	}
 
-	var details []string
-	for _, obstacle := range game.Position().Obstacles(game.Pending()) {
-		details = append(details, g.Language.Obstacle(game.Rules(), obstacle))
-	}
-	if g.hints != nil {
-		details = []string{g.hints[g.selected].Reason}
-	}
-	notes := g.notes(strings.Join(details, " "), width)
 	// A reason or a notice is worth scrolling the list for; an obstacle is not.
 	room := height - 1 - len(moves)
-	if g.hints != nil || g.notice != "" || g.s.SaveError() != nil {
+	if g.hints != nil || g.notice != "" || g.game.SaveError() != nil {
 		room = max(room, min(2, height-3))
 	}
-	if room = max(room, 0); len(notes) > room {
-		if notes = notes[:room]; room > 0 {
-			notes[room-1] = clip(notes[room-1], width-1) + "…"
-		}
-	}
+	notes := cutShort(g.notes(g.moveNote(), width), width, room)
 
 	shown := window(lines, g.selected, height-1-len(notes))
-	headline := g.strong.Render(g.thrown())
 	var aside []string
 	if g.hints != nil {
 		aside = append(aside, g.t("terminal.prompt.hints"))
@@ -122,5 +107,61 @@ func (g *gameScreen) moveList(width, height int) []string {
 	if len(shown) < len(moves) {
 		aside = append(aside, fmt.Sprintf("↕ %d/%d", g.selected+1, len(moves)))
 	}
-	return slices.Concat([]string{spread(headline, " "+g.quiet.Render(strings.Join(aside, "  ")), width)}, shown, notes)
+	headline := spread(g.strong.Render(g.thrown()), " "+g.quiet.Render(strings.Join(aside, "  ")), width)
+	return slices.Concat([]string{headline}, shown, notes)
+}
+
+// moveNote gives the reason of a hint, or else why other beads cannot move.
+func (g *gameScreen) moveNote() string {
+	if g.hints != nil {
+		return g.hints[g.selected].Reason
+	}
+	played := g.game.Played()
+	var obstacles []string
+	for _, obstacle := range played.Position().Obstacles(g.Language, played.Unplayed()[0]) {
+		obstacles = append(obstacles, obstacle.Text)
+	}
+	return sentences(obstacles...)
+}
+
+// cutShort keeps as many lines as there is room for, and shows that there were more.
+func cutShort(lines []string, width, room int) []string {
+	switch {
+	case room <= 0:
+		return nil
+	case len(lines) <= room:
+		return lines
+	}
+	return append(lines[:room-1], clip(lines[room-1], width-1)+"…")
+}
+
+// notes gives the most pressing of a notice, a failed save and a detail.
+func (g *gameScreen) notes(detail string, width int) []string {
+	switch err := g.game.SaveError(); {
+	case g.notice != "":
+		return wrap(g.notice, width, g.accent)
+	case err != nil:
+		return wrap(g.t("terminal.not_saved", text.Args{"Cause": text.Printable(err.Error())}), width, g.alarm)
+	case detail != "":
+		return wrap(detail, width, g.quiet)
+	}
+	return nil
+}
+
+// titleLine names the game, and gives the running score until the ending takes it over.
+func (g *gameScreen) titleLine(width int) string {
+	title := g.accent.Render("P U L U C") + "   " + g.quiet.Render(g.game.Settings().Rules.Title(g.Language))
+	var standing string
+	if g.game.Next() != referee.Finished {
+		standing = g.game.Standing()
+	}
+	return spread(title, " "+g.quiet.Render(clip(standing, width/2)), width)
+}
+
+func (g *gameScreen) log(width, height int) []string {
+	events := g.game.Events()
+	if g.tumbles > 0 {
+		events = events[:g.told] // or the log would give the throw away
+	}
+	return g.drawLog(events, g.game.Colours(), width, height)
 }

@@ -3,21 +3,21 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/referee"
 )
 
 // answer is the move that a program chose.
 type answer struct {
-	move puluc.Move
-	err  error
+	facts []referee.Fact
+	err   error
 }
 
 // askProgram runs apart, so that a slow program cannot keep the player from leaving.
 func (g *gameScreen) askProgram() tea.Cmd {
 	g.asking = true
 	return func() tea.Msg {
-		m, err := g.s.Choose(g.ctx)
-		return answer{m, err}
+		facts, err := g.game.Think(g.ctx)
+		return answer{facts, err}
 	}
 }
 
@@ -29,7 +29,7 @@ func (g *gameScreen) awaitAnswer(msg tea.Msg) tea.Cmd {
 		return g.fail(got.err)
 	case answered:
 		g.asking = false
-		return g.play(got.move)
+		return g.moved(g.game.Apply(got.facts...))
 	case keyOf(msg) == "q":
 		return tea.Quit
 	}

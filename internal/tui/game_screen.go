@@ -1,108 +1,147 @@
 package tui
 
 import (
-	"slices"
-	"strconv"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui/play"
-	"github.com/puluc-game/puluc/record"
 )
 
-// gameScreen plays a game. Every change is made and saved at once; animations
-// only replay it, so any key can cut one short.
+// gameScreen plays the app's game, of any kind. Every change is made and saved at once;
+// animations only replay it, so any key can cut one short.
 type gameScreen struct {
-	playScreen
-	hints  []play.Hint // once asked for, for this throw
-	chance eval.Chance // South's, if the bar is on
+	*app
+
+	selected int    // among choices
+	typed    string // a real throw that waits for Enter
+	question *question
+	undone   bool // the last step was taken back
+	notice   string
+	hints    []play.Hint // once asked for, for this throw
+	chance   eval.Chance // South's, if the bar is on
+	asking   bool        // a program is choosing its move
 
 	// Once the game is over:
-	verdict string
-	earned  string // the next level
-
-	asking bool // a program is choosing its move
+	account    string // of how it was played
+	earned     string // the next level
+	offersPace bool
 
 	tumbles int // frames left of the dice tumbling
 	told    int // how many events there were before that throw
 	step    int // how far along its path the last move is shown, or 0
 }
 
+// question waits for yes or no.
+type question struct {
+	text string
+	act  func() tea.Cmd
+}
+
+// tick moves an animation or a bot on. Only the one last asked for counts.
+type tick struct{ id int }
+
 const (
 	tumbleFrames = 5
 	frameTime    = 65 * time.Millisecond
-	throwPause   = 550 * time.Millisecond
 	movePause    = 750 * time.Millisecond
-	passPause    = 1800 * time.Millisecond // long enough to read why
+	// secondThrowPause is short, since the two throws of a turn are one action.
+	secondThrowPause = 300 * time.Millisecond
 )
 
-func newGameScreen(a *app, s *play.Game) *gameScreen {
-	a.game, a.Language = s, s.Language
+func newGameScreen(a *app, game *play.Game) *gameScreen {
+	a.game = game
+	a.Language = game.Language
 	// A preset solves in moments, and then the first hint is exact.
-	if rules := s.TwoPlayer().Rules(); rules == rules.Preset() {
-		s.Evaluator.Prepare(rules)
+	if rules, coached := game.Settings().Rules.Coached(); coached && rules == rules.Preset() {
+		game.Evaluator.Prepare(rules)
 	}
-	return &gameScreen{playScreen: playScreen{app: a, s: s}}
+	return &gameScreen{app: a}
 }
 
+func (g *gameScreen) face() face     { return faceOf(g.game.Played().Position()) }
 func (g *gameScreen) enter() tea.Cmd { return g.changed(nil) }
+func (g *gameScreen) view() []string { return g.face().view(g) }
 
 // changed follows up an action, and its error if it had one.
 func (g *gameScreen) changed(err error) tea.Cmd {
 	if sentence, ok := g.Language.Explain(err); ok {
-		g.notice, err = sentence, nil
+		g.notice = sentence
+		err = nil
 	}
-	if err == nil && g.s.Settings().Bar && !g.animating() {
-		g.chance, err = g.s.SouthChance(g.ctx)
+	if err == nil && g.game.Settings().Bar && !g.animating() {
+		g.chance, err = g.game.SouthChance(g.ctx)
 	}
-	if err == nil && !g.animating() {
+	if err == nil && g.showsEnding() {
 		err = g.judge()
 	}
 	if err != nil {
 		return g.fail(err)
 	}
 	g.ticks++
-	var wait time.Duration
-	switch next := g.s.Next(); {
-	case g.animating():
-		wait = frameTime
-	case g.question != nil:
-		return nil
-	case next == referee.BotThrows:
-		wait = throwPause
-	case next == referee.Forced:
-		wait = passPause
-	case next == referee.BotMoves:
-		wait = movePause
-	case g.playsUnasked():
-		wait = throwPause
-	default:
+	wait, due := g.pause()
+	if !due {
 		return nil
 	}
-	return g.after(wait)
+	next := tick{g.ticks}
+	return tea.Tick(wait, func(time.Time) tea.Msg { return next })
+}
+
+// pause returns how long it is until the game goes on without a key, if it does.
+func (g *gameScreen) pause() (wait time.Duration, due bool) {
+	switch next := g.game.Next(); {
+	case g.animating():
+		return frameTime, true
+	case g.question != nil, next == referee.TypedThrow:
+		return 0, false
+	case next == referee.Forced:
+		return g.face().manner().forcedPause, true
+	case next == referee.BotMoves:
+		return movePause, true
+	case g.isSecondThrow():
+		return secondThrowPause, true
+	}
+	return g.face().manner().throwPause, g.throwsItself() || g.playsUnasked()
+}
+
+func (g *gameScreen) isSecondThrow() bool {
+	played := g.game.Played()
+	return played.Phase() == puluc.Throwing && len(played.Unplayed()) > 0
+}
+
+// throwsItself reports whether the next step is a throw that never waits for a person.
+func (g *gameScreen) throwsItself() bool {
+	opensUnseen := g.game.Played().Phase() == puluc.Opening && !g.face().manner().showsDice
+	next := g.game.Next()
+	return next == referee.BotThrows || next == referee.PersonThrows && (opensUnseen || g.isSecondThrow())
+}
+
+// playsUnasked reports whether a person's next step is no choice, and they want it made for
+// them. After an undo it would only play the same move again.
+func (g *gameScreen) playsUnasked() bool {
+	wanted := g.auto != nil && *g.auto && !g.undone
+	return wanted && (g.game.Next() == referee.PersonThrows || len(g.choices()) == 1)
 }
 
 // judge works out what the ending says. It offers a faster pace after one game only.
-func (g *gameScreen) judge() error {
-	verdict, err := g.s.Verdict(g.ctx)
-	g.verdict = verdict.Sentences()
-	if _, g.earned = g.s.Earned(); g.auto == nil && g.s.TwoPlayer().Ending() == puluc.PlayedOut && g.s.Next() == referee.Finished {
+func (g *gameScreen) judge() (err error) {
+	g.account, err = g.game.Account(g.ctx)
+	_, g.earned = g.game.Earned()
+	if g.auto == nil && g.game.Played().Ending() == puluc.PlayedOut {
 		g.offersPace = true
 		g.setAuto(false)
 	}
 	return err
 }
 
-// playsUnasked reports whether a person's next step is no choice, and they want it made for them.
-func (g *gameScreen) playsUnasked() bool {
-	return g.wantsAuto() && (g.s.Next() == referee.PersonThrows || len(g.choices()) == 1)
-}
-
 func (g *gameScreen) animating() bool { return g.tumbles > 0 || g.step > 0 }
+
+// showsEnding reports whether the game is over, and its last move has been seen.
+func (g *gameScreen) showsEnding() bool { return g.game.Next() == referee.Finished && !g.animating() }
 
 func (g *gameScreen) update(msg tea.Msg) tea.Cmd {
 	if g.asking {
@@ -117,14 +156,15 @@ func (g *gameScreen) update(msg tea.Msg) tea.Cmd {
 	}
 	// Enter during the tumble only stops it: the moves have not been seen yet.
 	unseen := g.tumbles > 0
-	g.notice, g.tumbles, g.step = "", 0, 0
-	if q := g.question; q != nil {
-		if g.question = nil; isYes(g.Language, key) {
-			return q.act()
-		}
-		return g.changed(nil)
-	}
+	asked := g.question
+	g.tumbles, g.step = 0, 0
+	g.notice = ""
+	g.question = nil
 	switch {
+	case asked != nil && isYes(g.Language, key):
+		return asked.act()
+	case asked != nil:
+		return g.changed(nil)
 	case key != "enter" && key != "space":
 		return g.command(key)
 	case unseen:
@@ -134,56 +174,71 @@ func (g *gameScreen) update(msg tea.Msg) tea.Cmd {
 }
 
 func (g *gameScreen) advance() tea.Cmd {
-	switch last := g.s.LastPly(); {
+	switch {
 	case g.tumbles > 0:
 		g.tumbles--
 	case g.step > 0:
-		g.step = (g.step + 1) % (len(last.Before.Path(last.Move)) + 1)
+		g.step = (g.step + 1) % (g.frames() + 1)
 	default:
 		return g.proceed()
 	}
 	return g.changed(nil)
 }
 
+func (g *gameScreen) frames() int {
+	last, _ := g.game.LastPly()
+	return g.face().frames(last)
+}
+
 // proceed does the next thing that the game needs.
 func (g *gameScreen) proceed() tea.Cmd {
-	switch g.s.Next() {
-	case referee.PersonThrows, referee.BotThrows:
-		if !g.s.Settings().RealDice {
-			g.tumbles, g.told = tumbleFrames, len(g.s.Events())
+	switch next := g.game.Next(); {
+	case next == referee.PersonThrows, next == referee.BotThrows:
+		if g.face().manner().showsDice && !g.game.Settings().RealDice {
+			g.tumbles = tumbleFrames
+			g.told = len(g.game.Events())
 		}
-		return g.changed(g.s.Throw())
-	case referee.TypedThrow:
+		return g.changed(g.game.GoOn(g.ctx))
+	case next == referee.TypedThrow:
 		g.enterTyped()
-	case referee.BotMoves, referee.Forced:
-		if g.s.Settings().Seats[g.s.TwoPlayer().Turn()].Player == referee.Program {
-			return g.askProgram()
-		}
-		m, err := g.s.Choose(g.ctx)
-		if err != nil {
-			return g.fail(err)
-		}
-		return g.play(m)
-	case referee.PersonMoves:
-		m := g.choices()[g.selected]
-		warning, err := g.s.Warning(g.ctx, m)
-		if err != nil {
-			return g.fail(err)
-		}
-		if warning != "" {
-			return g.ask(warning, func() tea.Cmd { return g.play(m) })
-		}
-		return g.play(m)
+	case g.game.AsksProgram():
+		return g.askProgram()
+	case next == referee.BotMoves, next == referee.Forced:
+		return g.moved(g.game.GoOn(g.ctx))
+	case next == referee.PersonMoves:
+		return g.play(g.choices()[g.selected])
 	}
 	return g.changed(nil)
 }
 
-func (g *gameScreen) play(m puluc.Move) tea.Cmd {
-	g.selected, g.hints, g.undone = 0, nil, false
-	if !m.IsPass() {
-		g.step = 1
+// play makes a person's move, once they have heard any warning of the tutor's.
+func (g *gameScreen) play(m kind.Move) tea.Cmd {
+	move := func() tea.Cmd { return g.moved(g.game.Play(m)) }
+	warning, err := g.game.Warning(g.ctx, m)
+	switch {
+	case err != nil:
+		return g.fail(err)
+	case warning != "":
+		return g.ask(warning, move)
 	}
-	return g.changed(g.s.Play(m))
+	return move()
+}
+
+// moved sets the last move going across the board.
+func (g *gameScreen) moved(err error) tea.Cmd {
+	if err != nil {
+		return g.fail(err)
+	}
+	g.forgetChoice()
+	g.undone = false
+	g.step = min(g.frames(), 1)
+	return g.changed(nil)
+}
+
+func (g *gameScreen) forgetChoice() {
+	g.selected = 0
+	g.hints = nil
+	g.typed = ""
 }
 
 func (g *gameScreen) ask(text string, act func() tea.Cmd) tea.Cmd {
@@ -192,71 +247,13 @@ func (g *gameScreen) ask(text string, act func() tea.Cmd) tea.Cmd {
 }
 
 // choices returns a person's moves as they are listed: best first after a hint.
-func (g *gameScreen) choices() []puluc.Move {
-	if g.s.Next() != referee.PersonMoves {
+func (g *gameScreen) choices() []kind.Move {
+	if g.game.Next() != referee.PersonMoves {
 		return nil
 	}
-	moves := g.s.TwoPlayer().Moves()
+	moves := g.game.Played().Choices()
 	for i, hint := range g.hints {
 		moves[i] = hint.Move
 	}
 	return moves
-}
-
-func (g *gameScreen) command(key string) tea.Cmd {
-	if key == "u" || key == "x" {
-		g.hints = nil
-	}
-	if cmd, taken := g.commonCommand(key, g.changed); taken {
-		return cmd
-	}
-	var err error
-	switch {
-	case key == "?":
-		return g.show(newHelpScreen(g.app, g.s.TwoPlayer().Rules()))
-	case key == "v" && g.s.Next() == referee.Finished:
-		return studies{app: g.app, back: g, source: g.s.Moments(), colours: g.s.Colours()}.next()
-	case key == "t":
-		g.notice = g.s.Toggle(record.Tutor)
-	case key == "b":
-		g.s.Toggle(record.Bar)
-	case key == "h" && g.s.Next() == referee.PersonMoves:
-		g.selected = 0
-		g.hints, err = g.s.Hints(g.ctx)
-	case key == "h" && g.s.Next() == referee.PersonThrows:
-		err = puluc.ErrMustThrow
-	default:
-		g.choose(key)
-	}
-	return g.changed(err)
-}
-
-// choose takes a key that picks a move, or types a real throw.
-func (g *gameScreen) choose(key string) {
-	digit, _ := strconv.Atoi(key)
-	moves := g.choices()
-	if g.typeThrow(key); len(moves) == 0 {
-		return
-	}
-	// Left and right go along the board, whatever the order of the list.
-	along := g.s.TwoPlayer().Moves()
-	if g.s.TwoPlayer().Turn() == puluc.North {
-		slices.Reverse(along)
-	}
-	m := moves[g.selected]
-	switch key {
-	case "up", "k", "shift+tab":
-		m = turned(moves, m, -1)
-	case "down", "j", "tab":
-		m = turned(moves, m, 1)
-	case "left":
-		m = turned(along, m, -1)
-	case "right":
-		m = turned(along, m, 1)
-	default:
-		if digit >= 1 && digit <= len(moves) {
-			m = moves[digit-1]
-		}
-	}
-	g.selected = slices.Index(moves, m)
 }

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/viewport"
@@ -10,8 +9,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/tui/study"
-	"github.com/puluc-game/puluc/team"
 )
 
 // pageScreen shows text that scrolls, and holds the game still meanwhile.
@@ -25,30 +24,16 @@ type pageScreen struct {
 	solver *study.Solver
 }
 
-var gameKeys = []keyHelp{
-	{"↑ ↓ 1–9", "choose"}, {"h", "hint"}, {"u", "undo"}, {"x", "correct"}, {"t", "tutor"}, {"b", "bar"}, {"a", "auto"},
-	{"r", "resign"}, {"c", "count"}, {"v", "review"}, {"m", "rematch"}, {"n", "new"}, {"q", "quit"},
-}
-
-// twoPlayerCommands need chances of winning, which a team game does not have.
-var twoPlayerCommands = []string{"hint", "tutor", "bar", "review"}
-
-func newHelpScreen(a *app, rules puluc.Rules) *pageScreen {
-	return a.helpScreen(rulesPage(a.Language, rules, a.accent.Render), a.t("terminal.help.legend"), gameKeys)
-}
-
-func newTeamHelpScreen(a *app, rules team.Rules) *pageScreen {
-	keys := slices.DeleteFunc(slices.Clone(gameKeys), func(k keyHelp) bool { return slices.Contains(twoPlayerCommands, k.label) })
-	return a.helpScreen(teamRulesPage(a.Language, rules, a.accent.Render), a.t("terminal.team.legend"), keys)
-}
-
-func (a *app) helpScreen(rules, legend string, keys []keyHelp) *pageScreen {
+func newHelpScreen(a *app, rules kind.Rules) *pageScreen {
+	legend := a.t(faceOf(rules.Home(puluc.South)).manner().legend)
 	var page strings.Builder
-	page.WriteString(rules)
+	page.WriteString(rulesPage(a.Language, rules, a.accent.Render))
 	page.WriteString("\n" + a.accent.Render(a.t("terminal.help.board")) + "\n" + legend + "\n")
 	page.WriteString("\n" + a.accent.Render(a.t("terminal.help.keys")))
-	for _, k := range append([]keyHelp{{a.t("terminal.enter"), "enter"}}, keys...) {
-		page.WriteString("\n" + a.strong.Render(pad(k.key, 9)) + a.t("terminal.about."+k.label))
+	for _, k := range append([]keyHelp{{a.t("terminal.enter"), "enter"}}, gameKeys...) {
+		if hasCommand(rules, k.label) {
+			page.WriteString("\n" + a.strong.Render(pad(k.key, 9)) + a.t("terminal.about."+k.label))
+		}
 	}
 	return &pageScreen{app: a, back: a.screen, text: page.String(), more: a.t("terminal.help.more"), page: viewport.New()}
 }

@@ -68,7 +68,8 @@ func (d dialogue) solve(ctx context.Context, l text.Language, task *study.Task) 
 		default:
 			solved, verdict, err = task.Try(m)
 		}
-		if d.line(verdict); err != nil {
+		d.line(verdict)
+		if err != nil {
 			return err
 		}
 	}

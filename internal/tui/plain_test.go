@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui/play"
@@ -15,7 +16,9 @@ import (
 func plainGame(t *testing.T, south string, in string, out io.Writer) error {
 	t.Helper()
 	env := play.Env{Evaluator: eval.New(eval.Options{}), File: play.NewFile("", os.DevNull)}
-	s, err := play.New(env, play.Settings{Seats: [2]referee.Seat{{Player: south}, {Player: "easy"}}})
+	settings := versus("easy")
+	settings.Seats[puluc.South].Player = south
+	s, err := play.New(env, settings)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,15 +10,16 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/play"
 )
 
 // asked returns a game whose program has been asked for a move, and what waits for it.
 func asked(t *testing.T, program bot.Func) (terminal, tea.Cmd) {
-	settings, start := versus(referee.Program), testkit.Position(t, "standard", "5:.,.,.,.,.,.,.,n,.,.:4:n")
-	settings.Start, settings.RealDice, settings.Programs[puluc.North] = &start, true, play.Program{Name: "exec:mine", Bot: program}
+	settings := versus(referee.Program)
+	settings.Position = "5:.,.,.,.,.,.,.,n,.,.:4:n"
+	settings.RealDice = true
+	settings.Programs[puluc.North] = play.Program{Name: "exec:mine", Bot: program}
 	term := newTerminal(t, text.Language{}, settings)
 	term.shows("exec:mine")
 	s, err := play.New(term.Env, settings)

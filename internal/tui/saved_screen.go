@@ -39,8 +39,8 @@ func describeSaved(l text.Language, file saved.File, rec *record.Record) SavedGa
 	score, _ := referee.ReadMatch(rec) // a game whose tags are wrong stands alone
 	played := kind.GameOf(rec)
 	game := SavedGame{Path: file.Path, When: file.Saved.Format(time.DateOnly + " 15:04"), Players: l.Versus(names), State: l.T("terminal.saved.unfinished")}
-	if rec.Team != nil {
-		game.Players += ", " + l.TeamGame(rec.Team.Rules().Kind())
+	if rules := played.Rules(); rules.Members() > 0 {
+		game.Players += ", " + rules.Title(l)
 	}
 	score = score.After(played.Result())
 	game.Unfinished = played.Phase() != puluc.Over || !score.IsTally() && !score.Over()
@@ -74,7 +74,7 @@ func (a *app) showSaved() tea.Cmd {
 // resume leaves the sitting's file for another, unless that cannot be opened.
 func (a *app) resume(path string) (tea.Cmd, error) {
 	if a.game != nil && path == a.File.Path() {
-		return a.show(screenFor(a, a.game)), nil
+		return a.show(newGameScreen(a, a.game)), nil
 	}
 	env := a.Env
 	file, rec, err := play.OpenFile(string(a.Folder), path)
@@ -89,7 +89,7 @@ func (a *app) resume(path string) (tea.Cmd, error) {
 	}
 	a.File.Close()
 	a.File = file
-	return a.show(screenFor(a, s)), nil
+	return a.show(newGameScreen(a, s)), nil
 }
 
 func (*savedScreen) enter() tea.Cmd { return nil }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/text"
@@ -32,13 +33,22 @@ func newTerminal(t *testing.T, l text.Language, settings play.Settings) terminal
 }
 
 func versus(north string) play.Settings {
-	return play.Settings{Seed: 3, Seats: [2]referee.Seat{{Player: referee.Human}, {Player: north}}}
+	seats := [2]referee.Seat{{Player: referee.Human}, {Player: north}}
+	return play.Settings{Seed: 3, Setup: referee.Setup{Rules: kind.Standard(), Seats: seats}}
+}
+
+func rulesNamed(t *testing.T, notation string) kind.Rules {
+	t.Helper()
+	rules, err := kind.ParseRules(notation)
+	testkit.Must(t, err)
+	return rules
 }
 
 // at begins a game between two people with real dice, and throws.
 func at(t *testing.T, position, throw string) terminal {
-	settings, start := versus(referee.Human), testkit.Position(t, "standard", position)
-	settings.Start, settings.RealDice = &start, true
+	settings := versus(referee.Human)
+	settings.Position = position
+	settings.RealDice = true
 	term := newTerminal(t, text.Language{}, settings)
 	s, err := play.New(term.Env, settings)
 	if err != nil {
@@ -92,7 +102,8 @@ func TestWholeGamesFitTheWindowInEveryLanguage(t *testing.T) {
 	sizes := []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: minWidth, Height: minHeight}, {Width: 71, Height: 19}, {Width: 200, Height: 60}, {Width: 33, Height: 9}}
 	for i, rules := range []string{"standard,beads=2", "sapper,rows=30,beads=15", "bell,beads=2"} {
 		settings := versus("easy")
-		settings.Rules, settings.Bar = testkit.Rules(t, rules), true
+		settings.Rules = rulesNamed(t, rules)
+		settings.Bar = true
 		settings.Seats[puluc.South].Name = strings.Repeat("玉米 ", 13)
 		term := newTerminal(t, text.Languages()[i], settings)
 		for range len(term.screen.(*setupScreen).fields()) {
@@ -130,7 +141,7 @@ func TestTheSetUpScreenSetsTheGameUp(t *testing.T) {
 	term.shows("Yellow", "Anaq", "Die") // corn counted alike is skipped: it cannot go with the exact throw
 	term.press("right down down down down right enter")
 	want := versus("perfect")
-	want.Rules = testkit.Rules(t, "beads=7,dice=corn")
+	want.Rules = kind.TwoPlayer(testkit.Rules(t, "beads=7,dice=corn"))
 	want.Seats = [2]referee.Seat{{Player: referee.Human, Name: "Anaq", Colour: "yellow"}, {Player: "perfect", Colour: "jade"}}
 	want.Match.ID = "3"
 	if got := term.game.Settings(); got != want {
@@ -145,7 +156,7 @@ func TestABotPlaysByTheClockButNotBehindTheRulesOrAQuestion(t *testing.T) {
 	for _, keys := range []string{"?", "r"} {
 		due := tick{term.ticks}
 		term.press(keys)
-		if term.Update(due); term.game.TwoPlayer().ThrowCount() != 1 {
+		if term.Update(due); term.game.Played().ThrowCount() != 1 {
 			t.Fatalf("the bot threw after %s", keys)
 		}
 		term.press("esc")
@@ -171,7 +182,7 @@ func TestMovesArePreviewedPlayedAndUndone(t *testing.T) {
 	term.press("6 enter")
 	term.shows("A 6 is thrown again.")
 	term.press("u 3")
-	term.shows("South takes back 2x6", "› 3  Run off")
+	term.shows("South takes back a move.", "› 3  Run off")
 }
 
 func TestAPassIsExplained(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/study"
@@ -44,20 +44,8 @@ func (s *setupScreen) doors() (doors []field) {
 		door("terminal.saved.games", "saved", s.showSaved),
 		door("site.nav.puzzles", "puzzles", func() tea.Cmd { return s.showPuzzles(s, s.Solver(s.southName()), study.Daily, puluc.Standard()) }),
 		door("progress.title", "progress", func() tea.Cmd { return s.showProgress(s.southName()) }),
-		s.kindDoor(),
+		s.form().door(),
 	)
-}
-
-func (s *setupScreen) matchField() field {
-	to := &s.settings.Match.To
-	f := field{
-		label: s.t("home.match"), value: s.t("site.match.none"), about: s.t("terminal.setup.match.about"), spaced: true,
-		turn: func(by int) { *to = turned(append([]int{0}, referee.MatchLengths...), *to, by) },
-	}
-	if *to > 0 {
-		f.value = s.t("site.match.to", text.Args{"Count": *to})
-	}
-	return f
 }
 
 // turned returns the item some places on from one in a list, going round.
@@ -65,76 +53,59 @@ func turned[T comparable](list []T, current T, by int) T {
 	return list[(slices.Index(list, current)+by+len(list))%len(list)]
 }
 
+// form is the part of the set-up that belongs to one kind of game.
+type form interface {
+	// door leads to the other kind's form.
+	door() field
+	player(puluc.Side) field
+	game() []field
+}
+
+func (s *setupScreen) form() form {
+	if rules, ok := s.settings.Rules.(kind.TeamRules); ok {
+		return teamForm{s, rules.Rules}
+	}
+	return twoPlayerForm{s, s.settings.Rules.(kind.TwoPlayerRules).Rules}
+}
+
+// changeKind starts the form afresh with another kind of game.
+func (s *setupScreen) changeKind(rules kind.Rules) tea.Cmd {
+	s.other, s.settings.Rules = s.settings.Rules, rules
+	s.settings.Match = referee.MatchScore{}
+	s.setPeople(puluc.South, 1)
+	s.setPeople(puluc.North, 0)
+	s.ladder = true
+	s.followLadder()
+	s.at = len(s.doors())
+	return s.enter()
+}
+
 func (s *setupScreen) fields() []field {
-	l, settings := s.Language, &s.settings
-	fields := slices.Concat(s.doors(), s.seatFields(puluc.South), s.seatFields(puluc.North))
-	language := field{label: s.t("terminal.setup.language"), value: l.Name(), turn: func(by int) { s.Language = turned(text.Languages(), l, by) }}
-	if settings.Team != nil {
-		return slices.Concat(fields, s.teamFields(), []field{s.switchField("real_dice", &settings.RealDice, true), language})
+	fields := slices.Concat(s.doors(), s.seatFields(puluc.South), s.seatFields(puluc.North), s.form().game())
+	fields = append(fields, s.switchField("real_dice", &s.settings.RealDice, true))
+	if _, coached := s.settings.Rules.Coached(); coached {
+		fields = append(fields, s.switchField("tutor", &s.settings.Tutor, false))
+		fields = append(fields, s.switchField("bar", &s.settings.Bar, false))
 	}
-	fields = append(fields, s.matchField(), field{
-		label: s.t("terminal.setup.rules"), value: l.Preset(settings.Rules), about: l.PresetAbout(settings.Rules),
-		turn: func(by int) { settings.Rules = turned(puluc.Presets(), settings.Rules.Preset(), by) },
+	return append(fields, field{
+		label: s.t("terminal.setup.language"), value: s.Language.Name(),
+		turn: func(by int) { s.Language = turned(text.Languages(), s.Language, by) },
 	})
-	for _, option := range settings.Rules.Options() {
-		if slices.Contains([]string{"rows", "beads", "dice"}, option.Name) {
-			fields = append(fields, s.optionField(option))
-		}
-	}
-	return append(fields,
-		s.switchField("real_dice", &settings.RealDice, true),
-		s.switchField("tutor", &settings.Tutor, false),
-		s.switchField("bar", &settings.Bar, false),
-		language,
-	)
 }
 
 func (s *setupScreen) seatFields(side puluc.Side) []field {
-	l, seat := s.Language, &s.settings.Seats[side]
-	players := referee.Players()
-	if s.settings.Programs[side].Bot != nil {
-		players = append(players, referee.Program)
-	}
-	player := field{
-		label: l.Side(side), value: s.t("terminal.setup.human"), about: s.t("terminal.setup.human.about"),
-		turn: func(by int) { seat.Player, s.ladder = turned(players, seat.Player, by), false }, spaced: side == puluc.South,
-	}
-	switch {
-	case s.settings.Team != nil:
-		player = s.peopleField(side)
-	case seat.Player == referee.Program:
-		player.value, player.about = referee.ShortName(s.settings.Programs[side].Name), s.t("terminal.program.about")
-	case seat.Player != referee.Human:
-		exact := s.Evaluator.Status(s.settings.Rules) != eval.Estimated
-		player.value, player.about = s.t("terminal.setup.bot", text.Args{"Bot": l.Bot(seat.Player, exact)}), l.BotAbout(seat.Player, exact)
-	}
+	player := s.form().player(side)
+	player.label = s.Language.Side(side)
+	player.spaced = side == puluc.South
+	seat, taken := &s.settings.Seats[side], s.settings.Seats[side.Other()].Colour
 	colour, _ := palette.Find(seat.Colour)
-	free := slices.DeleteFunc(palette.All(), func(c palette.Colour) bool { return c.ID == s.settings.Seats[side.Other()].Colour })
+	free := slices.DeleteFunc(palette.All(), func(c palette.Colour) bool { return c.ID == taken })
 	return []field{
 		player,
 		{label: s.t("terminal.setup.name"), about: s.t("terminal.setup.name.about"), input: &s.names[side], indented: true},
 		{
-			label: s.t("terminal.setup.colour"), value: bead(colour) + " " + l.Colour(colour.ID), indented: true,
+			label: s.t("terminal.setup.colour"), value: bead(colour) + " " + s.Language.Colour(colour.ID), indented: true,
 			turn: func(by int) { seat.Colour = turned(free, colour, by).ID },
-		},
-	}
-}
-
-// optionField skips any value that the other options rule out.
-func (s *setupScreen) optionField(option puluc.Option) field {
-	about := s.t("terminal.setup." + option.Name + ".about")
-	if option.Name == "dice" {
-		about = s.t("game.rules.dice." + option.Value)
-	}
-	return field{
-		label: s.Language.Option(option.Name), value: s.Language.Value(option.Name, option.Value), about: about, indented: true,
-		turn: func(by int) {
-			for value := turned(option.Values, option.Value, by); ; value = turned(option.Values, value, by) {
-				if rules, err := s.settings.Rules.With(option.Name + "=" + value); err == nil {
-					s.settings.Rules = rules
-					return
-				}
-			}
 		},
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
@@ -21,6 +22,7 @@ import (
 type setupScreen struct {
 	*app
 	settings play.Settings
+	other    kind.Rules // as they were before the kind of game was changed
 	names    [2]textinput.Model
 	at       int
 	problem  string
@@ -31,12 +33,13 @@ type setupScreen struct {
 
 func newSetupScreen(a *app, settings play.Settings, ladder bool) *setupScreen {
 	s := &setupScreen{app: a, settings: settings, ladder: ladder, results: a.Folder.Results()}
-	s.settings.Start, s.settings.TeamStart = nil, nil
+	s.settings.Position = ""
 	colours := palette.Pair(settings.Seats[puluc.South].Colour, settings.Seats[puluc.North].Colour)
 	for side := range s.names {
 		s.settings.Seats[side].Colour = colours[side].ID
 		input := textinput.New()
-		input.Prompt, input.CharLimit = "", referee.MaxName
+		input.Prompt = ""
+		input.CharLimit = referee.MaxName
 		input.SetStyles(textinput.Styles{})
 		input.SetWidth(valueWidth - 1)
 		input.SetValue(settings.Seats[side].Name)
@@ -58,7 +61,7 @@ func newSetupScreen(a *app, settings play.Settings, ladder bool) *setupScreen {
 func (s *setupScreen) southName() string { return referee.ShortName(s.names[puluc.South].Value()) }
 
 func (s *setupScreen) followLadder() {
-	if s.ladder && s.settings.Team == nil {
+	if _, coached := s.settings.Rules.Coached(); s.ladder && coached {
 		s.settings.Seats[puluc.North].Player = s.results.Of(s.southName()).Totals().NextLevel()
 	}
 }
@@ -85,7 +88,7 @@ func (s *setupScreen) update(msg tea.Msg) (cmd tea.Cmd) {
 		return s.start()
 	case key == "esc", key == "q" && f.input == nil:
 		if s.game != nil && key == "esc" {
-			return s.show(screenFor(s.app, s.game))
+			return s.show(newGameScreen(s.app, s.game))
 		}
 		return tea.Quit
 	case key == "up", key == "shift+tab":
@@ -101,8 +104,6 @@ func (s *setupScreen) update(msg tea.Msg) (cmd tea.Cmd) {
 		f.turn(-1)
 	case (key == "right" || key == "space") && f.turn != nil:
 		f.turn(1)
-	case key == "?" && s.settings.Team != nil:
-		return s.show(newTeamHelpScreen(s.app, *s.settings.Team))
 	case key == "?":
 		return s.show(newHelpScreen(s.app, s.settings.Rules))
 	}
@@ -118,7 +119,7 @@ func (s *setupScreen) start() tea.Cmd {
 		s.problem = text.Printable(err.Error())
 		return nil
 	}
-	return s.show(screenFor(s.app, game))
+	return s.show(newGameScreen(s.app, game))
 }
 
 func (s *setupScreen) view() []string {

@@ -72,12 +72,14 @@ func (s *studyScreen) update(msg tea.Msg) tea.Cmd {
 	case (key == "enter" || key == "space") && s.solved:
 		return s.next()
 	case key == "enter", key == "space":
-		if s.solved, s.verdict, err = s.task.Try(s.moves()[s.selected]); s.solved {
+		s.solved, s.verdict, err = s.task.Try(s.moves()[s.selected])
+		if s.solved {
 			s.selected = 0
 		}
 	case key == "s" && !s.solved:
 		s.verdict, err = s.task.GiveUp()
-		s.solved, s.selected = true, 0
+		s.solved = true
+		s.selected = 0
 	default:
 		s.selected = pick(key, s.selected, len(s.task.Ranked))
 	}

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/tui/play"
@@ -27,7 +28,7 @@ func sitDown(t *testing.T, folder string) terminal {
 	a := newApp(t.Context(), play.Env{Evaluator: e, File: play.NewFile(folder, ""), Folder: saved.Folder(folder)})
 	t.Cleanup(func() { e.Close(); a.File.Close() })
 	settings := versus("")
-	settings.Rules = testkit.Rules(t, "beads=2")
+	settings.Rules = kind.TwoPlayer(testkit.Rules(t, "beads=2"))
 	a.show(newSetupScreen(a, settings, true))
 	return terminal{a, t}
 }
@@ -54,7 +55,7 @@ func TestAnUnfinishedGameIsContinuedFromTheSetUpScreen(t *testing.T) {
 	term := sitDown(t, folder)
 	term.shows("› Continue", "South against Easy")
 	term.press("enter")
-	if got, want := term.game.TwoPlayer().ThrowCount(), first.game.TwoPlayer().ThrowCount(); got != want || want == 0 {
+	if got, want := term.game.Played().ThrowCount(), first.game.Played().ThrowCount(); got != want || want == 0 {
 		t.Errorf("%d throws, want %d", got, want)
 	}
 }

@@ -8,18 +8,15 @@ import (
 
 	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/text"
-	"github.com/puluc-game/puluc/team"
 )
 
 func TestTeamGamesFitTheWindowInEveryLanguage(t *testing.T) {
 	sizes := []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: minWidth, Height: minHeight}, {Width: 64, Height: 16}, {Width: 200, Height: 60}}
 	for i, notation := range []string{"ants,players=1,rows=6,beads=1", "fire,players=8,beads=1", "boolik,beads=1"} {
-		rules, err := team.ParseRules(notation)
-		testkit.Must(t, err)
 		settings := versus(kind.Computer)
-		settings.Team, settings.Match = &rules, referee.MatchScore{Session: i == 0}
+		settings.Rules = rulesNamed(t, notation)
+		settings.Match = referee.MatchScore{Session: i == 0}
 		settings.Seats[0].Lineup[0].Name = strings.Repeat("玉米 ", 13)
 		term := newTerminal(t, text.Languages()[i], settings)
 		for range len(term.screen.(*setupScreen).fields()) {
@@ -43,13 +40,11 @@ func TestTeamGamesFitTheWindowInEveryLanguage(t *testing.T) {
 }
 
 func TestATeamsChoiceIsShownPlayedAndUndone(t *testing.T) {
-	rules, _ := team.ParseRules("scorpion,players=2,rows=9,beads=2")
-	start, err := team.ParsePosition(rules, "1,2:S1>6,N1>4:1,2:0-0:S1")
-	testkit.Must(t, err)
 	settings := versus(referee.Human)
-	settings.Team, settings.TeamStart, settings.RealDice = &rules, &start, true
+	settings.Rules = rulesNamed(t, "scorpion,players=2,rows=9,beads=2")
+	settings.RealDice = true
 	term := newTerminal(t, text.Language{}, settings)
-	term.screen.(*setupScreen).settings.TeamStart = &start
+	term.screen.(*setupScreen).settings.Position = "1,2:S1>6,N1>4:1,2:0-0:S1"
 	term.press("enter 2 enter 1 enter")
 	term.shows("South 1 throws 2 and 1.", "Stop on row 9", "Sting 1 bead, stop on row 3", "1›", "‹1")
 	term.press("2 enter")

@@ -75,6 +75,13 @@ func (t theme) keys(width int, keys ...keyHelp) string {
 
 func clip(line string, width int) string { return ansi.Truncate(line, max(width, 0), "…") }
 
+func clipAll(width int, lines []string) []string {
+	for i, line := range lines {
+		lines[i] = clip(line, width)
+	}
+	return lines
+}
+
 func pad(line string, width int) string {
 	return lipgloss.PlaceHorizontal(width, lipgloss.Left, clip(line, width))
 }

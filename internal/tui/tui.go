@@ -7,62 +7,48 @@ import (
 	"strings"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/play"
-	"github.com/puluc-game/puluc/team"
 )
 
 // RulesPage explains a rule set, a paragraph to a line.
-func RulesPage(l text.Language, rules puluc.Rules) string {
-	return rulesPage(l, rules, plainHeading)
-}
+func RulesPage(l text.Language, rules kind.Rules) string { return rulesPage(l, rules, plainHeading) }
 
 func plainHeading(heading ...string) string { return heading[0] }
 
-func rulesPage(l text.Language, rules puluc.Rules, heading func(...string) string) string {
-	return listRules(fmt.Sprintf("%s (%s)\n\n%s\n", heading(l.RulesName(rules)), rules, l.Equipment(rules)), l.Rules(rules), heading)
-}
-
-// TeamRulesPage is [RulesPage] for a team game.
-func TeamRulesPage(l text.Language, rules team.Rules) string {
-	return teamRulesPage(l, rules, plainHeading)
-}
-
-func teamRulesPage(l text.Language, rules team.Rules, heading func(...string) string) string {
-	return listRules(fmt.Sprintf("%s (%s)\n\n%s\n", heading(l.TeamGameInFull(rules.Kind())), rules, l.TeamEquipment(rules)), l.TeamRulesWithRulings(rules), heading)
-}
-
-func listRules(top string, rules []text.Rule, heading func(...string) string) string {
+func rulesPage(l text.Language, rules kind.Rules, heading func(...string) string) string {
+	described := rules.Describe(l)
 	var page strings.Builder
-	page.WriteString(top)
-	for _, rule := range rules {
+	fmt.Fprintf(&page, "%s (%s)\n\n%s\n", heading(rules.Heading(l)), rules, described.Equipment)
+	for _, rule := range described.Summary {
 		fmt.Fprintf(&page, "\n%s\n%s\n", heading(fmt.Sprintf("%d. %s", rule.Number, rule.Title)), rule.Text)
 	}
 	return page.String()
 }
 
 // Farewell tells where a game was saved and what can be done with it.
-func Farewell(s *play.Game) string {
-	l, path := s.Language, text.Printable(s.File.Path())
+func Farewell(game *play.Game) string {
+	l, path := game.Language, text.Printable(game.File.Path())
 	argument := path
 	if strings.ContainsAny(path, " '&()") {
 		argument = `"` + path + `"`
 	}
-	if s.Next() == referee.Finished && !s.MatchGoesOn() {
+	if game.Next() == referee.Finished && !game.MatchGoesOn() {
 		return l.T("terminal.saved.review") + "\n  puluc review " + argument
 	}
 	farewell := l.T("terminal.saved", text.Args{"Path": path}) + "\n" + l.T("terminal.saved.resume")
-	if !s.File.IsLatest() {
+	if !game.File.IsLatest() {
 		farewell += " " + argument
 	}
-	return farewell + programFlag(s, puluc.South) + programFlag(s, puluc.North)
+	return farewell + programFlag(game, puluc.South) + programFlag(game, puluc.North)
 }
 
 // programFlag returns what gives a side its program again, if it has one.
-func programFlag(s *play.Game, side puluc.Side) string {
-	name := s.Settings().Programs[side].Name
-	if s.Settings().Seats[side].Player != referee.Program {
+func programFlag(game *play.Game, side puluc.Side) string {
+	name := game.Settings().Programs[side].Name
+	if game.Settings().Seats[side].Player != referee.Program {
 		return ""
 	} else if strings.ContainsAny(name, "\"$`\\!%") { // which shells quote in different ways
 		name = play.ProgramPrefix + "…"
@@ -70,16 +56,16 @@ func programFlag(s *play.Game, side puluc.Side) string {
 	return fmt.Sprintf(` --%s "%s"`, side, name)
 }
 
-func countQuestion(s *play.Game) string {
-	if s.IsHuman(puluc.South) && s.IsHuman(puluc.North) {
-		return s.Language.T("terminal.ask.count.both")
+func countQuestion(game *play.Game) string {
+	if game.IsHuman(puluc.South) && game.IsHuman(puluc.North) {
+		return game.Language.T("terminal.ask.count.both")
 	}
-	return s.Language.T("terminal.ask.count")
+	return game.Language.T("terminal.ask.count")
 }
 
-func resignQuestion(s *play.Game) string {
-	side, _ := s.Person()
-	return s.Language.T("terminal.ask.resign", text.Args{"Name": s.Names()[side]})
+func resignQuestion(game *play.Game) string {
+	side, _ := game.AtKeyboard()
+	return game.Language.T("terminal.ask.resign", text.Args{"Name": game.Names()[side]})
 }
 
 // isYes takes "y" in any language, beside the language's own word or its initial.
@@ -93,12 +79,12 @@ func isWord(l text.Language, command, typed string) bool {
 }
 
 // throwError explains why a typed throw was refused.
-func throwError(s *play.Game, throw int, err error) string {
-	switch dice := s.Dice(); {
+func throwError(game *play.Game, throw int, err error) string {
+	switch dice := game.Settings().Rules.Dice(); {
 	case dice == puluc.Die && throw == puluc.MaxThrow+1:
-		return s.Language.T("terminal.throw_again")
+		return game.Language.T("terminal.throw_again")
 	case dice != puluc.Die && throw == 0:
-		return s.Language.T("terminal.no_marks")
+		return game.Language.T("terminal.no_marks")
 	}
-	return s.Language.Error(err)
+	return game.Language.Error(err)
 }

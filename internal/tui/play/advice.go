@@ -2,11 +2,13 @@ package play
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/study"
@@ -29,12 +31,25 @@ type advice struct {
 	ranked   []eval.Ranked
 }
 
-func (s *Game) rank(ctx context.Context) ([]eval.Ranked, error) {
-	p, throw, a := s.TwoPlayer().Position(), s.TwoPlayer().Pending(), &s.advice
-	if a.position == p && a.throw == throw && (a.ranked[0].Exact || s.Evaluator.Status(p.Rules()) != eval.Solved) {
+// IsCoached reports whether the evaluator can judge the game. Only then are there hints,
+// warnings, chances and key moments.
+func (g *Game) IsCoached() bool { return g.coached() != nil }
+
+func (g *Game) coached() *puluc.Game {
+	game, _ := g.played.Coached()
+	return game
+}
+
+func (g *Game) isSolved() bool {
+	return g.IsCoached() && g.Evaluator.Status(g.coached().Rules()) == eval.Solved
+}
+
+func (g *Game) rank(ctx context.Context) ([]eval.Ranked, error) {
+	p, throw, a := g.coached().Position(), g.coached().Pending(), &g.advice
+	if a.position == p && a.throw == throw && (a.ranked[0].Exact || !g.isSolved()) {
 		return a.ranked, nil
 	}
-	ranked, err := s.Evaluator.Moves(ctx, p, throw)
+	ranked, err := g.Evaluator.Moves(ctx, p, throw)
 	if err == nil {
 		*a = advice{p, throw, ranked}
 	}
@@ -43,41 +58,41 @@ func (s *Game) rank(ctx context.Context) ([]eval.Ranked, error) {
 
 // Hints ranks the moves for the pending throw, best first, and notes in the record
 // that they were asked for.
-func (s *Game) Hints(ctx context.Context) ([]Hint, error) {
-	if s.TwoPlayer().Phase() != puluc.Moving {
+func (g *Game) Hints(ctx context.Context) ([]Hint, error) {
+	if g.coached().Phase() != puluc.Moving {
 		return nil, puluc.ErrMustThrow
 	}
-	ranked, err := s.rank(ctx)
+	ranked, err := g.rank(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.act(referee.Sides, referee.Action{Kind: referee.Assist, Aid: record.Hints}); err != nil {
+	if err := g.act(referee.Sides, referee.Action{Kind: referee.Assist, Aid: record.Hints}); err != nil {
 		return nil, err
 	}
 	hints := make([]Hint, len(ranked))
 	for i, r := range ranked {
 		hints[i].Ranked = r
 		if len(ranked) > 1 {
-			hints[i].Reason = s.reason(ranked[0], ranked[max(i, 1)])
+			hints[i].Reason = g.reason(ranked[0], ranked[max(i, 1)])
 		}
 	}
 	return hints, nil
 }
 
-func (s *Game) reason(best, other eval.Ranked) string {
+func (g *Game) reason(best, other eval.Ranked) string {
 	if best.Win <= other.Win {
 		return ""
 	}
-	return s.Language.Reason(s.TwoPlayer().Position(), best.Move, other.Move)
+	return g.Language.Reason(g.coached().Position(), best.Move, other.Move)
 }
 
 // Warning returns the tutor's warning against a legal move, or "" if the tutor is
 // off or the move is no blunder.
-func (s *Game) Warning(ctx context.Context, m puluc.Move) (string, error) {
-	if !s.settings.Tutor {
+func (g *Game) Warning(ctx context.Context, m kind.Move) (string, error) {
+	if !g.settings.Tutor {
 		return "", nil
 	}
-	ranked, err := s.rank(ctx)
+	ranked, err := g.rank(ctx)
 	if err != nil {
 		return "", err
 	}
@@ -85,14 +100,15 @@ func (s *Game) Warning(ctx context.Context, m puluc.Move) (string, error) {
 	if review.GradeOf(ranked[0].Win-chosen.Win) != review.Blunder {
 		return "", nil
 	}
-	warning := s.Language.T("terminal.warning", text.Args{"Chance": s.Percent(chosen.Chance), "Best": s.Percent(ranked[0].Chance)})
-	return strings.TrimSpace(warning+" "+s.reason(ranked[0], chosen)) + " " + s.Language.T("terminal.ask.anyway"), nil
+	chances := text.Args{"Chance": g.Percent(chosen.Chance), "Best": g.Percent(ranked[0].Chance)}
+	warning := strings.TrimSpace(g.Language.T("terminal.warning", chances) + " " + g.reason(ranked[0], chosen))
+	return warning + " " + g.Language.T("terminal.ask.anyway"), nil
 }
 
 // SouthChance returns South's chance of winning as the game stands, counting the
 // best use of a throw already made.
-func (s *Game) SouthChance(ctx context.Context) (chance eval.Chance, err error) {
-	game := s.TwoPlayer()
+func (g *Game) SouthChance(ctx context.Context) (chance eval.Chance, err error) {
+	game := g.coached()
 	if winner, won := game.Result().Winner(); won {
 		return eval.Chance{Win: float64(winner.Other()), Exact: true}, nil
 	}
@@ -101,11 +117,12 @@ func (s *Game) SouthChance(ctx context.Context) (chance eval.Chance, err error) 
 		return eval.Chance{Win: 0.5, Exact: true}, nil
 	case puluc.Moving:
 		var ranked []eval.Ranked
-		if ranked, err = s.rank(ctx); err == nil {
+		ranked, err = g.rank(ctx)
+		if err == nil {
 			chance = ranked[0].Chance
 		}
 	default:
-		chance, err = s.Evaluator.Position(ctx, game.Position())
+		chance, err = g.Evaluator.Position(ctx, game.Position())
 	}
 	if game.Turn() == puluc.North {
 		chance.Win = 1 - chance.Win
@@ -113,53 +130,68 @@ func (s *Game) SouthChance(ctx context.Context) (chance eval.Chance, err error) 
 	return chance, err
 }
 
-// Verdict splits a finished game's result into luck and skill. It is empty without
-// a table, since a review by search would keep the player waiting.
-func (s *Game) Verdict(ctx context.Context) (text.Verdict, error) {
-	game := s.TwoPlayer()
-	if game == nil || game.Phase() != puluc.Over || len(game.Plies()) == 0 || s.Evaluator.Status(game.Rules()) != eval.Solved {
-		return text.Verdict{}, nil
+// Account says how a finished game was played: what was luck and what skill, or else who
+// captured. It is empty without a table, since a review by search would keep the player waiting.
+func (g *Game) Account(ctx context.Context) (string, error) {
+	if !g.isSolved() || g.played.PlyCount() == 0 {
+		return g.captures(), nil
 	}
-	report, err := review.Game(ctx, s.Evaluator, game)
+	report, err := review.Game(ctx, g.Evaluator, g.coached())
 	if err != nil {
-		return text.Verdict{}, err
+		return "", err
 	}
-	return s.Language.Verdict(game, report, s.namesForReader()), nil
+	return g.Language.Verdict(g.coached(), report, g.namesForReader()).Sentences(), nil
+}
+
+// captures lists the members who have captured, each with how many beads.
+func (g *Game) captures() string {
+	var parts []string
+	for side, members := range g.AllNames().Members {
+		for i, beads := range g.played.Captures(puluc.Side(side)) {
+			if beads > 0 {
+				parts = append(parts, fmt.Sprintf("%s (%d)", members[i], beads))
+			}
+		}
+	}
+	if parts == nil {
+		return ""
+	}
+	return g.Language.T("teams.captures.list", text.Args{"Players": strings.Join(parts, ", ")})
 }
 
 // namesForReader calls a person who plays the computer "you", whatever their name.
-func (s *Game) namesForReader() [2]string {
-	names := s.Names()
-	if people := s.people(); len(people) == 1 {
-		names[people[0]] = s.Language.You()
+func (g *Game) namesForReader() [2]string {
+	names := g.Names()
+	if people := g.humans(); len(people) == 1 {
+		names[people[0]] = g.Language.You()
 	}
-	return s.Language.Distinct(names)
+	return g.Language.Distinct(names)
 }
 
 // Moments returns the game's key moments, to be tried again.
-func (s *Game) Moments() study.Source {
-	return study.Moments(s.Language, s.Evaluator, s.TwoPlayer(), s.namesForReader(), s.people())
+func (g *Game) Moments() study.Source {
+	return study.Moments(g.Language, g.Evaluator, g.coached(), g.namesForReader(), g.humans())
 }
 
 // Percent writes a chance, and says so if it is an estimate.
-func (s *Game) Percent(chance eval.Chance) string {
+func (g *Game) Percent(chance eval.Chance) string {
 	if chance.Exact {
-		return s.Language.Percent(chance.Win, 1)
+		return g.Language.Percent(chance.Win, 1)
 	}
-	return s.Language.T("terminal.estimate", text.Args{"Chance": s.Language.Percent(chance.Win, 0)})
+	return g.Language.T("terminal.estimate", text.Args{"Chance": g.Language.Percent(chance.Win, 0)})
 }
 
 // Toggle switches the tutor or the bar on or off, and says which.
-func (s *Game) Toggle(aid record.Aid) string {
-	on := &s.settings.Bar
+func (g *Game) Toggle(aid record.Aid) string {
+	on := &g.settings.Bar
 	if aid == record.Tutor {
-		on = &s.settings.Tutor
+		on = &g.settings.Tutor
 	}
 	*on = !*on
-	s.save()
+	g.save()
 	if !*on {
-		return s.Language.T("terminal.off." + string(aid))
+		return g.Language.T("terminal.off." + string(aid))
 	}
-	s.Evaluator.Prepare(s.settings.Rules)
-	return s.Language.T("terminal.on." + string(aid))
+	g.Evaluator.Prepare(g.coached().Rules())
+	return g.Language.T("terminal.on." + string(aid))
 }

@@ -20,8 +20,8 @@ func TestAFolderOfVersion2StillOpens(t *testing.T) {
 	must(t, os.CopyFS(folder, os.DirFS("testdata/folder-v2")))
 
 	s := resume(t, folder, filepath.Join(folder, "match.puluc"))
-	if want := (referee.MatchScore{ID: "4", To: 3, Wins: [2]int{1, 0}}); s.Match() != want || s.TwoPlayer().Position().String() != "0:s,.,sn,.,n,.:0:s" || s.TwoPlayer().Pending() != 5 {
-		t.Errorf("the match is %+v, at %s", s.Match(), s.TwoPlayer().Position())
+	if want := (referee.MatchScore{ID: "4", To: 3, Wins: [2]int{1, 0}}); s.Match() != want || s.Played().Position().String() != "0:s,.,sn,.,n,.:0:s" || s.Played().Unplayed()[0] != 5 {
+		t.Errorf("the match is %+v, at %s", s.Match(), s.Played().Position())
 	}
 	if games := folders.Folder(folder).Results().Of("Ixchel").Totals().Results; games.Games != 1 || games.Wins != 1 {
 		t.Errorf("Ixchel's results are %+v", games)
@@ -29,12 +29,14 @@ func TestAFolderOfVersion2StillOpens(t *testing.T) {
 	stepUntil(t, s, referee.Finished)
 
 	s = resume(t, folder, filepath.Join(folder, "session.puluc"))
-	game := s.Team()
+	game := s.Played()
 	if game.Rules().String() != "eagle,players=2,rows=8,beads=2" || !s.Match().Session || s.Match().Wins != [2]int{1, 0} ||
-		s.Thrower() != "Ana" || !slices.Equal(game.Pending(), []int{2, 1}) || !s.IsComputer(game.Rules().Team(puluc.South)[1]) {
+		s.Thrower() != "Ana" || !slices.Equal(game.Unplayed(), []int{2, 1}) || !s.Settings().Seats[puluc.South].Lineup[1].Computer {
 		t.Errorf("the session is %+v, at %s", s.Settings(), game.Position())
 	}
-	must(t, s.PlayTurn("2:2x4"))
+	capture, err := game.ParseMove("2:2x4")
+	must(t, err)
+	must(t, s.Play(capture))
 
 	file, rec, err := play.OpenFile(folder, filepath.Join(folder, "program.puluc"))
 	must(t, err)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/tui/play"
@@ -31,7 +32,8 @@ func newEnv(t *testing.T, file *play.File) play.Env {
 }
 
 func settings(t *testing.T, south, north string) play.Settings {
-	return play.Settings{Rules: testkit.Rules(t, "beads=2"), Seed: 5, Seats: [2]referee.Seat{{Player: south}, {Player: north}}}
+	rules, seats := kind.TwoPlayer(testkit.Rules(t, "beads=2")), [2]referee.Seat{{Player: south}, {Player: north}}
+	return play.Settings{Seed: 5, Setup: referee.Setup{Rules: rules, Seats: seats}}
 }
 
 func begin(t *testing.T, env play.Env, settings play.Settings) *play.Game {
@@ -55,14 +57,11 @@ func step(t *testing.T, s *play.Game) {
 	t.Helper()
 	switch s.Next() {
 	case referee.PersonMoves:
-		must(t, s.Play(s.TwoPlayer().Moves()[0]))
-	case referee.BotMoves, referee.Forced:
-		m, err := s.Choose(t.Context())
-		must(t, err, s.Play(m))
+		must(t, s.Play(s.Played().Choices()[0]))
 	case referee.TypedThrow:
-		must(t, s.TypeThrow(1+s.TwoPlayer().ThrowCount()%5))
+		must(t, s.TypeThrow(1+s.Played().ThrowCount()%5))
 	default:
-		must(t, s.Throw())
+		must(t, s.GoOn(t.Context()))
 	}
 }
 
@@ -110,25 +109,25 @@ func TestUndoAndResumeKeepEvenRealThrows(t *testing.T) {
 		t.Fatalf("undo at the start: %v", err)
 	}
 	stepUntil(t, s, referee.PersonMoves)
-	asked := s.TwoPlayer().Position()
+	asked := s.Played().Position()
 	step(t, s)
 	stepUntil(t, s, referee.PersonMoves)
-	throws := s.TwoPlayer().Throws()
+	throws := s.Played().Throws()
 	must(t, s.Undo())
 	s.File.Close()
 
 	s = resume(t, folder, "")
-	if s.TwoPlayer().Position() != asked || !slices.Equal(saved(t, s).Aids(), []record.Aid{record.Undo}) {
+	if s.Played().Position() != asked || !slices.Equal(saved(t, s).Aids(), []record.Aid{record.Undo}) {
 		t.Fatalf("after undo:\n%s", saved(t, s))
 	}
-	for s.TwoPlayer().ThrowCount() < len(throws) {
+	for s.Played().ThrowCount() < len(throws) {
 		if s.Next() == referee.TypedThrow {
 			t.Fatal("a throw already made is asked for again")
 		}
 		step(t, s)
 	}
-	if !slices.Equal(s.TwoPlayer().Throws(), throws) {
-		t.Errorf("throws %v, were %v", s.TwoPlayer().Throws(), throws)
+	if !slices.Equal(s.Played().Throws(), throws) {
+		t.Errorf("throws %v, were %v", s.Played().Throws(), throws)
 	}
 }
 
@@ -137,15 +136,16 @@ func TestASavedGameOfVersion1StillResumes(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game.puluc")
 	must(t, os.WriteFile(path, []byte(read(t, "testdata/saved-v1.puluc")), 0o600))
 	s := resume(t, "", path)
-	want := play.Settings{
-		Rules: testkit.Rules(t, "bul,beads=3"), Seed: 11, Bar: true, Match: referee.MatchScore{ID: "b"},
+	want := play.Settings{Seed: 11, Bar: true}
+	want.Setup = referee.Setup{
+		Rules: kind.TwoPlayer(testkit.Rules(t, "bul,beads=3")), Match: referee.MatchScore{ID: "b"},
 		Seats: [2]referee.Seat{{Player: referee.Human, Name: "Ixchel Q'eqchi'", Colour: "blue"}, {Player: "hard", Colour: "jade"}},
 	}
-	if s.Settings() != want || s.Next() != referee.PersonMoves || s.TwoPlayer().Position().String() != "1:.,s,.,.,.,.,.,.,ns:2:s" || s.TwoPlayer().Kept() != 3 {
-		t.Fatalf("settings %+v at %s", s.Settings(), s.TwoPlayer().Position())
+	if s.Settings() != want || s.Next() != referee.PersonMoves || s.Played().Position().String() != "1:.,s,.,.,.,.,.,.,ns:2:s" || s.Played().Kept() != 3 {
+		t.Fatalf("settings %+v at %s", s.Settings(), s.Played().Position())
 	}
 	stepUntil(t, s, referee.Finished)
-	for k, throw := range s.TwoPlayer().Throws() {
+	for k, throw := range s.Played().Throws() {
 		if throw != want.Seed.Roll(puluc.Corn, k).Value() {
 			t.Fatalf("throw %d is not the seed's", k)
 		}
@@ -265,16 +265,16 @@ func TestWithoutATableNothingIsCalledExact(t *testing.T) {
 
 func TestAdviceComesFromTheTableAndIsNotedInTheRecord(t *testing.T) {
 	choices := settings(t, "perfect", referee.Human)
-	start := testkit.Position(t, "beads=2", "0:.,.,.,.,.,.,s,.,.,n:1:n")
-	choices.Start, choices.RealDice = &start, true
+	choices.Position = "0:.,.,.,.,.,.,s,.,.,n:1:n"
+	choices.RealDice = true
 	env := newEnv(t, play.NewFile(t.TempDir(), ""))
 	env.Evaluator = eval.New(eval.Options{Cache: &solve.Cache{Dir: t.TempDir()}})
 	defer env.Evaluator.Close()
-	must(t, env.Evaluator.Settle(t.Context(), choices.Rules, nil))
+	must(t, env.Evaluator.Settle(t.Context(), testkit.Rules(t, "beads=2"), nil))
 	s := begin(t, env, choices)
 	must(t, s.TypeThrow(3))
-	blunder, win := s.TwoPlayer().Moves()[0], s.TwoPlayer().Moves()[1]
-	warning := func(m puluc.Move) string {
+	blunder, win := s.Played().Choices()[0], s.Played().Choices()[1]
+	warning := func(m kind.Move) string {
 		text, err := s.Warning(t.Context(), m)
 		must(t, err)
 		return text

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,24 +14,16 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
-	"github.com/puluc-game/puluc/team"
 )
 
-// Settings is all that is chosen before a game.
+// Settings is all that is chosen before a game: its set-up, and what only a terminal adds.
 type Settings struct {
-	Rules puluc.Rules
-	Start *puluc.Position // replaces the opening throws and the start
-	// Team and TeamStart replace those two in a team game. In a session, Team gives the road and the teams.
-	Team      *team.Rules
-	TeamStart *team.Position
-	Seats     [2]referee.Seat
-	Programs  [2]Program         // for the seats that are referee.Program's
-	Match     referee.MatchScore // before the game
-	Seed      dice.Seed          // of the throws, unless they are real, and of the bots
-	Seeded    bool               // the seed was chosen, so the game must repeat
-	RealDice  bool
-	Tutor     bool // warn before a blunder
-	Bar       bool // show the chance of winning
+	referee.Setup
+	Programs [2]Program // for the seats that are referee.Program's
+	Seed     dice.Seed  // of the throws, unless they are real, and of the bots
+	Seeded   bool       // the seed was chosen, so the game must repeat
+	Tutor    bool       // warn before a blunder
+	Bar      bool       // show the chance of winning
 }
 
 // ProgramPrefix begins the name of a [Program].
@@ -42,36 +35,11 @@ type Program struct {
 	Bot  bot.Bot
 }
 
-// UsesTables reports whether solved tables shape the game or what it shows.
-func (s Settings) UsesTables() bool {
-	return s.Team == nil && (s.Tutor || s.Bar || s.Seats[puluc.South].Player == text.Perfect || s.Seats[puluc.North].Player == text.Perfect)
-}
-
-// Kind returns the rules, of either kind.
-func (s Settings) Kind() kind.Rules {
-	if s.Team != nil {
-		return kind.InTeams(*s.Team)
-	}
-	return kind.TwoPlayer(s.Rules)
-}
-
-func (s Settings) setup() referee.Setup {
-	return referee.Setup{Rules: s.Kind(), Seats: s.Seats, RealDice: s.RealDice, Match: s.Match}
-}
-
-// newGame returns the record of the game before its first throw.
-func (s Settings) newGame() *record.Record {
-	switch {
-	case s.TeamStart != nil:
-		return &record.Record{Team: team.NewGameFrom(*s.TeamStart)}
-	case s.Team != nil && s.Match.Session:
-		return &record.Record{Team: team.NewGame(s.Team.Session()[s.Match.Played()])}
-	case s.Team != nil:
-		return &record.Record{Team: team.NewGame(*s.Team)}
-	case s.Start != nil:
-		return record.New(puluc.NewGameFrom(*s.Start))
-	}
-	return record.New(puluc.NewGame(s.Rules))
+// Tables returns the rules whose solved tables shape the game or what it shows, if any do.
+func (s Settings) Tables() (rules puluc.Rules, needed bool) {
+	rules, coached := s.Rules.Coached()
+	isPerfect := func(seat referee.Seat) bool { return seat.Player == text.Perfect }
+	return rules, coached && (s.Tutor || s.Bar || slices.ContainsFunc(s.Seats[:], isPerfect))
 }
 
 // A saved game is a record with these tags. Saved games outlive versions, so none
@@ -82,6 +50,7 @@ const (
 	tagShowing = "Showing" // the aids that are switched on
 )
 
+// writeTags adds what is needed to play on.
 func (s Settings) writeTags(rec *record.Record) {
 	referee.WriteSeats(rec, s.Seats)
 	rec.SetTag(tagSeed, strconv.FormatUint(uint64(s.Seed), 10))
@@ -106,35 +75,33 @@ func (s Settings) aids() (aids []record.Aid) {
 }
 
 // readSettings takes any record. One from elsewhere gets a new seed.
-func readSettings(rec *record.Record) (s Settings, err error) {
-	showing := strings.Fields(strings.ToLower(rec.Tag(tagShowing)))
-	s = Settings{
-		Seed: dice.NewSeed(), RealDice: rec.RealDice(),
-		Tutor: slices.Contains(showing, string(record.Tutor)), Bar: slices.Contains(showing, string(record.Bar)),
+func readSettings(rec *record.Record) (Settings, error) {
+	setup, err := referee.ReadSetup(rec)
+	if err != nil && !errors.Is(err, referee.ErrBadMatchTags) { // with those, the game stands alone
+		return Settings{}, err
 	}
-	if rec.Team != nil {
-		s.Team = new(rec.Team.Rules())
-	} else if start := rec.Game.Start(); start != start.Rules().Start(start.Mover()) {
-		s.Rules, s.Start = start.Rules(), &start
-	} else {
-		s.Rules = start.Rules()
+	if kind.FromTheStart(kind.GameOf(rec)) {
+		setup.Position = "" // a rematch has opening throws, even if the record left them out
+	}
+	for side, seat := range setup.Seats {
+		if seat.Player == referee.Program && strings.HasPrefix(seat.Name, ProgramPrefix) {
+			setup.Seats[side].Name = "" // whoever takes the seat now has a name of their own
+		}
+	}
+	showing := strings.Fields(strings.ToLower(rec.Tag(tagShowing)))
+	s := Settings{
+		Setup: setup,
+		Seed:  dice.NewSeed(),
+		Tutor: slices.Contains(showing, string(record.Tutor)),
+		Bar:   slices.Contains(showing, string(record.Bar)),
 	}
 	if tag := rec.Tag(tagSeed); tag != "" {
 		seed, err := strconv.ParseUint(tag, 10, 64)
 		if err != nil {
 			return s, fmt.Errorf("the %s tag is %q; want a whole number", tagSeed, tag)
 		}
-		s.Seed, s.Seeded = dice.Seed(seed), strings.EqualFold(rec.Tag(tagSeeded), "yes")
+		s.Seed = dice.Seed(seed)
+		s.Seeded = strings.EqualFold(rec.Tag(tagSeeded), "yes")
 	}
-	s.Match, _ = referee.ReadMatch(rec) // a game whose tags are wrong stands alone
-	if s.Match.Session && s.Team == nil {
-		s.Match = referee.MatchScore{}
-	}
-	s.Seats, err = referee.ReadSeats(rec)
-	for side, seat := range s.Seats {
-		if seat.Player == referee.Program && strings.HasPrefix(seat.Name, ProgramPrefix) {
-			s.Seats[side].Name = "" // whoever takes the seat now has a name of their own
-		}
-	}
-	return s, err
+	return s, nil
 }

@@ -2,152 +2,100 @@ package play
 
 import (
 	"context"
-	"slices"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/bot"
-	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/text"
-	"github.com/puluc-game/puluc/record"
 )
 
-// Next returns what the game needs next: Throw, TypeThrow, Play, or for a bot's move
-// or a forced pass, Choose and then Play.
-func (s *Game) Next() referee.Step { return s.referee.Next() }
+// Next returns what the game needs next: TypeThrow, Play, or else GoOn.
+func (g *Game) Next() referee.Step { return g.referee.Next() }
 
-// act has the referee take an action for some sides, then tells of it and saves.
-func (s *Game) act(sides []puluc.Side, a referee.Action) error {
-	fact, err := s.referee.Decide(sides, a)
+// act has the referee take an action for some sides.
+func (g *Game) act(sides []puluc.Side, a referee.Action) error {
+	fact, err := g.referee.Decide(sides, a)
 	if err != nil || fact == (referee.Fact{}) {
 		return err
 	}
-	return s.apply(fact)
+	return g.Apply(fact)
 }
 
-func (s *Game) apply(fact referee.Fact) error {
-	version := s.referee.Version()
-	if err := s.referee.Apply(fact); err != nil {
-		return err
+// Apply makes what was decided happen, then tells of it and saves.
+func (g *Game) Apply(facts ...referee.Fact) error {
+	version := g.referee.Version()
+	for _, fact := range facts {
+		if err := g.referee.Apply(fact); err != nil {
+			return err
+		}
 	}
-	for _, event := range s.referee.Since(version) {
-		s.follow(event)
+	for _, event := range g.referee.Since(version) {
+		g.follow(event)
 	}
-	s.save()
+	g.save()
 	return nil
 }
 
-// people returns the sides that are played at the keyboard.
-func (s *Game) people() []puluc.Side {
-	return slices.DeleteFunc(slices.Clone(referee.Sides), func(side puluc.Side) bool { return !s.IsHuman(side) })
-}
-
-// Person returns the side of the person at the keyboard: the one whose turn it
-// is, or the only one.
-func (s *Game) Person() (side puluc.Side, ok bool) {
-	if side = s.referee.Turn; !s.IsHuman(side) {
-		side = side.Other()
+// GoOn takes a step that is no choice of a person's: a throw, a forced move or the computer's.
+func (g *Game) GoOn(ctx context.Context) error {
+	switch g.Next() {
+	case referee.Forced:
+		fact, _ := g.referee.Automatic()
+		return g.Apply(fact)
+	case referee.BotMoves:
+		facts, err := g.Think(ctx)
+		if err != nil {
+			return err
+		}
+		return g.Apply(facts...)
 	}
-	return side, s.IsHuman(side)
+	return g.Apply(referee.Fact{Type: referee.FactThrow, Throw: g.referee.NextThrow()})
 }
 
-// Throw makes the next throw: one that was undone, or else the seed's.
-func (s *Game) Throw() error { return s.act(referee.Sides, referee.Action{Kind: referee.Throw}) }
+// Think returns the computer's move, for Apply. It changes nothing, so it may run apart.
+func (g *Game) Think(ctx context.Context) ([]referee.Fact, error) {
+	turn, err := g.referee.ComputersTurn()
+	if err != nil {
+		return nil, err
+	}
+	side := g.referee.Turn
+	chooser := kind.Chooser{Bot: g.referee.Bots[side], Evaluator: g.Evaluator, Seed: g.settings.Seed}
+	if g.AsksProgram() {
+		chooser.Program = g.settings.Programs[side].Bot
+	}
+	return turn.Play(ctx, chooser, turn.HasChoice() && !g.isSolved())
+}
+
+// AsksProgram reports whether the next step is the move of a [Program], which may be slow.
+func (g *Game) AsksProgram() bool {
+	return g.Next() == referee.BotMoves && g.settings.Seats[g.referee.Turn].Player == referee.Program
+}
 
 // TypeThrow makes the next throw with what the real dice show.
-func (s *Game) TypeThrow(throw int) error {
-	return s.act(referee.Sides, referee.Action{Kind: referee.Throw, Value: &throw})
+func (g *Game) TypeThrow(throw int) error {
+	return g.act(referee.Sides, referee.Action{Kind: referee.Throw, Value: &throw})
 }
 
-// LastThrow returns the latest throw, or 0, and the faces that showed. The faces
-// are nil for a throw that did not come from the seed.
-func (s *Game) LastThrow() (throw int, faces []int) {
-	k := s.game.ThrowCount() - 1
-	if k < 0 {
-		return 0, nil
-	}
-	throw = s.game.Throws()[k]
-	return throw, s.referee.FacesOf(k, throw)
-}
-
-// Choose returns a bot's move, or the forced pass.
-func (s *Game) Choose(ctx context.Context) (puluc.Move, error) {
-	turn, side := bot.NewTurn(s.TwoPlayer(), s.settings.Seed), s.referee.Turn
-	if len(turn.Moves) == 1 {
-		return turn.Moves[0], nil
-	}
-	s.guessed = s.Evaluator.Status(s.settings.Rules) != eval.Solved
-	return s.bots[side].Choose(ctx, turn)
-}
-
-// Play makes a move.
-func (s *Game) Play(m puluc.Move) error {
-	guessed := s.guessed
-	s.guessed = false
-	return s.act(referee.Sides, referee.Action{Kind: referee.Move, Move: m.String(), Guessed: guessed})
+// Play makes a person's move.
+func (g *Game) Play(m kind.Move) error {
+	return g.act(referee.Sides, referee.Action{Kind: referee.Move, Move: m.String()})
 }
 
 // Undo takes back the last move that a person chose, and all since.
-func (s *Game) Undo() error {
-	if len(s.people()) == 0 {
+func (g *Game) Undo() error {
+	if len(g.humans()) == 0 {
 		return puluc.ErrNothingToUndo
 	}
-	return s.act(s.people(), referee.Action{Kind: referee.Undo})
+	return g.act(g.humans(), referee.Action{Kind: referee.Undo})
 }
 
 // Correct takes back the last throw of real dice, and all since, to be typed again.
-func (s *Game) Correct() error { return s.act(referee.Sides, referee.Action{Kind: referee.Correct}) }
+func (g *Game) Correct() error { return g.act(referee.Sides, referee.Action{Kind: referee.Correct}) }
 
 // CanCorrect reports whether there is a typed throw to take back.
-func (s *Game) CanCorrect() bool { return s.referee.Permit(referee.Sides, referee.Correct) == nil }
+func (g *Game) CanCorrect() bool { return g.referee.Permit(referee.Sides, referee.Correct) == nil }
 
 // Resign gives the game up for the person at the keyboard.
-func (s *Game) Resign() error { return s.act(s.people(), referee.Action{Kind: referee.Resign}) }
+func (g *Game) Resign() error { return g.act(g.humans(), referee.Action{Kind: referee.Resign}) }
 
 // Count stops the game and counts the claimed beads. A bot always agrees.
-func (s *Game) Count() error { return s.act(referee.Sides, referee.Action{Kind: referee.Count}) }
-
-// follow puts an event in words.
-func (s *Game) follow(e referee.Event) {
-	l, name := s.Language, s.Names()[e.Side]
-	onRoad, inTeams := e.Position.(kind.TeamPosition)
-	road := onRoad.Position
-	if inTeams && (e.Kind == referee.Thrown || e.Kind == referee.Undone) {
-		name, e.Plies = s.NameOf(road.Mover()), len(s.Team().Plies())
-	} else if inTeams {
-		e.Plies = len(s.Team().Plies()) // comments count entries, not turns
-	}
-	tell := func(sentence string) { s.events = append(s.events, Event{Side: e.Side, Text: sentence}) }
-	dropComments := func() {
-		s.record.Comments = slices.DeleteFunc(s.record.Comments, func(c record.Comment) bool { return c.After > e.Plies })
-	}
-	switch e.Kind {
-	case referee.OpeningThrow:
-		if tell(l.Throw(name, e.Throw)); e.Tied {
-			tell(l.T("game.tie"))
-		}
-	case referee.Started:
-		tell(l.Starts(name))
-	case referee.Thrown:
-		s.events = append(s.events, Event{Side: e.Side, Text: l.Throw(name, e.Throw), Routine: true})
-	case referee.Moved, referee.Passed:
-		if inTeams {
-			for _, m := range e.Move.(kind.TeamMove).Moves {
-				s.events, road = append(s.events, Event{Side: e.Side, Throw: m.Throw(), Text: l.TeamMove(road, m, s.NameOf)}), road.Play(m)
-			}
-			break
-		}
-		s.events = append(s.events, Event{Side: e.Side, Throw: e.Throw, Text: l.Move(name, e.Position.(kind.TwoPlayerPosition).Position, e.Move.(puluc.Move))})
-	case referee.Corrected:
-		dropComments()
-		tell(l.T("game.corrected"))
-	case referee.Undone:
-		dropComments()
-		key := "terminal.undone"
-		if inTeams {
-			key = "server.event.undo"
-		}
-		tell(l.T(key, text.Args{"Name": name, "Move": e.Move.String(), "Throw": e.Throw}))
-	}
-}
+func (g *Game) Count() error { return g.act(referee.Sides, referee.Action{Kind: referee.Count}) }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/review"
@@ -79,7 +80,7 @@ func (f Folder) History(ctx context.Context, e *eval.Evaluator) (progress.Histor
 func (f Folder) history(report func(*record.Record) (*review.Report, error)) (history progress.History, _ error) {
 	for _, file := range f.Files() {
 		for rec := range file.Games() {
-			if rec.Team != nil {
+			if _, coached := kind.RulesOf(rec).Coached(); !coached {
 				continue // nobody knows the best move, to measure skill by
 			}
 			sides := progress.Sides(rec)

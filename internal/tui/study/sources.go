@@ -54,8 +54,10 @@ func (s Solver) Puzzles(kind string, rules puluc.Rules, today time.Time) Source 
 			return nil, "", err
 		}
 		task := s.task(l.T("coach.puzzle."+level.String()), z.Position, z.Moves, z.Obvious)
-		if task.Previous = z.Previous; kind == Daily && rules == puluc.Standard() {
-			task.Title, task.answered = l.T("home.puzzle"), func(right, _ bool) error {
+		task.Previous = z.Previous
+		if kind == Daily && rules == puluc.Standard() {
+			task.Title = l.T("home.puzzle")
+			task.answered = func(right, _ bool) error {
 				if !right {
 					return nil
 				}
@@ -113,7 +115,8 @@ func Moments(l text.Language, e *eval.Evaluator, game *puluc.Game, names [2]stri
 	return func(ctx context.Context) (_ *Task, _ string, err error) {
 		if report == nil {
 			_ = e.Settle(ctx, game.Rules(), nil) // search stands in for a solve that fails
-			if report, err = review.Game(ctx, e, game); err != nil {
+			report, err = review.Game(ctx, e, game)
+			if err != nil {
 				return nil, "", err
 			}
 			moments = slices.DeleteFunc(report.KeyMoments(), func(i int) bool { return !slices.Contains(sides, report.Plies[i].Move.Side()) })

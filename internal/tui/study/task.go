@@ -59,7 +59,8 @@ func (t *Task) explained(sentence string) string {
 
 func (t *Task) note(right bool) error {
 	first := !t.tried
-	if t.tried = true; t.answered == nil {
+	t.tried = true
+	if t.answered == nil {
 		return nil
 	}
 	return t.answered(right, first)
