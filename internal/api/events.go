@@ -52,6 +52,9 @@ func (a *API) events(w reply.Writer, r *reply.Request) error {
 	defer watcher.Close()
 
 	for g := watcher.Game(); g != nil; g = watcher.Game() {
+		if err := r.Follow(g.ID, g.Version()); err != nil {
+			return err
+		}
 		if g.Version() > after || g.Revision > revision || wait.Err() != nil {
 			w.Header().Set("Content-Type", "application/json")
 			w.Header().Set("Cache-Control", "no-store")

@@ -14,6 +14,9 @@ const (
 
 // The limits that routes have. What they store includes the database's own keys and indexes.
 var (
+	play    = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 256, Cost: reply.Play}
+	newGame = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 2 * kib, Creates: true, Cost: reply.Play}
+
 	look     = reply.Limits{Reads: nothing, Writes: 32 * kib, Stores: nothing, Cost: reply.Quick}
 	change   = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 256, Cost: reply.Quick}
 	create   = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 2 * kib, Creates: true, Cost: reply.Quick}
@@ -25,7 +28,7 @@ var (
 
 	position = reply.Limits{Reads: nothing, Writes: 256 * kib, Stores: nothing, Cost: reply.LookUps}
 	judged   = reply.Limits{Reads: reply.MaxFile, Writes: 32 * kib, Stores: nothing, Cost: reply.LookUps}
-	reviewed = reply.Limits{Reads: reply.MaxFile, Writes: 8 * mib, Stores: nothing, Cost: reply.LookUps}
+	reviewed = reply.Limits{Reads: reply.MaxFile, Writes: 11 * mib, Stores: nothing, Cost: reply.LookUps}
 
 	overview = reply.Limits{Reads: nothing, Writes: 2 * mib, Stores: nothing, Cost: reply.Quick}
 	order    = reply.Limits{Reads: reply.MaxJSON, Writes: 2 * mib, Stores: 256, Cost: reply.Quick}
@@ -42,11 +45,11 @@ func (a *API) Routes() []reply.Route {
 		a.Route("GET /api/rules", anybody, look, a.explainRules),
 
 		a.Route("GET /api/games", anybody, list, a.listGames),
-		a.Route("POST /api/games", anybody, create, a.createGame),
+		a.Route("POST /api/games", anybody, newGame, a.createGame),
 		a.Route("GET /api/games/{id}", anybody, look, a.getGame),
 		a.Route("DELETE /api/games/{id}", holder, look, a.deleteGame),
-		a.Route("POST /api/games/{id}/join", anybody, change, a.joinGame),
-		a.Route("POST /api/games/{id}/actions", holder, change, a.act),
+		a.Route("POST /api/games/{id}/join", anybody, play, a.joinGame),
+		a.Route("POST /api/games/{id}/actions", holder, play, a.act),
 		a.Route("GET /api/games/{id}/events", anybody, document, a.events),
 		a.Route("GET /api/games/{id}/record", anybody, document, a.record),
 		a.Route("GET /api/games/{id}/match", anybody, download, a.matchRecords),

@@ -35,14 +35,21 @@ func (h *Host) Solvable(g *Game) bool {
 
 // wakeBot has a bot play, if it is to. The address is of whoever made it so.
 func (h *Host) wakeBot(live *liveGame, address string) {
-	if g := live.current(); g == nil || !g.botToPlay() || live.botAwake.Swap(true) {
+	g := live.current()
+	if g == nil || !g.botToPlay() || live.botAwake.Swap(true) {
+		return
+	}
+	weight := min(g.weight(), maxBotEvents)
+	if !h.botEvents.TryAdd(address, weight) {
+		live.botAwake.Store(false)
 		return
 	}
 	h.spawn(func() {
 		// However long the bot waits, the copy that it changes must be the one in use.
-		acquired := h.acquire(live.id)
+		acquired := h.acquire(live.id, address)
 		defer h.release(acquired)
 		err := h.playBotsTurn(acquired, address)
+		h.botEvents.Add(address, -weight)
 		live.botAwake.Store(false)
 		if err == nil {
 			h.wakeBot(acquired, address)

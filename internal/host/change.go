@@ -8,7 +8,7 @@ import (
 
 // changeGame makes a change for a caller, and has any bot answer it.
 func (h *Host) changeGame(ctx context.Context, id string, c Caller, decide func(*state) error) (*Game, error) {
-	return withGame(h, id, func(l *liveGame) (*Game, error) {
+	return withGame(ctx, h, id, func(l *liveGame) (*Game, error) {
 		g, err := l.change(ctx, decide)
 		if err == nil {
 			h.wakeBot(l, c.address)

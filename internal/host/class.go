@@ -115,7 +115,7 @@ func (h *Host) Erase(ctx context.Context, id string) error {
 
 // Glance returns a game that may lag a moment behind other hosts.
 func (h *Host) Glance(ctx context.Context, id string) (*Game, error) {
-	return withGame(h, id, func(l *liveGame) (*Game, error) { return l.read(ctx, false) })
+	return withGame(ctx, h, id, func(l *liveGame) (*Game, error) { return l.read(ctx, false) })
 }
 
 // Track follows whether somebody is present on any host, under a name that is no game's.

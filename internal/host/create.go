@@ -71,7 +71,7 @@ func (h *Host) storeNew(ctx context.Context, id string, c Caller, request string
 	if err != nil {
 		return nil, err
 	}
-	live := h.acquire(s.ID) // first, so that it hears of any change that follows
+	live := h.acquire(s.ID, addressOf(ctx)) // first, so that it hears of any change that follows
 	defer h.release(live)
 	err = h.store.Create(NewGame{Created: now, Class: s.Class, Request: request}, first)
 	if errors.Is(err, ErrConflict) && request != "" {

@@ -70,6 +70,12 @@ type Host struct {
 	uptime    uptime
 	// botQueue lets each address have one bot choosing a move at a time.
 	botQueue keyed.Mutex
+	// botEvents counts the games that wait for each address's bots.
+	botEvents keyed.Counter
+	// idleEvents counts the unused games that each address has left in memory.
+	idleEvents keyed.Counter
+	// reading lets each address have one game being read from its start at a time.
+	reading keyed.Semaphore
 
 	running context.Context
 	stop    context.CancelFunc
@@ -85,6 +91,8 @@ func New(store Store, clock Clock, e *eval.Evaluator, o Options) *Host {
 	o.ExpireAfter = cmp.Or(o.ExpireAfter, DefaultExpireAfter)
 	o.Log = cmp.Or(o.Log, slog.Default())
 	h := &Host{Clock: clock, store: store, name: NewID(gameIDLength), evaluator: e, options: o, games: map[string]*liveGame{}}
+	h.idleEvents.Limit = maxIdleEvents
+	h.botEvents.Limit = maxBotEvents
 	h.running, h.stop = context.WithCancel(context.Background())
 	h.peers = presence.NewPeers(h.name, nil)
 	if shared, ok := store.(SharedStore); ok {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -219,8 +220,13 @@ func TestAGameAtItsLimitCanOnlyBeEnded(t *testing.T) {
 		if must(t, err); len(listed) != 5 || !strings.HasPrefix(cursor, listed[4].ID) {
 			t.Errorf("a page of such games holds %d, and goes on from %q", len(listed), cursor)
 		}
-		if pass(2 * time.Second); h.InMemory(g.ID) {
-			t.Error("so long a game stayed in memory unused")
+		kept := slices.DeleteFunc(slices.Clone(listed), func(g *host.Game) bool { return !h.InMemory(g.ID) })
+		if len(kept)*g.Version() > 100_000 {
+			t.Errorf("%d such games stayed in memory unused", len(kept))
+		}
+		_, err = h.Game(host.OnBehalfOf(t.Context(), "another"), listed[4].ID)
+		if must(t, err); !h.InMemory(listed[4].ID) {
+			t.Error("they left no room for another address's game")
 		}
 		if _, err := h.Act(t.Context(), g.ID, me.Caller, next(g)); !errors.Is(err, host.ErrTooLong) {
 			t.Errorf("at the limit, play gave %v", err)

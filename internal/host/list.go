@@ -60,7 +60,7 @@ func (h *Host) Entries(ctx context.Context, filter Filter) ([]Entry, error) {
 func (h *Host) readAll(ctx context.Context, entries []Entry) (games []*Game, read int, _ error) {
 	for events := maxPageEvents; read < len(entries) && events > 0; read++ {
 		entry := entries[read]
-		g, err := withGame(h, entry.ID, func(l *liveGame) (*Game, error) { return l.read(ctx, h.shared) })
+		g, err := withGame(ctx, h, entry.ID, func(l *liveGame) (*Game, error) { return l.read(ctx, h.shared) })
 		if errors.Is(err, ErrNoGame) {
 			continue
 		} else if err := cmp.Or(err, ctx.Err()); err != nil {

@@ -12,12 +12,13 @@ import (
 
 // liveGame is a host's copy of a game that is in use.
 type liveGame struct {
-	host *Host
-	id   string
+	host    *Host
+	id      string
+	address string // of whoever brought it into memory
 
-	users     int           // guarded by the host's mutex
-	used      time.Time     // likewise
-	idleLimit time.Duration // likewise
+	users      int       // guarded by the host's mutex
+	used       time.Time // likewise
+	idleEvents int       // likewise; what it adds to the host's
 
 	// stale is set when the store may hold changes that the copy lacks.
 	stale      atomic.Bool
@@ -34,31 +35,27 @@ type liveGame struct {
 }
 
 // acquire returns a game's copy, which stays in memory until the caller releases it.
-func (h *Host) acquire(id string) *liveGame {
+func (h *Host) acquire(id, address string) *liveGame {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	l := h.games[id]
 	if l == nil {
-		l = &liveGame{host: h, id: id}
+		l = &liveGame{host: h, id: id, address: address}
 		l.presence = h.peers.Track(id, h.Now(), h.options.AbandonAfter)
 		h.games[id] = l
 	}
+	h.endIdle(l)
 	l.users++
 	return l
 }
 
 func (h *Host) release(l *liveGame) {
-	g := l.current()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	l.used = h.Now()
-	l.idleLimit = maxIdle
-	if g != nil && g.Version() > longGame {
-		l.idleLimit = upkeepPeriod
-	}
 	l.users--
-	if l.users == 0 && g == nil && h.games[l.id] == l {
-		delete(h.games, l.id)
+	if l.users == 0 {
+		h.keepIdle(l)
 	}
 }
 
@@ -67,7 +64,7 @@ func (h *Host) unload(id string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if l := h.games[id]; l != nil && l.users == 0 {
-		delete(h.games, id)
+		h.drop(l)
 	}
 }
 
@@ -85,19 +82,19 @@ func (h *Host) liveGames() []*liveGame {
 }
 
 // withGame checks an id, and calls work with its game's copy.
-func withGame[T any](h *Host, id string, work func(*liveGame) (T, error)) (result T, _ error) {
+func withGame[T any](ctx context.Context, h *Host, id string, work func(*liveGame) (T, error)) (result T, _ error) {
 	id, ok := ReadID(id, gameIDLength)
 	if !ok {
 		return result, ErrNoGame
 	}
-	l := h.acquire(id)
+	l := h.acquire(id, addressOf(ctx))
 	defer h.release(l)
 	return work(l)
 }
 
 // Game returns a game, with every change that any host has acknowledged.
 func (h *Host) Game(ctx context.Context, id string) (*Game, error) {
-	return withGame(h, id, func(l *liveGame) (*Game, error) { return l.read(ctx, h.shared) })
+	return withGame(ctx, h, id, func(l *liveGame) (*Game, error) { return l.read(ctx, h.shared) })
 }
 
 // read returns the game. Unless fresh is set, it may lack a change made by another
@@ -123,11 +120,18 @@ func (l *liveGame) catchUp(ctx context.Context, fresh bool) error {
 		return nil
 	}
 	if s == nil || s.Damaged {
+		// A long game takes as long to read as a thousand actions do.
+		release, err := l.host.reading.Acquire(ctx, addressOf(ctx))
+		if err != nil {
+			l.stale.Store(true)
+			return err
+		}
+		defer release()
 		s = &state{Game: Game{ID: l.id}}
 	}
 	changes, err := l.host.store.Changes(ctx, l.id, s.Revision)
 	switch {
-	case errors.Is(err, ErrNotFound) && l.state != nil:
+	case errors.Is(err, ErrNotFound) && s == l.state:
 		// The game is gone, or the database has been put back to an earlier time.
 		l.state = nil
 		return l.catchUp(ctx, true)
@@ -155,7 +159,7 @@ func (l *liveGame) catchUp(ctx context.Context, fresh bool) error {
 	l.publish(s.snapshot())
 	if first {
 		// The host that owed a bot's turn may have stopped before playing it.
-		l.host.wakeBot(l, "")
+		l.host.wakeBot(l, addressOf(ctx))
 	}
 	return nil
 }

@@ -14,7 +14,7 @@ func (h *Host) Record(ctx context.Context, id string) (*record.Record, error) {
 }
 
 func (h *Host) recordOf(ctx context.Context, id string) (r *record.Record, g *Game, err error) {
-	g, err = withGame(h, id, func(l *liveGame) (*Game, error) {
+	g, err = withGame(ctx, h, id, func(l *liveGame) (*Game, error) {
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		if err := l.catchUp(ctx, h.shared); err != nil {

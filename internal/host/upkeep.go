@@ -2,7 +2,6 @@ package host
 
 import (
 	"errors"
-	"maps"
 	"time"
 )
 
@@ -11,10 +10,8 @@ const ExpiryPeriod = 10 * time.Minute
 
 const (
 	upkeepPeriod = time.Second
-	// An unused game leaves memory after maxIdle, and a long one sooner, so that opening
-	// many cannot fill it.
-	maxIdle  = 20 * time.Second
-	longGame = 2000 // events, which is more than ten standard games have
+	// An unused game leaves memory after maxIdle.
+	maxIdle = 20 * time.Second
 	// botWait is how long the host that made a change has to answer it with the
 	// bot's turn, before another does.
 	botWait             = 2 * time.Second
@@ -26,7 +23,11 @@ const (
 func (h *Host) upkeep() error {
 	now := h.Now()
 	h.mu.Lock()
-	maps.DeleteFunc(h.games, func(_ string, l *liveGame) bool { return l.users == 0 && now.Sub(l.used) > l.idleLimit })
+	for _, l := range h.games {
+		if l.users == 0 && now.Sub(l.used) > maxIdle {
+			h.drop(l)
+		}
+	}
 	h.mu.Unlock()
 	for _, l := range h.liveGames() {
 		var unchanged time.Duration

@@ -32,8 +32,8 @@ type Watcher struct {
 // not block, whenever [Watcher.Game] has something new. A slow reader misses no
 // event, since each game holds them all.
 func (h *Host) Watch(ctx context.Context, id string, c Caller, changed func()) (*Watcher, error) {
-	return withGame(h, id, func(l *liveGame) (*Watcher, error) {
-		w := &Watcher{live: h.acquire(l.id), caller: c, changed: changed}
+	return withGame(ctx, h, id, func(l *liveGame) (*Watcher, error) {
+		w := &Watcher{live: h.acquire(l.id, l.address), caller: c, changed: changed}
 		l.update(func() { l.watchers = append(l.watchers, w) })
 		if _, err := l.read(ctx, h.shared); err != nil {
 			w.Close()

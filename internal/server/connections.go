@@ -6,49 +6,15 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/puluc-game/puluc/internal/plumbing/keyed"
 )
-
-// concurrentLimit counts what each key holds at once, up to a limit.
-type concurrentLimit struct {
-	limit  int
-	mu     sync.Mutex
-	counts map[string]int
-}
-
-func newConcurrentLimit(limit int) *concurrentLimit {
-	return &concurrentLimit{limit: limit, counts: map[string]int{}}
-}
-
-func (c *concurrentLimit) add(key string) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.counts[key] >= c.limit {
-		return false
-	}
-	c.counts[key]++
-	return true
-}
-
-// keep counts once more for a key that has been admitted, whatever the limit.
-func (c *concurrentLimit) keep(key string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.counts[key]++
-}
-
-func (c *concurrentLimit) remove(key string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.counts[key]--; c.counts[key] == 0 {
-		delete(c.counts, key)
-	}
-}
 
 // limitedListener closes, unread, the connections that are past a limit.
 type limitedListener struct {
 	net.Listener
 	server         *Server
-	all, byAddress *concurrentLimit
+	all, byAddress *keyed.Counter
 	warning        rate.Sometimes
 }
 
@@ -56,7 +22,8 @@ func (s *Server) limitConnections(l net.Listener) net.Listener {
 	// An address has twice its limit here, so that it is first told why, by a 429.
 	return &limitedListener{
 		Listener: l, server: s, warning: rate.Sometimes{Interval: time.Minute},
-		all: newConcurrentLimit(s.options.Connections), byAddress: newConcurrentLimit(2 * s.options.AddressConnections),
+		all:       &keyed.Counter{Limit: s.options.Connections},
+		byAddress: &keyed.Counter{Limit: 2 * s.options.AddressConnections},
 	}
 }
 
@@ -79,16 +46,16 @@ func (l *limitedListener) Accept() (net.Conn, error) {
 }
 
 func (l *limitedListener) admit(key string) (release func()) {
-	if !l.byAddress.add(key) {
+	if !l.byAddress.TryAdd(key, 1) {
 		return nil
 	}
-	if !l.all.add("") {
-		l.byAddress.remove(key)
+	if !l.all.TryAdd("", 1) {
+		l.byAddress.Add(key, -1)
 		return nil
 	}
 	return sync.OnceFunc(func() {
-		l.all.remove("")
-		l.byAddress.remove(key)
+		l.all.Add("", -1)
+		l.byAddress.Add(key, -1)
 	})
 }
 

@@ -14,16 +14,19 @@ import (
 
 // gate holds every request to what its route declares.
 type gate struct {
-	log     *slog.Logger
-	queues  map[reply.Cost]queue
-	uploads *pool
+	log      *slog.Logger
+	queues   map[reply.Cost]queue
+	uploads  *pool
+	open     keyed.Counter // requests and sockets
+	followed *followedGames
 
 	created, stored, wrongCodes *allowance
 	guessing                    keyed.Mutex // lets each address try one code at a time
 }
 
 func newGate(o Options, log *slog.Logger) *gate {
-	g := &gate{log: log, queues: newQueues(), uploads: newUploads()}
+	g := &gate{log: log, queues: newQueues(), uploads: newUploads(), followed: newFollowedGames(o.AddressConnections)}
+	g.open.Limit = o.AddressConnections
 	if o.Local == nil { // the computer's own user may fill its disk
 		g.created = newAllowance(float64(o.GamesPerMinute), time.Minute)
 		g.stored = newAllowance(float64(o.MegabytesPerDay)*1e6, 24*time.Hour)
@@ -67,11 +70,15 @@ func (g *gate) mount(routes []reply.Route, clientOf func(*http.Request) string) 
 
 // admit reads a request's body and waits for its turn, once all that can refuse it has not.
 func (p *pass) admit(who reply.Who, request *reply.Request) (err error) {
+	if !p.gate.open.TryAdd(p.client, 1) {
+		return errTooManyOpen
+	}
+	p.open = func() { p.gate.open.Add(p.client, -1) }
 	// A client may well send {} to a route that reads nothing.
 	if longest := max(p.limits.Reads, reply.MaxJSON); p.raw.r.ContentLength > int64(longest) {
 		return reply.TooLarge(longest)
 	}
-	if len(request.Header["Idempotency-Key"]) > 0 && len(request.Header.Get("Idempotency-Key")) > api.MaxKey {
+	if len(p.raw.r.Header.Get("Idempotency-Key")) > api.MaxKey {
 		return reply.BadParameter("Idempotency-Key")
 	}
 	if err := who(request); err != nil {

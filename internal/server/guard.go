@@ -11,12 +11,13 @@ import (
 
 	"github.com/puluc-game/puluc/internal/api/httpreply"
 	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/host"
 )
 
 // ServeHTTP checks where a request is from, and then has the gate take it.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	began, client := time.Now(), s.clientAddress(r)
-	r = new(*r) // its path and its pattern are ours to set
+	r = r.WithContext(host.OnBehalfOf(r.Context(), client))
 	inside := s.stripRoot(r)
 	recorder := &statusRecorder{ResponseWriter: w, root: s.options.Root()}
 	defer func() { s.logRequest(r, cmp.Or(recorder.status, http.StatusOK), client, began) }()
@@ -31,11 +32,6 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.serveOutsideRoot(recorder, r)
 		return
 	}
-	if !s.requests.add(client) {
-		httpreply.Error(recorder, r, reply.TooMany("too_many_connections"))
-		return
-	}
-	defer s.requests.remove(client)
 	if !isAPI {
 		s.keepDevice(w, r)
 	}

@@ -12,9 +12,10 @@ import (
 const turnWait = 10 * time.Second
 
 var (
-	errBusy       = reply.Problem{Status: http.StatusServiceUnavailable, Code: "busy", RetryAfter: 5}
-	errTooManyNew = reply.TooMany("too_many_games")
-	errStoredAll  = reply.Problem{Status: http.StatusTooManyRequests, Code: "too_much_stored", RetryAfter: 600}
+	errBusy        = reply.Problem{Status: http.StatusServiceUnavailable, Code: "busy", RetryAfter: 5}
+	errTooManyOpen = reply.TooMany("too_many_connections")
+	errTooManyNew  = reply.TooMany("too_many_games")
+	errStoredAll   = reply.Problem{Status: http.StatusTooManyRequests, Code: "too_much_stored", RetryAfter: 600}
 )
 
 // pass is what one request holds of the gate's. It is the server's [reply.Pass].
@@ -25,8 +26,8 @@ type pass struct {
 	limits reply.Limits
 	raw    exchange
 
-	body, answer, turn holding
-	created            int // how often it has counted as a creation
+	open, body, answer, turn, game holding
+	created                        int // how often it has counted as a creation
 }
 
 // exchange is a request as net/http has it.
@@ -78,6 +79,28 @@ func (p *pass) leaveQueue() {
 func (p *pass) leave() {
 	p.leaveQueue()
 	p.body.release()
+	p.game.release()
+	p.open.release()
+}
+
+// handOver returns a pass for a socket, which outlives its request. It takes over the
+// request's count among its address's connections.
+func (p *pass) handOver(limits reply.Limits) *pass {
+	next := &pass{gate: p.gate, ctx: p.ctx, client: p.client, limits: limits, open: p.open}
+	p.open = nil
+	return next
+}
+
+func (p *pass) Follow(game string, events int) error {
+	who := follower{p.client, game}
+	if p.game == nil {
+		p.gate.followed.open(who)
+		p.game = func() { p.gate.followed.close(who) }
+	}
+	if !p.gate.followed.grow(who, events) {
+		return errTooManyOpen
+	}
+	return nil
 }
 
 // outOfTurn sends part of an answer, which takes as long as the client likes, while others

@@ -43,15 +43,14 @@ type Options struct {
 
 // Server serves a host's games.
 type Server struct {
-	api      *api.API
-	options  Options
-	log      *slog.Logger
-	routes   []reply.Route
-	gate     *gate
-	handler  http.Handler
-	origins  *http.CrossOriginProtection
-	requests *concurrentLimit
-	network  *network // nil unless the server is local
+	api     *api.API
+	options Options
+	log     *slog.Logger
+	routes  []reply.Route
+	gate    *gate
+	handler http.Handler
+	origins *http.CrossOriginProtection
+	network *network // nil unless the server is local
 
 	// stopping ends the requests that would otherwise wait for play.
 	stopping context.Context
@@ -64,7 +63,7 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 	o.Limits = o.orDefaults()
 	s := &Server{
 		options: o, log: cmp.Or(o.Log, slog.Default()),
-		origins: http.NewCrossOriginProtection(), requests: newConcurrentLimit(o.AddressConnections),
+		origins: http.NewCrossOriginProtection(),
 	}
 	s.stopping, s.stop = context.WithCancel(context.Background())
 	s.gate = newGate(o, s.log)

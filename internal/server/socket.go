@@ -37,27 +37,23 @@ func (s *Server) socket(w reply.Writer, r *reply.Request) error {
 	if err != nil {
 		return err
 	}
-	f := &feed{server: s, client: r.Client, viewer: s.api.Viewer(r), after: after}
+	request := r.Pass.(*pass)
+	f := &feed{server: s, pass: request.handOver(catchingUp), viewer: s.api.Viewer(r), after: after}
 	f.sending.Lock() // until there is a socket to send on
 	defer f.sending.Unlock()
-	// A page cannot read why a socket was refused, so it is told of a missing game on one.
-	if f.watcher, err = f.viewer.Watch(r, f.wake); err != nil && !errors.Is(err, host.ErrNoGame) {
+	if err := f.watch(r); err != nil {
+		f.end()
 		return err
 	}
 	s.sockets.Add(1)
 	// The guard has already checked the origin, and knows the public one too.
-	raw := r.Pass.(*pass).raw
-	f.conn, err = websocket.Accept(raw.w, raw.r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	f.conn, err = websocket.Accept(request.raw.w, request.raw.r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
-		f.stopWatching()
+		f.end()
 		s.sockets.Done()
 		return nil // Accept has answered
 	}
-	s.requests.keep(f.client)
-	f.start(func() {
-		s.requests.remove(f.client)
-		s.sockets.Done()
-	})
+	f.start()
 	return nil
 }
 
@@ -66,22 +62,24 @@ func (s *Server) socket(w reply.Writer, r *reply.Request) error {
 // and one that writes lives only while there is something to send.
 type feed struct {
 	server  *Server
-	client  string
 	viewer  api.Viewer
 	watcher *host.Watcher // nil if there is no such game
 	conn    *websocket.Conn
 	awake   atomic.Bool // a goroutine is about to send the latest
 
 	sending   sync.Mutex // guards the rest
+	pass      *pass
+	ended     bool
 	sent      *host.Game
 	after     int
 	heartbeat *time.Timer
 	deadline  *time.Timer // hangs up; it runs only while the client is being waited for
 }
 
-// start calls done once the socket is closed, by either end.
-func (f *feed) start(done func()) {
+// start sends until the socket is closed, by either end.
+func (f *feed) start() {
 	life, hangUp := context.WithCancel(context.Background())
+	f.pass.ctx = life
 	f.deadline = time.AfterFunc(socketTimeout, hangUp)
 	f.heartbeat = time.AfterFunc(heartbeat, f.beat)
 	forget := context.AfterFunc(f.server.stopping, func() {
@@ -92,16 +90,32 @@ func (f *feed) start(done func()) {
 	context.AfterFunc(f.conn.CloseRead(life), func() {
 		forget()
 		hangUp()
-		f.stopWatching()
 		f.sending.Lock()
 		defer f.sending.Unlock()
 		f.heartbeat.Stop()
-		done()
+		f.end()
+		f.server.sockets.Done()
 	})
 	f.wake()
 }
 
-func (f *feed) stopWatching() {
+func (f *feed) watch(r *reply.Request) (err error) {
+	f.watcher, err = f.viewer.Watch(r, f.wake)
+	if errors.Is(err, host.ErrNoGame) {
+		return nil // a page cannot read why a socket was refused, so it is told on one
+	} else if err != nil {
+		return err
+	}
+	if g := f.watcher.Game(); g != nil {
+		return f.pass.Follow(g.ID, g.Version())
+	}
+	return nil
+}
+
+// end gives back all that the feed holds. The caller holds f.sending.
+func (f *feed) end() {
+	f.ended = true
+	f.pass.leave()
 	if f.watcher != nil {
 		f.watcher.Close()
 	}
@@ -117,7 +131,7 @@ func (f *feed) sendLatest() {
 	f.sending.Lock()
 	defer f.sending.Unlock()
 	f.awake.Store(false)
-	if f.conn == nil {
+	if f.ended {
 		return
 	}
 	var g *host.Game
@@ -129,6 +143,8 @@ func (f *feed) sendLatest() {
 		if f.send(goneMessage) {
 			f.inTime(func() error { return f.conn.Close(websocket.StatusNormalClosure, "") })
 		}
+	case f.pass.Follow(g.ID, g.Version()) != nil:
+		_ = f.conn.CloseNow() // the page asks again, and is told why
 	case g != f.sent:
 		f.inTime(func() error { return f.sendUpdate(g) })
 		f.sent, f.after = g, g.Version()
@@ -140,17 +156,16 @@ func (f *feed) sendUpdate(g *host.Game) error {
 	if g.Version()-f.after <= api.EventsAtOnce {
 		return f.viewer.WriteUpdate(wholeMessages{f.conn}, g, f.after)
 	}
-	p := &pass{gate: f.server.gate, ctx: f.server.stopping, client: f.client, limits: catchingUp}
-	defer p.leave()
-	if err := p.enter(); err != nil {
+	defer f.pass.leaveQueue()
+	if err := f.pass.enter(); err != nil {
 		return errors.Join(err, f.conn.CloseNow()) // the page connects again
 	}
 	message, err := f.conn.Writer(context.Background(), websocket.MessageText)
 	if err != nil {
 		return err
 	}
-	err = f.viewer.WriteUpdate(inTurns{p, message}, g, f.after)
-	p.turn.release()
+	err = f.viewer.WriteUpdate(inTurns{f.pass, message}, g, f.after)
+	f.pass.turn.release()
 	return errors.Join(err, message.Close())
 }
 

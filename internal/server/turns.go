@@ -44,11 +44,12 @@ type queue struct{ answers, turns *pool }
 
 func newQueues() map[reply.Cost]queue {
 	withTurns := func(each, all int) queue {
-		return queue{answers: newPool(8*reply.MiB, 32*reply.MiB), turns: newPool(each, all)}
+		return queue{answers: newPool(12*reply.MiB, 64*reply.MiB), turns: newPool(each, all)}
 	}
 	return map[reply.Cost]queue{
-		// Most of a quick turn is spent waiting for the disk, which takes many changes at once.
-		reply.Quick:      withTurns(8, 512),
+		// Most of such a turn is spent waiting for the disk, which takes many changes at once.
+		reply.Play:       withTurns(128, 2048),
+		reply.Quick:      withTurns(4, 256),
 		reply.Long:       withTurns(1, 4),
 		reply.LookUps:    withTurns(1, 2),
 		reply.Search:     withTurns(1, 1),

@@ -53,7 +53,8 @@ type Cost int
 
 // The costs.
 const (
-	Quick      Cost = iota + 1 // a page, or one game or class
+	Play       Cost = iota + 1 // a change to one game, which takes no longer in a long one
+	Quick                      // a page, or anything else about one game or class
 	Long                       // many games, or a file of them
 	LookUps                    // the coach, from a table
 	Search                     // the coach, searching one position
@@ -72,7 +73,7 @@ func (r Route) Check() error {
 	need("what it reads", r.Reads > 0 || r.Reads == Nothing)
 	need("what it writes", r.Writes > 0)
 	need("what it stores", r.Stores > 0 || r.Stores == Nothing && !r.Creates)
-	need("what it costs", Quick <= r.Cost && r.Cost <= LongSearch)
+	need("what it costs", Play <= r.Cost && r.Cost <= LongSearch)
 	need("a handler", r.Handle != nil)
 	return errors.Join(faults...)
 }
@@ -85,6 +86,9 @@ type Pass interface {
 	Wait(wait func()) error
 	// Requeue gives up the request's turn for one at another cost.
 	Requeue(Cost) error
+	// Follow counts the one game that the request keeps in memory while it waits or sends. It is
+	// called again as the game grows.
+	Follow(game string, events int) error
 	// Create counts a new game, class or pupil against the sender's allowance.
 	Create() error
 	// Store counts bytes that are about to be stored against the sender's allowance.
@@ -99,6 +103,7 @@ type freePass struct{}
 
 func (freePass) Wait(wait func()) error      { wait(); return nil }
 func (freePass) Requeue(Cost) error          { return nil }
+func (freePass) Follow(string, int) error    { return nil }
 func (freePass) Create() error               { return nil }
 func (freePass) Store(int) error             { return nil }
 func (freePass) Guess(try func() bool) error { try(); return nil }

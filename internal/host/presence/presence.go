@@ -54,3 +54,11 @@ func (g *Game) Update(now time.Time, watching Sides) (present Sides) {
 	}
 	return present
 }
+
+// Forget says that nobody has the game open on this server, which will not update it again.
+func (g *Game) Forget() {
+	if g.here != (Sides{}) {
+		g.here = Sides{}
+		g.peers.setHere(g.id, g.here)
+	}
+}
