@@ -15,11 +15,11 @@ const (
 // The limits that routes have. What they store includes the database's own keys and indexes.
 var (
 	play    = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 256, Cost: reply.Play}
-	newGame = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 2 * kib, Creates: true, Cost: reply.Play}
+	newGame = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 256, Creates: true, Cost: reply.Play}
 
 	look     = reply.Limits{Reads: nothing, Writes: 32 * kib, Stores: nothing, Cost: reply.Quick}
-	change   = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 256, Cost: reply.Quick}
-	create   = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 2 * kib, Creates: true, Cost: reply.Quick}
+	change   = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 1 * kib, Cost: reply.Quick}
+	create   = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 256, Creates: true, Cost: reply.Quick}
 	document = reply.Limits{Reads: nothing, Writes: 256 * kib, Stores: nothing, Cost: reply.Quick}
 
 	list     = reply.Limits{Reads: nothing, Writes: 1 * mib, Stores: nothing, Cost: reply.Long}
@@ -31,7 +31,7 @@ var (
 	reviewed = reply.Limits{Reads: reply.MaxFile, Writes: 11 * mib, Stores: nothing, Cost: reply.LookUps}
 
 	overview = reply.Limits{Reads: nothing, Writes: 2 * mib, Stores: nothing, Cost: reply.Quick}
-	order    = reply.Limits{Reads: reply.MaxJSON, Writes: 2 * mib, Stores: 256, Cost: reply.Quick}
+	order    = reply.Limits{Reads: reply.MaxJSON, Writes: 2 * mib, Stores: 1 * kib, Cost: reply.Quick}
 )
 
 // Routes returns the routes of openapi.json, but for those that need a server:

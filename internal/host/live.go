@@ -136,6 +136,7 @@ func (l *liveGame) catchUp(ctx context.Context, fresh bool) error {
 		l.state = nil
 		return l.catchUp(ctx, true)
 	case errors.Is(err, ErrNotFound):
+		l.state = nil
 		l.publish(nil)
 		return ErrNoGame
 	case err != nil && !errors.Is(err, ErrMissingChange):

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"path/filepath"
 	"reflect"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -117,6 +118,9 @@ func start(t testing.TB, with ...func(*settings)) *testServer {
 		h.Close()
 		transport.CloseIdleConnections()
 		must(t, errors.Join(err, evaluator.Close(), games.Close()))
+		if _, rest, found := strings.Cut(s.log.String(), undeclaredWrite); found {
+			t.Errorf("%s: %.100s", undeclaredWrite, rest)
+		}
 	})
 	t.Cleanup(s.stop)
 	return s

@@ -140,12 +140,16 @@ func (p *pass) checkAllowance() error {
 	return nil
 }
 
+// What the database takes, at most, for a new game or class with the longest names; and the
+// page to which it may round up any row of a kilobyte or more.
+const creationBytes, pageBytes = 8 * reply.KiB, 4 * reply.KiB
+
 // settle counts what a request has stored, or if it failed, gives back its creations.
 func (p *pass) settle(status int) {
 	if status >= http.StatusBadRequest {
 		p.gate.created.add(p.client, -p.created)
-	} else if p.limits.Stores > 0 {
-		p.gate.stored.add(p.client, p.limits.Stores)
+	} else if bytes := max(p.limits.Stores, 0) + p.created*creationBytes; bytes > 0 {
+		p.gate.stored.add(p.client, bytes)
 	}
 }
 
@@ -164,7 +168,7 @@ func (p *pass) Store(bytes int) error {
 	if !p.gate.stored.within(p.client, 1) {
 		return errStoredAll
 	}
-	p.gate.stored.add(p.client, bytes)
+	p.gate.stored.add(p.client, (bytes+pageBytes-1)/pageBytes*pageBytes)
 	return nil
 }
 

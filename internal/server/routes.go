@@ -16,6 +16,9 @@ var (
 	catchingUp = reply.Limits{Reads: reply.Nothing, Writes: 256 * reply.KiB, Stores: reply.Nothing, Cost: reply.Quick}
 )
 
+// Routes returns the table of all that the server answers.
+func (s *Server) Routes() []reply.Route { return s.routes }
+
 // apiRoutes returns the routes of openapi.json.
 func (s *Server) apiRoutes(classes *class.Classes) []reply.Route {
 	return slices.Concat(s.api.Routes(), s.api.ClassRoutes(classes, xlsx.Format), []reply.Route{

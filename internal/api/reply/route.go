@@ -31,7 +31,7 @@ type Limits struct {
 	Reads int
 	// Writes is the longest answer, or the longest write of one that is sent as it is made.
 	Writes int
-	// Stores is what a success adds to the database, apart from what the handler tells [Pass.Store].
+	// Stores is what a success adds to the database, beside what [Pass.Create] and [Pass.Store] count.
 	Stores int
 	// Creates counts each success as [Pass.Create] does.
 	Creates bool
