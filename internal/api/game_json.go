@@ -66,26 +66,6 @@ type sharedJSON struct {
 	Updated    time.Time             `json:"updated"`
 }
 
-type matchJSON struct {
-	ID      string           `json:"id"`
-	To      int              `json:"to"`
-	Session bool             `json:"session"`
-	Game    int              `json:"game"`
-	Wins    view.BySide[int] `json:"wins"`
-	Draws   int              `json:"draws"`
-	Result  puluc.Result     `json:"result"`
-	Text    string           `json:"text"`
-}
-
-func (v Viewer) match(g *host.Game) matchJSON {
-	m := g.Match()
-	out := matchJSON{m.ID, m.To, m.Session, g.Number(), view.ForSides(func(side puluc.Side) int { return m.Wins[side] }), m.Draws, m.Result(), ""}
-	if !m.IsTally() || g.Number() > 1 {
-		out.Text = m.Standing(v.language, v.labels(g))
-	}
-	return out
-}
-
 type seatJSON struct {
 	Kind    host.SeatKind `json:"kind"`
 	Name    string        `json:"name"`

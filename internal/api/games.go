@@ -1,7 +1,6 @@
 package api
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 
@@ -129,7 +128,15 @@ func (a *API) transfer(w reply.Writer, r *reply.Request) error {
 }
 
 func (a *API) deleteGame(w reply.Writer, r *reply.Request) error {
-	if err := a.host.Delete(r.Context(), r.PathValue("id"), a.caller(r)); err != nil {
+	var version *int
+	if reply.Query(r).Get("version") != "" {
+		number, err := reply.Number(r, "version", 0)
+		if err != nil {
+			return err
+		}
+		version = &number
+	}
+	if err := a.host.Delete(r.Context(), r.PathValue("id"), a.caller(r), version); err != nil {
 		return err
 	}
 	w.WriteHeader(reply.StatusNoContent)
@@ -145,15 +152,6 @@ func (a *API) record(w reply.Writer, r *reply.Request) error {
 	return nil
 }
 
-func (a *API) matchRecords(w reply.Writer, r *reply.Request) error {
-	var records bytes.Buffer
-	if err := a.host.WriteMatch(r.Context(), r.PathValue("id"), &records); err != nil {
-		return err
-	}
-	replyRecords(w, "match-"+r.PathValue("id"), records.Bytes())
-	return nil
-}
-
 // replyRecords answers with a file. Its name may hold the id of a game that the host
 // has found, since that has only letters and digits.
 func replyRecords(w reply.Writer, name string, records []byte) {
@@ -166,7 +164,9 @@ const (
 	maxPage     = 100
 )
 
-var listedStatuses = map[string][]host.Status{"": nil, "unfinished": host.Unfinished, "over": {host.Over}}
+var listedStatuses = map[string][]host.Status{
+	"": nil, "unfinished": host.Unfinished, "over": host.Ended, "between": {host.Between},
+}
 
 func (a *API) listGames(w reply.Writer, r *reply.Request) error {
 	query := reply.Query(r)

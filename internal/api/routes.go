@@ -26,6 +26,10 @@ var (
 	download = reply.Limits{Reads: nothing, Writes: 4 * mib, Stores: nothing, Cost: reply.Long}
 	upload   = reply.Limits{Reads: reply.MaxFile, Writes: 32 * kib, Stores: nothing, Cost: reply.Long}
 
+	// These go through the games of a match.
+	chain  = reply.Limits{Reads: nothing, Writes: 32 * kib, Stores: nothing, Cost: reply.Long}
+	reseat = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 16 * kib, Cost: reply.Long}
+
 	position = reply.Limits{Reads: nothing, Writes: 256 * kib, Stores: nothing, Cost: reply.LookUps}
 	judged   = reply.Limits{Reads: reply.MaxFile, Writes: 32 * kib, Stores: nothing, Cost: reply.LookUps}
 	reviewed = reply.Limits{Reads: reply.MaxFile, Writes: 11 * mib, Stores: nothing, Cost: reply.LookUps}
@@ -52,9 +56,14 @@ func (a *API) Routes() []reply.Route {
 		a.Route("POST /api/games/{id}/actions", holder, play, a.act),
 		a.Route("GET /api/games/{id}/events", anybody, document, a.events),
 		a.Route("GET /api/games/{id}/record", anybody, document, a.record),
+
+		a.Route("GET /api/continue", anybody, list, a.toContinue),
+		a.Route("GET /api/games/{id}/current", anybody, chain, a.currentGame),
+		a.Route("GET /api/games/{id}/earned", anybody, list, a.earned),
 		a.Route("GET /api/games/{id}/match", anybody, download, a.matchRecords),
-		a.Route("POST /api/games/{id}/transfer", holder, change, a.transfer),
-		a.Route("POST /api/games/{id}/claim", holder, change, a.claim),
+		a.Route("DELETE /api/games/{id}/match", holder, chain, a.deleteMatch),
+		a.Route("POST /api/games/{id}/transfer", holder, reseat, a.transfer),
+		a.Route("POST /api/games/{id}/claim", holder, reseat, a.claim),
 
 		a.Route("GET /api/progress", anybody, list, a.progress),
 		a.Route("GET /api/records", anybody, download, a.saveGames),

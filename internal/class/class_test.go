@@ -76,9 +76,9 @@ func TestANewPartnerIsNewUnlessBothAskOrNobodyElseIsHere(t *testing.T) {
 func TestDeletingAGameHarmsNobodyElse(t *testing.T) {
 	s := newSchool(t)
 	ana, ben := s.come("Ana"), s.come("Ben")
-	refused(t, s.host.Delete(t.Context(), ben.now().Game, ben.caller), host.ErrClassGame)
+	refused(t, s.host.Delete(t.Context(), ben.now().Game, ben.caller, nil), host.ErrClassGame)
 	id := beat(ana, ben)
-	must(t, errors.Join(s.host.Delete(t.Context(), id, ana.caller), s.host.Delete(t.Context(), id, ben.caller)))
+	must(t, errors.Join(s.host.Delete(t.Context(), id, ana.caller, nil), s.host.Delete(t.Context(), id, ben.caller, nil)))
 	equal(t, "results", s.results(), []string{"Ana 1 0 0", "Ben 0 0 1"})
 	equal(t, "the game", s.game(id).Result != puluc.Undecided, true)
 	kept, _, err := s.host.Games(t.Context(), ana.caller, host.Filter{Limit: 9})

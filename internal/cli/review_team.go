@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
@@ -78,7 +79,7 @@ func (r *reviewer) printTeams(g reviewedGame) error {
 		ending = l.TeamOutcome(game.Position(), game.Result(), game.Ending(), score, p.names)
 	}
 	if before, _ := referee.ReadMatch(g.Record); !before.IsTally() {
-		ending += " " + before.After(game.Result()).Standing(l, p.names)
+		ending += " " + before.After(kind.Outcome{Result: game.Result()}).Standing(l, p.names)
 	}
 	p.paragraph(ending)
 	_, err := io.WriteString(r.out, p.String())

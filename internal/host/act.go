@@ -33,7 +33,7 @@ type Action struct {
 
 // Act takes an action, and returns the game once that is stored.
 func (h *Host) Act(ctx context.Context, id string, c Caller, a Action) (*Game, error) {
-	return h.changeGame(ctx, id, c, func(s *state) error {
+	return h.changeMakingWay(ctx, id, c, func(s *state) error {
 		sides, err := s.seated(c)
 		if err != nil {
 			return err
@@ -80,7 +80,7 @@ func (h *Host) Can(g *Game, c Caller) []referee.ActionKind {
 	})
 }
 
-// permit adds the dice, the class, the limits and the clock to the referee's judgement.
+// permit adds the dice, the class, the next game, the limits and the clock to the referee's judgement.
 func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) error {
 	if kind == Entropy {
 		return ErrUnwantedEntropy.If(g.Next() != referee.NotBegun || g.Seats[sides[0]].Entropy != "")
@@ -94,8 +94,11 @@ func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) erro
 	if g.NoRematch && (kind == referee.Rematch || kind == referee.Accept && g.Offer.Action == referee.Rematch) {
 		return referee.ErrNoRematch
 	}
-	if kind == referee.Rematch && (g.inMatch() || g.Class != "") && !g.Over() {
+	if kind == referee.Rematch && g.Class != "" && !g.Over() {
 		return referee.ErrNotOver // or a game that was going badly could be dropped
+	}
+	if kind == referee.Correct {
+		return h.permitReopening(g)
 	}
 	offers := kind == referee.Rematch || g.ByLink && (kind == referee.Undo || kind == referee.Count)
 	if offers && g.Offer.Action != kind && g.offers[sides[0]] >= MaxOffers {
@@ -109,6 +112,11 @@ func (h *Host) act(ctx context.Context, s *state, sides []puluc.Side, a referee.
 	f, err := s.referee.Decide(sides, a)
 	if err != nil || f == (referee.Fact{}) {
 		return err
+	}
+	if f.Type == referee.FactCorrect {
+		if err := h.reopen(ctx, s); err != nil {
+			return err
+		}
 	}
 	if f.Type == referee.FactRematch {
 		next, err := h.createRematch(ctx, s)

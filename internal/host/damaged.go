@@ -36,5 +36,8 @@ func (h *Host) deleteDamaged(ctx context.Context, id string, c Caller) error {
 			return cmp.Or(h.Stored(err), refusal)
 		}
 	}
+	if err := h.unchain(ctx, g); err != nil {
+		return err
+	}
 	return h.Erase(ctx, g.ID)
 }

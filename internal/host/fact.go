@@ -25,8 +25,9 @@ type fact struct {
 
 // The types of fact that do not concern the referee.
 const (
-	factEntropy referee.FactType = "entropy" // Side, Text
-	factHolder  referee.FactType = "holder"  // Side, Holder
+	factEntropy  referee.FactType = "entropy"  // Side, Text
+	factHolder   referee.FactType = "holder"   // Side, Holder
+	factRelisted referee.FactType = "relisted" // changes nothing, but has the store note the status
 	// A class adds these.
 	factName      referee.FactType = "name" // Side, Text
 	factPause     referee.FactType = "pause"

@@ -19,7 +19,7 @@ func (c Caller) Owner() string {
 
 // Finished lists the finished games of the caller's device, the newest first.
 func (h *Host) Finished(ctx context.Context, c Caller) ([]Entry, error) {
-	return h.listFor(ctx, c, Filter{Statuses: []Status{Over}})
+	return h.listFor(ctx, c, Filter{Statuses: Ended})
 }
 
 // SeatedRecord returns a game with a record that also has its id and its seats. It is for

@@ -40,6 +40,8 @@ type Game struct {
 	// These count towards MaxPlays and MaxOffers.
 	plays  int
 	offers [2]int
+	// links counts the changes of Rematch.
+	links int
 
 	origin *origin
 }
@@ -96,6 +98,8 @@ func (g *Game) Status() Status {
 	switch _, open := g.openSide(); {
 	case g.Over() && !g.keeps(puluc.South) && !g.keeps(puluc.North) && (g.Class == "" || !g.Played()): // a teacher keeps results
 		return Deleted
+	case g.Over() && g.Rematch == "" && g.MatchGoesOn():
+		return Between
 	case g.Over():
 		return Over
 	case g.Begun:

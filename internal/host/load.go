@@ -80,7 +80,7 @@ func (l *Loader) find(ctx context.Context, rec *record.Record, source string) (_
 // add stores a record's game, after the one before it in its match if the file had that.
 func (l *Loader) add(ctx context.Context, rec *record.Record, o *origin, request string) (*Game, error) {
 	h, previous := l.host, l.latest[o.Match.ID]
-	follows := previous != nil && previous.Over() && previous.Match() == o.Match
+	follows := previous != nil && previous.Over() && previous.Match().LeadsTo(o.Match)
 	if follows {
 		o.Earlier = previous.withEarlier()
 	}

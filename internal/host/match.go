@@ -7,8 +7,13 @@ import (
 	"io"
 	"slices"
 
+	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/referee"
 )
+
+// A match is a chain of games. Each names those before it, and the one after it as its
+// Rematch. Each keeps the score that it began with, which stays true because no game's
+// result can change while another follows it.
 
 // maxMatchGames bounds the games that are read for one match. Only a tally, or a
 // match with many draws, has more.
@@ -22,13 +27,30 @@ func (g *Game) scoreBefore() referee.MatchScore {
 }
 
 // Match returns the score of the game's match, with the game's own result.
-func (g *Game) Match() referee.MatchScore { return g.scoreBefore().After(g.Result) }
+func (g *Game) Match() referee.MatchScore { return g.scoreBefore().After(g.Outcome) }
 
 // Number returns which game of its match this is, from 1.
 func (g *Game) Number() int { return g.origin.Match.Played() + 1 }
 
-// inMatch reports whether a match needs the game's result, or another game after it.
-func (g *Game) inMatch() bool { return !g.origin.Match.IsTally() && !g.Match().Over() }
+// Previous returns the id of the game before this one in a match or a session, or "".
+func (g *Game) Previous() string {
+	if earlier := g.origin.Earlier; len(earlier) > 0 && !g.origin.Match.IsTally() {
+		return earlier[len(earlier)-1]
+	}
+	return ""
+}
+
+// Leaver returns the side that has cut a match short, by deleting its latest game.
+func (g *Game) Leaver() (puluc.Side, bool) {
+	side := slices.Index(g.Left[:], true)
+	return puluc.Side(max(side, 0)), side >= 0 && g.Rematch == "" && g.Match().GoesOn()
+}
+
+// MatchGoesOn reports whether the game is in a match that can yet be decided.
+func (g *Game) MatchGoesOn() bool {
+	_, left := g.Leaver()
+	return g.Match().GoesOn() && !left && !g.Damaged
+}
 
 // withEarlier returns the ids of the match's games up to this one.
 func (g *Game) withEarlier() []string {
@@ -36,26 +58,60 @@ func (g *Game) withEarlier() []string {
 	return ids[max(0, len(ids)-maxMatchGames):]
 }
 
-// createRematch makes a game with the same players and new dice. Asked again, even
-// across a crash, it returns the same one until that is gone, or is over and in no match.
-func (h *Host) createRematch(ctx context.Context, s *state) (*Game, error) {
-	g := &s.Game
-	if last, err := h.Game(ctx, g.Rematch); !errors.Is(err, ErrNoGame) && (err != nil || !last.Over() || g.inMatch()) {
-		return last, err
+// kept returns a game, or nil if it is not there.
+func (h *Host) kept(ctx context.Context, id string) (*Game, error) {
+	g, err := h.Game(ctx, id)
+	if errors.Is(err, ErrNoGame) {
+		return nil, nil
 	}
-	o := *g.origin
-	o.Seats, o.Unchecked, o.Source, o.Throws = g.Seats, h.options.UncheckedDice, "", nil
-	o.setGame(g.Setup().Next(s.play))
-	o.Earlier = nil
-	if o.Match.ID != "" {
-		o.Earlier = g.withEarlier()
+	return g, err
+}
+
+// following returns the game that follows one, or nil.
+func (h *Host) following(ctx context.Context, g *Game) (*Game, error) {
+	if g.Status() != Between {
+		return h.kept(ctx, g.Rematch)
 	}
-	for i := range o.Seats {
-		seat := &o.Seats[i]
-		// Whoever checked these dice will want to see the next commitment first.
-		seat.Awaited, seat.Entropy, seat.Holder.Request = seat.Entropy != "" && !o.Unchecked, "", ""
+	// A crash may have come between making the next game and naming it in this one.
+	id, err := h.store.Requested(ctx, g.rematchRequest())
+	if err != nil && !errors.Is(err, ErrNotFound) {
+		return nil, h.Stored(err)
 	}
-	return h.create(ctx, Caller{}, o.renewed(g.RealDice), hash("rematch", g.ID, g.Rematch))
+	return h.kept(ctx, id)
+}
+
+// Current returns the game that one's players have got to: the latest of its match, or of
+// its rematches by link. A class leads its pupils from game to game itself.
+func (h *Host) Current(ctx context.Context, id string) (*Game, error) {
+	g, err := h.Game(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	for range maxMatchGames {
+		if !g.Over() || g.Class != "" || !g.ByLink && !g.Match().GoesOn() {
+			break
+		}
+		next, err := h.following(ctx, g)
+		if err != nil || next == nil || next.Over() && !next.Begun {
+			return g, err
+		}
+		g = next
+	}
+	return g, nil
+}
+
+// matchOf returns the ids of the games of one's match, in order. Some may have been deleted.
+func (h *Host) matchOf(ctx context.Context, g *Game) ([]string, error) {
+	ids := g.withEarlier()
+	for len(ids) < maxMatchGames {
+		next, err := h.following(ctx, g)
+		if err != nil || next == nil || next.Match().ID != g.Match().ID {
+			return ids, err
+		}
+		ids = append(ids, next.ID)
+		g = next
+	}
+	return ids, nil
 }
 
 // WriteMatch writes the records of a game's match in order, but for those that have
@@ -65,24 +121,42 @@ func (h *Host) WriteMatch(ctx context.Context, id string, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	ids := asked.withEarlier()
-	for i := 0; i < len(ids); i++ {
-		rec, g, err := h.recordOf(ctx, ids[i])
-		if errors.Is(err, ErrNoGame) {
-			continue
-		} else if err != nil {
+	ids, err := h.matchOf(ctx, asked)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		rec, g, err := h.recordOf(ctx, id)
+		if err == nil && (g.Begun || g.ID == asked.ID) {
+			_, err = rec.WriteTo(w)
+		}
+		if err != nil && !errors.Is(err, ErrNoGame) {
 			return err
 		}
-		if g.Match().ID != asked.Match().ID {
-			break
-		}
-		if i == len(ids)-1 && len(ids) < maxMatchGames {
-			ids = append(ids, g.Rematch)
-		}
-		if g.Begun || g.ID == asked.ID {
-			if _, err := rec.WriteTo(w); err != nil {
-				return err
-			}
+	}
+	return nil
+}
+
+// DeleteMatch is [Host.Delete] for every game of one's match or session.
+func (h *Host) DeleteMatch(ctx context.Context, id string, c Caller) error {
+	asked, err := h.Game(ctx, id)
+	if err != nil {
+		return err
+	}
+	if asked.Match().IsTally() {
+		return h.Delete(ctx, id, c, nil)
+	}
+	if _, refusal := asked.seated(c); refusal != nil && !c.IsOwner() {
+		return refusal
+	}
+	ids, err := h.matchOf(ctx, asked)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		err := h.Delete(ctx, id, c, nil)
+		if err != nil && !errors.Is(err, ErrNoGame) && !errors.Is(err, referee.ErrNoSeat) {
+			return err
 		}
 	}
 	return nil

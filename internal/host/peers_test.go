@@ -169,7 +169,7 @@ func testPushedAcrossHosts(t *testing.T, c cluster) {
 
 	onA.Close()
 	c.await(t, "South has left", func() bool { return !onB.Game().Present[puluc.South] })
-	must(t, errors.Join(b.Delete(t.Context(), south.Game.ID, north.Caller), a.Delete(t.Context(), south.Game.ID, south.Caller)))
+	must(t, errors.Join(b.Delete(t.Context(), south.Game.ID, north.Caller, nil), a.Delete(t.Context(), south.Game.ID, south.Caller, nil)))
 	c.await(t, "the game is gone", func() bool { return onB.Game() == nil })
 }
 

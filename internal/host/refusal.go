@@ -28,5 +28,6 @@ const (
 	ErrBadEntropy      referee.Refusal = "bad_entropy"
 	ErrUnwantedEntropy referee.Refusal = "unwanted_entropy"
 	ErrTooManyOffers   referee.Refusal = "too_many_offers"
+	ErrNextBegun       referee.Refusal = "next_begun"
 	ErrTooLong         referee.Refusal = "game_too_long"
 )

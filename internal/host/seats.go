@@ -3,7 +3,6 @@ package host
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
@@ -93,96 +92,4 @@ func (s *state) createdBy(c Caller) bool { return requestedBy(s.origin.Seats, c)
 
 func requestedBy(seats [2]Seat, c Caller) bool {
 	return seats[puluc.South].Holder.MadeBy(c) || seats[puluc.North].Holder.MadeBy(c)
-}
-
-// Transfer returns the token for a private link to the caller's seats. It replaces
-// any made before.
-func (h *Host) Transfer(ctx context.Context, id string, c Caller) (string, error) {
-	token := Caller{}.newToken("")
-	return token, discard(h.changeGame(ctx, id, c, func(s *state) error {
-		return s.changeHolders(c, func(held *Holder) { held.Link, held.LinkUsed = c.withToken(token).token, false })
-	}))
-}
-
-// Claim moves the seats of the caller's token to the caller's device. Whatever else
-// held them no longer does. A private link does that once.
-func (h *Host) Claim(ctx context.Context, id string, c Caller) (*Game, error) {
-	return h.changeGame(ctx, id, c, func(s *state) error {
-		if c.token == "" {
-			return ErrNoToken
-		}
-		sides, here := s.Held(c), s.Held(Caller{device: c.device})
-		if len(sides) == 1 && len(here) == 1 && sides[0] != here[0] {
-			return ErrAlreadySeated
-		}
-		if len(sides) > 0 {
-			if held := s.Seats[sides[0]].Holder; held.Link == c.token && held.LinkUsed {
-				return ErrLinkUsed.If(c.device != "" && c.device != held.Device)
-			}
-		}
-		return s.changeHolders(c, func(held *Holder) {
-			if held.Link == c.token {
-				*held = Holder{Link: c.token}
-			}
-			held.Device = c.device
-		})
-	})
-}
-
-// followedBy returns the next holder, noting if the link has just been used. That is
-// worked out here so that it holds for what earlier versions stored too.
-func (h Holder) followedBy(next Holder) Holder {
-	movedByLink := next.Link == h.Link && next.Token == "" && next.Device != "" && next.Device != h.Device
-	next.LinkUsed = next.LinkUsed || movedByLink
-	return next
-}
-
-func (s *state) changeHolders(c Caller, edit func(*Holder)) error {
-	sides, err := s.seated(c)
-	if err != nil {
-		return err
-	}
-	for _, side := range sides {
-		held := s.Seats[side].Holder
-		if edit(&held); held == s.Seats[side].Holder {
-			continue
-		}
-		if s.offers[side] >= MaxOffers {
-			return ErrTooManyOffers
-		}
-		if err := s.add(fact{Fact: referee.Fact{Type: factHolder, Side: side}, Holder: &held}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Delete gives up the caller's seats, and so the game if it is unfinished. Once no
-// player keeps the game, and no class, it is erased. The computer's owner erases it outright.
-func (h *Host) Delete(ctx context.Context, id string, c Caller) error {
-	g, err := h.changeGame(ctx, id, c, func(s *state) error {
-		sides, err := s.seated(c)
-		if c.IsOwner() {
-			sides = referee.Sides
-		} else if err != nil {
-			return err
-		}
-		if !s.Over() {
-			// A pupil could otherwise end one classmate's game after another, at no cost.
-			if len(sides) == 1 && s.Class != "" && s.ByLink && !s.Moved[sides[0]] {
-				return ErrClassGame
-			}
-			if err := s.add(fact{Fact: s.Forfeit(sides)}); err != nil {
-				return err
-			}
-		}
-		return s.addForEach(sides, referee.Fact{Type: referee.FactLeft})
-	})
-	if errors.Is(err, ErrDamaged) {
-		return h.deleteDamaged(ctx, id, c)
-	}
-	if err != nil || g.Status() != Deleted && !c.IsOwner() {
-		return err
-	}
-	return h.erase(g.ID, g.Status())
 }

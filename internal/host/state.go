@@ -122,8 +122,13 @@ func (s *state) apply(f fact) error {
 	case factNoRematch:
 		s.NoRematch = true
 		return nil
-	case referee.FactOffer, referee.FactRematch:
+	case factRelisted:
+		return nil
+	case referee.FactOffer:
 		s.offers[f.Side]++
+	case referee.FactRematch:
+		s.offers[f.Side]++
+		s.links++
 	case referee.FactJoined:
 		s.Seats[f.Side] = *f.Seat
 		s.play.SetLineup(f.Side, f.Seat.Lineup)
@@ -171,7 +176,9 @@ func (s *state) create(o *origin) error {
 		s.Commitment = o.Secret.Commitment()
 	}
 	// The end reveals the secret, and with it every throw to come, so it cannot be undone.
-	terms := referee.Terms{Bots: [2]string{o.Seats[0].Bot, o.Seats[1].Bot}, ByLink: o.ByLink, RealDice: o.Secret == ""}
+	terms := referee.Terms{
+		Bots: [2]string{o.Seats[0].Bot, o.Seats[1].Bot}, ByLink: o.ByLink, RealDice: o.Secret == "", ScoreBefore: o.Match,
+	}
 	s.referee = referee.New(game, terms, s)
 	return nil
 }

@@ -80,12 +80,16 @@ const (
 	Vacant  Status = "open"    // a seat is open
 	Waiting Status = "waiting" // the seats are filled, but play has not begun
 	Playing Status = "playing"
+	Between Status = "between" // it is over, and its match waits for the next game
 	Over    Status = "over"
 	Deleted Status = "deleted" // it is about to be erased
 )
 
 // Unfinished lists the statuses of a game that has not ended.
 var Unfinished = []Status{Vacant, Waiting, Playing}
+
+// Ended lists the statuses of a game that has.
+var Ended = []Status{Between, Over}
 
 // NewGame is what is fixed when a game is created.
 type NewGame struct {

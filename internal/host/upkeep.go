@@ -59,11 +59,29 @@ func (h *Host) eraseOlder(status Status, than time.Time) error {
 			return err
 		}
 		for _, id := range ids {
-			if err := h.erase(id, status); err != nil {
+			if err := h.expireGame(id, status); err != nil {
 				return err
 			}
 		}
 		h.options.Log.Info("erased games", "status", status, "games", len(ids))
+	}
+	return nil
+}
+
+// expireGame erases a game, unless it has left a status in the meantime. Its match outlasts it.
+func (h *Host) expireGame(id string, status Status) error {
+	g, err := h.kept(h.running, id)
+	h.unload(id)
+	switch {
+	case err != nil:
+		return err
+	case g == nil || g.Damaged || g.Previous() == "":
+		return h.erase(id, status)
+	case status == Deleted:
+		return h.remove(h.running, g)
+	}
+	if err := h.withdraw(h.running, id); !errors.Is(err, ErrNextBegun) {
+		return err
 	}
 	return nil
 }

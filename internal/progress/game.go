@@ -47,7 +47,8 @@ type Game struct {
 	Rules    string       `json:"rules"`
 	Against  string       `json:"against,omitempty"` // a bot; empty for a person
 	Outcome  Outcome      `json:"outcome"`
-	WonMatch bool         `json:"match,omitempty"`
+	WonMatch bool         `json:"match,omitempty"`    // in a way that counts on the [Ladder]
+	Match    string       `json:"match_id,omitempty"` // that it won
 	Basis    Basis        `json:"basis"`
 	Skill    skill.Sample `json:"skill"`
 	// Luck is the player's less the opponent's, and LuckSquared the sum of each throw's squared.
@@ -89,7 +90,10 @@ func Summarise(rec *record.Record, report *review.Report, side puluc.Side) Game 
 	if opponent := seats[side.Other()].Player; opponent != referee.Human {
 		g.Against = opponent
 	}
-	g.WonMatch = kind.FromTheStart(kind.GameOf(rec)) && outcome(score.After(game.Result()).Result(), side) == Won
+	if played := kind.GameOf(rec); kind.FromTheStart(played) && score.After(kind.OutcomeOf(played)).Earns(side) {
+		g.WonMatch = true
+		g.Match = score.ID
+	}
 	if report == nil {
 		return g
 	}

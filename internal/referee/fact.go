@@ -32,7 +32,7 @@ const (
 	FactAbandon FactType = "abandon" // Result
 	FactOffer   FactType = "offer"   // Side, Text: the action
 	FactDecline FactType = "decline" // Side: either, since an offer can be withdrawn
-	FactRematch FactType = "rematch" // Text: the new game, which the driver makes and names
+	FactRematch FactType = "rematch" // Text: the new game, which the driver makes and names; empty if none follows now
 	FactAssist  FactType = "assist"  // Text: the aid
 	FactLeft    FactType = "deleted" // Side
 )

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
@@ -17,16 +18,17 @@ func ValidMatchLength(wins int) bool { return slices.Contains(MatchLengths, wins
 const SessionGames = 5
 
 // MatchScore is the score of games that follow one another: a match to some number of
-// wins, a Mopan session, or the tally of plain rematches. Players keep their sides.
-// Each game keeps the score that it began
-// with, so that none depends on another being kept. The zero value begins a tally.
-// Its JSON is a stored format.
+// wins, a Mopan session, or the tally of plain rematches. Players keep their sides. Each
+// game keeps the score that it began with, so whoever keeps the games must not let a result
+// change while another game counts it. The zero value begins a tally. Its JSON is a stored format.
 type MatchScore struct {
 	ID      string `json:"id,omitempty"` // the same for all the games of one match
 	To      int    `json:"to,omitempty"` // the wins that take a match; 0 in a tally or a session
 	Session bool   `json:"session,omitempty"`
 	Wins    [2]int `json:"wins,omitzero"` // by side
 	Draws   int    `json:"draws,omitempty"`
+	// Stopped marks each side of a match that has had a game stopped and counted, and not lost it.
+	Stopped [2]bool `json:"stopped,omitzero"`
 }
 
 // IsTally reports whether the games are plain rematches, which go on without end.
@@ -36,11 +38,16 @@ func (s MatchScore) IsTally() bool { return s.To == 0 && !s.Session }
 func (s MatchScore) Played() int { return s.Wins[puluc.South] + s.Wins[puluc.North] + s.Draws }
 
 // After returns the score after a game. One with no result leaves it as it was.
-func (s MatchScore) After(result puluc.Result) MatchScore {
-	if winner, won := result.Winner(); won {
+func (s MatchScore) After(game kind.Outcome) MatchScore {
+	if winner, won := game.Result.Winner(); won {
 		s.Wins[winner]++
-	} else if result == puluc.Draw {
+	} else if game.Result == puluc.Draw {
 		s.Draws++
+	}
+	for _, side := range Sides {
+		if s.To > 0 && game.Ending == puluc.Counted && game.Result != puluc.WinFor(side.Other()) {
+			s.Stopped[side] = true
+		}
 	}
 	return s
 }
@@ -63,10 +70,27 @@ func (s MatchScore) Result() puluc.Result {
 // Over reports whether the whole has a result.
 func (s MatchScore) Over() bool { return s.Result() != puluc.Undecided }
 
+// GoesOn reports whether it is a match or a session that needs another game.
+func (s MatchScore) GoesOn() bool { return !s.IsTally() && !s.Over() }
+
+// Earns reports whether a side has won the match in play. The computer has no say in
+// stopping a game, so a count that gave its opponent a win, or saved them from a loss, earns nothing.
+func (s MatchScore) Earns(side puluc.Side) bool {
+	return s.Result() == puluc.WinFor(side) && !s.Stopped[side]
+}
+
+// LeadsTo reports whether a game that began with a later score can follow one that
+// ended with this, though games between the two may be missing.
+func (s MatchScore) LeadsTo(later MatchScore) bool {
+	sameMatch := s.ID == later.ID && s.To == later.To && s.Session == later.Session
+	noFewer := s.Wins[puluc.South] <= later.Wins[puluc.South] && s.Wins[puluc.North] <= later.Wins[puluc.North]
+	return sameMatch && noFewer && s.Draws <= later.Draws
+}
+
 // Next returns the score that the following game begins with. If this game's result
 // ends the match, that is a new one of the same kind, which has no ID yet.
-func (s MatchScore) Next(result puluc.Result) MatchScore {
-	if next := s.After(result); !next.Over() {
+func (s MatchScore) Next(game kind.Outcome) MatchScore {
+	if next := s.After(game); !next.Over() {
 		return next
 	}
 	return MatchScore{To: s.To, Session: s.Session}

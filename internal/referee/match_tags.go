@@ -13,9 +13,10 @@ import (
 
 // Records outlive versions, so none of these may change its meaning.
 const (
-	tagMatch      = "Match"
-	tagMatchTo    = "MatchTo"    // one of MatchLengths, or session
-	tagMatchScore = "MatchScore" // before this game: South's wins, North's, and any draws
+	tagMatch        = "Match"
+	tagMatchTo      = "MatchTo"      // one of MatchLengths, or session
+	tagMatchScore   = "MatchScore"   // before this game: South's wins, North's, and any draws
+	tagMatchStopped = "MatchStopped" // the sides in [MatchScore.Stopped]
 
 	session = "session"
 )
@@ -41,6 +42,13 @@ func (s MatchScore) Write(rec *record.Record) {
 	rec.SetTag(tagMatch, id)
 	rec.SetTag(tagMatchTo, to)
 	rec.SetTag(tagMatchScore, score)
+	var stopped []string
+	for _, side := range Sides {
+		if s.Stopped[side] {
+			stopped = append(stopped, side.String())
+		}
+	}
+	rec.SetTag(tagMatchStopped, strings.Join(stopped, " "))
 }
 
 var scorePattern = regexp.MustCompile(`^(\d{1,6})\s*[\pP−]\s*(\d{1,6})(?:\s*[\pP−]\s*(\d{1,6}))?$`)
@@ -65,6 +73,9 @@ func ReadMatch(rec *record.Record) (MatchScore, error) {
 		}
 	} else if score != "" {
 		return MatchScore{}, fmt.Errorf("%w: %s is %.20q; want the wins so far, such as 2-1", ErrBadMatchTags, tagMatchScore, score)
+	}
+	for _, side := range Sides {
+		s.Stopped[side] = strings.Contains(strings.ToLower(rec.Tag(tagMatchStopped)), side.String())
 	}
 	if s.Over() {
 		return MatchScore{}, fmt.Errorf("%w: at %s the match was over before this game", ErrBadMatchTags, score)

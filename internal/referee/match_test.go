@@ -6,11 +6,35 @@ import (
 	"testing"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 )
 
-var results = map[rune]puluc.Result{'s': puluc.WinFor(puluc.South), 'n': puluc.WinFor(puluc.North), 'd': puluc.Draw, '*': puluc.Undecided}
+// results has a letter for each way that a game can go. Those in capitals were stopped and counted.
+var results = map[rune]kind.Outcome{
+	's': {Result: puluc.WinFor(puluc.South), Ending: puluc.PlayedOut},
+	'n': {Result: puluc.WinFor(puluc.North), Ending: puluc.PlayedOut},
+	'd': {Result: puluc.Draw, Ending: puluc.PlayedOut},
+	'S': {Result: puluc.WinFor(puluc.South), Ending: puluc.Counted},
+	'N': {Result: puluc.WinFor(puluc.North), Ending: puluc.Counted},
+	'D': {Result: puluc.Draw, Ending: puluc.Counted},
+	'*': {},
+}
+
+func TestOnlyAMatchWonInPlayEarns(t *testing.T) {
+	for games, want := range map[string]bool{
+		"ss": true, "sNs": true, "s": false, "snn": false, "SS": false, "Ss": false, "sS": false, "Dss": false,
+	} {
+		s := MatchScore{To: 2}
+		for _, game := range games {
+			s = s.After(results[game])
+		}
+		if s.Earns(puluc.South) != want {
+			t.Errorf("after %s, Earns is %v", games, !want)
+		}
+	}
+}
 
 func TestAMatchsResult(t *testing.T) {
 	for _, c := range []struct {
@@ -33,7 +57,7 @@ func TestAMatchsResult(t *testing.T) {
 				}
 				s = s.After(results[game])
 			}
-			if s.Result() != results[c.want] {
+			if s.Result() != results[c.want].Result {
 				t.Errorf("the result is %v", s.Result())
 			}
 		})
@@ -60,7 +84,7 @@ func readTags(t testing.TB, text string) (MatchScore, error) {
 }
 
 func TestTagsRoundTrip(t *testing.T) {
-	for _, s := range []MatchScore{{}, {ID: "a", To: 7}, {ID: "b", Wins: [2]int{12, 3}}, {ID: "c", Session: true, Wins: [2]int{1, 2}, Draws: 1}} {
+	for _, s := range []MatchScore{{}, {ID: "a", To: 7, Stopped: [2]bool{false, true}}, {ID: "b", Wins: [2]int{12, 3}}, {ID: "c", Session: true, Wins: [2]int{1, 2}, Draws: 1}} {
 		rec := record.New(puluc.NewGame(puluc.Standard()))
 		MatchScore{ID: "old", To: 5, Draws: 2}.Write(rec)
 		s.Write(rec)

@@ -123,15 +123,17 @@ func (s *State) permitUndo(side puluc.Side) error {
 }
 
 func (s *State) permitRematch(me puluc.Side) error {
-	switch {
+	switch goesOn := s.ScoreBefore.After(s.Outcome).GoesOn(); {
 	case !s.Begun:
 		return ErrNotBegun
+	case !s.Over() && (s.ByLink || goesOn): // or a game that was going badly could be dropped
+		return ErrNotOver
 	case !s.ByLink:
 		return nil
-	case !s.Over():
-		return ErrNotOver
 	case s.Rematch != "" || s.Left[me.Other()]:
 		return ErrNoRematch
+	case goesOn && s.Offer == Offer{}: // to decline a match's next game means "not now"
+		return nil
 	}
 	return s.permitOffer(me, Rematch)
 }

@@ -25,6 +25,8 @@ type Terms struct {
 	RealDice bool      // the players throw, and type in what shows
 	// UndoAfterEnd is for a game whose end does not reveal the throws to come.
 	UndoAfterEnd bool
+	// ScoreBefore is that of the game's match, before it.
+	ScoreBefore MatchScore
 }
 
 // Referee conducts a game. It is not safe for concurrent use.

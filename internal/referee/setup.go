@@ -100,7 +100,7 @@ func (s Setup) Start() (kind.Game, error) {
 // Next returns the setup of the game that follows one played from this. If that game
 // ends its match or session, it is the first of another.
 func (s Setup) Next(played kind.Game) Setup {
-	s.Match = s.Match.Next(played.Result())
+	s.Match = s.Match.Next(kind.OutcomeOf(played))
 	if !s.Match.Session {
 		return s
 	}

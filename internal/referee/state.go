@@ -62,6 +62,9 @@ func (s *State) ForgetHistory() {
 // Over reports whether the game has ended.
 func (s *State) Over() bool { return s.Phase == puluc.Over }
 
+// HasThrow reports whether some throw stands.
+func (s *State) HasThrow() bool { return s.thrown }
+
 // Step is what a game needs next.
 type Step uint8
 

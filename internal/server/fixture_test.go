@@ -85,6 +85,7 @@ func (f fixture) open(t *testing.T, database string) *testServer {
 // lasting leaves out what is not stored.
 func lasting(g game) game {
 	g.Can, g.AbandonIn, g.ForfeitIn = nil, nil, nil
+	g.Score, g.Match.Previous, g.Match.GoesOn = nil, "", false // the first fixtures have none of these
 	for side, seat := range g.Seats {
 		g.Seats[side] = apiclient.Seat{Kind: seat.Kind, Name: seat.Name, Colour: seat.Colour, Bot: seat.Bot}
 	}

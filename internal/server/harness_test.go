@@ -56,9 +56,9 @@ type settings struct {
 
 // inBubble runs a test whose server has neither a disk nor a network, so that time
 // passes only when everything waits.
-func inBubble(t *testing.T, test func(*testing.T, *testServer)) {
+func inBubble(t *testing.T, test func(*testing.T, *testServer), with ...func(*settings)) {
 	t.Parallel()
-	synctest.Test(t, func(t *testing.T) { test(t, start(t, func(o *settings) { o.inMemory = true })) })
+	synctest.Test(t, func(t *testing.T) { test(t, start(t, append(with, func(o *settings) { o.inMemory = true })...)) })
 }
 
 // pipes is a listener with no network.

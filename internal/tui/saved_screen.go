@@ -42,7 +42,7 @@ func describeSaved(l text.Language, file saved.File, rec *record.Record) SavedGa
 	if rules := played.Rules(); rules.Members() > 0 {
 		game.Players += ", " + rules.Title(l)
 	}
-	score = score.After(played.Result())
+	score = score.After(kind.OutcomeOf(played))
 	game.Unfinished = played.Phase() != puluc.Over || !score.IsTally() && !score.Over()
 	if !game.Unfinished {
 		points := [2]int{played.Score(puluc.South), played.Score(puluc.North)}

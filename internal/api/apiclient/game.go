@@ -8,6 +8,7 @@ type Game struct {
 	You, Can, Assisted             []string
 	Seats                          map[string]Seat
 	Moves                          []Move
+	Score                          map[string]int
 	Opening                        []int
 	Offer, Declined                *Offer
 	Rematch, Class                 string
@@ -28,7 +29,9 @@ type Game struct {
 type Match struct {
 	ID, Result      string
 	To, Game, Draws int
+	Previous        string
 	Session         bool
+	GoesOn          bool `json:"goes_on"`
 	Wins            struct{ South, North int }
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
@@ -79,7 +80,7 @@ func (c *Coach) judge(ctx context.Context, l text.Language, records []*record.Re
 		v.Verdict = l.Verdict(last.Game, report, names)
 		return v, nil
 	}
-	score = score.After(last.Game.Result())
+	score = score.After(kind.Outcome{Result: last.Game.Result()})
 	v.Verdict, v.Standing = l.MatchVerdict(games, score.Result(), names), score.Standing(l, names)
 	return v, nil
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Match returns the score of the game's match, or of its rematches, with its own result.
-func (g *Game) Match() referee.MatchScore { return g.settings.Match.After(g.referee.Result) }
+func (g *Game) Match() referee.MatchScore { return g.settings.Match.After(g.referee.Outcome) }
 
 // MatchGoesOn reports whether the game is in a match that is still to be decided.
 func (g *Game) MatchGoesOn() bool { return !g.Match().IsTally() && !g.Match().Over() }

@@ -28,7 +28,7 @@ export function finished(transaction) {
  * Returns a function that gives a database, and opens it again if the browser has closed it.
  * @param {string} name
  * @param {number} version
- * @param {(db: IDBDatabase) => void} upgrade
+ * @param {(db: IDBDatabase, transaction: IDBTransaction) => void} upgrade
  * @returns {() => Promise<IDBDatabase>}
  */
 export function openDatabase(name, version, upgrade) {
@@ -39,7 +39,7 @@ export function openDatabase(name, version, upgrade) {
   };
   const open = async () => {
     const request = indexedDB.open(name, version);
-    request.onupgradeneeded = () => upgrade(request.result);
+    request.onupgradeneeded = () => upgrade(request.result, /** @type {IDBTransaction} */ (request.transaction));
     const db = await result(request);
     db.onclose = forget;
     // A newer version, in another tab, cannot upgrade it until this one lets go.

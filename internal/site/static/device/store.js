@@ -11,10 +11,28 @@ import { finished, openDatabase, result } from "./database.js";
 
 const version = 2;
 
-/** @param {IDBDatabase} db */
-function upgrade(db) {
+/**
+ * @param {IDBDatabase} db
+ * @param {IDBTransaction} transaction
+ */
+function upgrade(db, transaction) {
   if (!db.objectStoreNames.contains("games")) createGames(db);
   db.createObjectStore("people", { keyPath: "owner" });
+  listBetweenGames(transaction.objectStore("games"), transaction.objectStore("changes"));
+}
+
+/**
+ * Lists the last game of each match as one after which it may wait, as a server's migration does.
+ * @param {IDBObjectStore} games
+ * @param {IDBObjectStore} changes
+ */
+async function listBetweenGames(games, changes) {
+  for (const game of await result(games.index("status").getAll("over"))) {
+    const first = await result(changes.get([game.id, 1]));
+    if (!/"match":\{.*"to":|"session":true/.test(first?.facts)) continue;
+    const all = await result(changes.getAll(changesOf(game.id)));
+    if (!all.some(({ facts }) => facts.includes('"type":"rematch"'))) games.put({ ...game, status: "between" });
+  }
 }
 
 /** @param {IDBDatabase} db */

@@ -7,10 +7,9 @@ import { inform } from "../lib/dialog.js";
 import { beadIcon, button, find, html, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
-import { matchGoesOn } from "../lib/match.js";
 import { classButton } from "./class.js";
 import { checkDice } from "./dice-check.js";
-import { offerNextLevel } from "./ladder.js";
+import { showEarned } from "./ladder.js";
 import { hidePanel, showPanel } from "./panel.js";
 import { seenDice } from "./seen-dice.js";
 
@@ -33,8 +32,7 @@ export function showEnding(game, events, handlers) {
     "ending",
     headline(game),
     played && html("div", { class: "both-players score" }, score(game, "south"), score(game, "north")),
-    html("p", { id: "why" }, game.ending_text),
-    !!game.match.text && html("p", { id: "standing" }, game.match.text),
+    ...explanation(game),
     moved && handlers.accountOf(game),
     buttons,
     diceCheck(game, events, played),
@@ -42,7 +40,26 @@ export function showEnding(game, events, handlers) {
   );
   find("#panel").classList.toggle("judged", moved);
   // The home page offers the level too, once the server answers.
-  if (!game.class) offerNextLevel(game, buttons).catch(() => {});
+  if (!game.by_link) showEarned(game, buttons).catch(() => {});
+}
+
+/**
+ * Reports whether a game is the last of a session, which the side that lost it may have won.
+ * @param {Game} game
+ */
+const endsSession = ({ match }) => match.session && match.result !== "*";
+
+/**
+ * Returns the result that the card leads with.
+ * @param {Game} game
+ */
+export const finalResult = (game) => (endsSession(game) ? game.match.result : game.result);
+
+/** @param {Game} game */
+function explanation(game) {
+  const standing = !!game.match.text && html("p", { id: "standing" }, game.match.text);
+  if (!endsSession(game)) return [html("p", { id: "why" }, game.ending_text), standing];
+  return [standing, html("p", { id: "why" }, t("play.ending.last_game", { Ending: game.ending_text ?? "" }))];
 }
 
 /**
@@ -52,7 +69,7 @@ export function showEnding(game, events, handlers) {
  */
 function waysOn(game, played, handlers) {
   const offered = game.can.includes("rematch");
-  const again = t(matchGoesOn(game) ? "play.next_game" : "play.rematch");
+  const again = t(game.match.goes_on ? "play.next_game" : "play.rematch");
   const kind = kindOf(game);
   const label = kind.next ? t("play.next_of_session", { Game: kind.next }) : again;
   const setUp = link(kind.setUpPage, t("play.new_game"));
@@ -60,7 +77,7 @@ function waysOn(game, played, handlers) {
   // In a class, moving on is what gives a waiting pupil a partner.
   const movesOn = !!game.declined || (!!game.class && game.by_link);
   another.classList.toggle("primary", !game.offer && (!offered || movesOn));
-  if (game.rematch && !offered) linkRematch(game, game.rematch, another);
+  if (game.rematch && !offered) linkOnward(game, another);
   return html(
     "div",
     { class: "buttons" },
@@ -100,16 +117,16 @@ function link(href, ...content) {
 }
 
 /**
- * Leads to a rematch that was agreed, if it is still there. It is the main way on only while it is unfinished.
+ * Leads to the game that the players have got to since. It is the main way on only while there is more to play.
  * @param {Game} game
- * @param {string} id
  * @param {HTMLElement} another the button for a new game
  */
-async function linkRematch(game, id, another) {
-  const rematch = await api("GET /api/games/{id}", { id }).catch(() => undefined);
-  if (!rematch) return;
-  const open = link(gamePath(game, id), t(matchGoesOn(game) ? "play.next_game.open" : "play.rematch.open"));
-  if (rematch.status === "over") return another.after(open);
+async function linkOnward(game, another) {
+  const current = await api("GET /api/games/{id}/current", { id: game.id }).catch(() => game);
+  if (current.id === game.id) return;
+  const next = game.match.goes_on ? "play.next_game.open" : "play.rematch.open";
+  const open = link(gamePath(current), t(current.id === game.rematch ? next : "play.latest_game.open"));
+  if (current.status === "over" && !current.match.goes_on) return another.after(open);
   another.classList.remove("primary");
   open.classList.add("primary");
   another.parentElement?.prepend(open);
@@ -127,7 +144,9 @@ function showDamaged(game) {
 }
 
 /** @param {Game} game */
-function headline({ result, you, seats }) {
+function headline(game) {
+  const { you, seats } = game;
+  const result = finalResult(game);
   if (result === "draw") return t("play.ending.draw");
   if (result === "*") return t("play.prompt.over");
   const alone = you.length === 1 && you[0] === result;
@@ -139,10 +158,11 @@ function headline({ result, you, seats }) {
  * @param {Side} side
  */
 function score(game, side) {
+  const wins = endsSession(game) && [icon("star"), String(game.match.wins[side])];
   return html(
     "div",
-    { class: game.result === side ? "winner" : null },
-    html("b", {}, String(game.score[side])),
+    { class: finalResult(game) === side ? "winner" : null },
+    html("b", {}, ...(wins || [String(game.score[side])])),
     html("p", {}, beadIcon(side), html("bdi", {}, game.seats[side].label)),
   );
 }

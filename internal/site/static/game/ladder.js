@@ -1,12 +1,11 @@
-// Tells the winner of a match that it has earned them the next level.
+// Tells the winner of a match against the computer what it has earned them.
 
 import { choices, start } from "../home/choices.js";
 import { announce } from "../lib/announce.js";
+import { api } from "../lib/api.js";
 import { button, find, html, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { kindOf } from "../lib/kind.js";
-import { forgetChosenLevel, ownNames, sameName } from "../lib/person.js";
-import { fetchProgress } from "../lib/progress.js";
+import { forgetChosenLevel } from "../lib/person.js";
 
 /** @import { Game } from "#api" */
 
@@ -14,23 +13,14 @@ import { fetchProgress } from "../lib/progress.js";
  * @param {Game} game
  * @param {HTMLElement} buttons the result card's
  */
-export async function offerNextLevel(game, buttons) {
-  const { you, seats, match } = game;
-  const beaten = seats.south.bot ?? seats.north.bot;
-  if (
-    !beaten ||
-    !kindOf(game).coached ||
-    match.result !== you[0] ||
-    !ownNames().some((name) => sameName(name, seats[you[0]].name))
-  )
-    return;
-  const { next, levels, top } = await fetchProgress();
-  const step = levels.findIndex(({ bot }) => bot === beaten);
-  if (top || levels[step + 1]?.bot !== next.bot || !levels[step].beaten || !buttons.isConnected) return;
+export async function showEarned({ id, you, match }, buttons) {
+  if (!you.some((side) => side === match.result)) return;
+  const { earned, text, next } = await api("GET /api/games/{id}/earned", { id });
+  if (!text || !buttons.isConnected) return;
+  find("#standing").append(html("span", { class: earned ? "earned" : "unearned" }, earned && icon("star"), text));
+  announce(text);
+  if (!next) return;
   forgetChosenLevel();
-  const rematch = buttons.querySelector(".primary");
-  const onward = button(t("play.earned.play", { Level: next.label }), () => start("computer", choices()), "primary");
-  rematch?.replaceWith(onward);
-  find("#standing").append(html("span", { class: "earned" }, icon("star"), t("play.earned")));
-  announce(t("play.earned"));
+  const play = () => start("computer", { ...choices(), level: next.bot });
+  buttons.querySelector(".primary")?.replaceWith(button(t("play.earned.play", { Level: next.label }), play, "primary"));
 }

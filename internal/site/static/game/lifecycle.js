@@ -1,14 +1,15 @@
 // What comes before and after play: giving randomness, the invitation, a private
 // link, the result and the rematch.
 
-import { gamePath, linkTo, linkToken } from "../lib/address.js";
+import { gamePath, linkToken } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { kindOf } from "../lib/kind.js";
 import { lazy } from "../lib/lazy.js";
 import { gamesChanged } from "../lib/progress.js";
 import { sound } from "../lib/sound.js";
 import { followClass } from "./class.js";
-import { showEnding } from "./ending.js";
+import { goOnTo } from "./current.js";
+import { finalResult, showEnding } from "./ending.js";
 import { offerPace } from "./pace.js";
 import { focusPanel, hidePanel, panelShown } from "./panel.js";
 import { entropyFor, rememberCommitment } from "./seen-dice.js";
@@ -84,7 +85,7 @@ export class Lifecycle {
     this.#wanted = wanted;
     if (panelShown() !== "opening") hidePanel();
     if (wanted === "ending") {
-      if (this.#sawPlay) sound(game.you.some((side) => side === game.result) ? "win" : "lose");
+      if (this.#sawPlay) sound(game.you.some((side) => side === finalResult(game)) ? "win" : "lose");
       if (game.you.length > 0) gamesChanged();
       if (game.you.length > 0 && game.ending === "played" && kindOf(game).offersPace) offerPace();
       return this.showResult();
@@ -133,6 +134,6 @@ export class Lifecycle {
   }
 
   #openRematch() {
-    if (this.#game.rematch) location.assign(linkTo(gamePath(this.#game, this.#game.rematch)));
+    if (this.#game.rematch) goOnTo(gamePath(this.#game, this.#game.rematch));
   }
 }

@@ -4,7 +4,6 @@ import { other } from "../board/piles.js";
 import { announce, toast } from "../lib/announce.js";
 import { button, find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { matchGoesOn } from "../lib/match.js";
 import { sound } from "../lib/sound.js";
 
 /** @import { Action, Game } from "#api" */
@@ -47,7 +46,7 @@ export class Offers {
     /** @type {(label: string, action: Action, style?: string) => HTMLElement} */
     const sends = (label, action, style) => button(t(label), () => this.#send(action), style);
     const { offer } = game;
-    const subject = offer?.action === "rematch" && matchGoesOn(game) ? "next_game" : offer?.action;
+    const subject = offer?.action === "rematch" && game.match.goes_on ? "next_game" : offer?.action;
     const [sentences, buttons] = /** @type {[string[], HTMLElement[]]} */ ([[], []]);
     if (offer && game.can.includes("accept")) {
       sentences.push(t(`play.offer.${subject}`, args));

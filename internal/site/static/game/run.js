@@ -6,16 +6,22 @@ import { api, routeAddress } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
 import { language, place, t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
+import { goToCurrent } from "./current.js";
 import { Feed } from "./feed.js";
 import { GamePage } from "./page.js";
 import { showPanel } from "./panel.js";
 
+/** @import { Game, GameEvent } from "#api" */
 /** @import { Scene } from "./view.js" */
 
 /** @param {Scene} scene */
 export function run(scene) {
   /** @type {GamePage | undefined} */
   let page;
+  /** @type {Game | undefined} */
+  let latest;
+  /** @type {GameEvent[]} those heard before the page is made */
+  const history = [];
 
   const id = pageID();
   const socket = `${location.origin.replace("http", "ws")}${routeAddress(`/api/games/${id}/socket`)}`;
@@ -30,9 +36,11 @@ export function run(scene) {
 
   const feed = new Feed(server, {
     update(game, events) {
-      if (page) page.update(game, events);
-      else if (kindOf(game).page === scene.page) page = new GamePage(feed, game, events, scene);
-      else location.replace(linkTo(gamePath(game)) + location.hash);
+      const first = !latest;
+      latest = game;
+      if (page) return page.update(game, events);
+      history.push(...events);
+      if (first) open(game);
     },
 
     connection(reached) {
@@ -43,11 +51,20 @@ export function run(scene) {
     },
 
     gone() {
+      const previous = latest?.result === "*" && latest.match.previous;
+      if (latest && previous) return location.replace(linkTo(gamePath(latest, previous))); // it was put off
       find("main").classList.add("gone");
       const home = html("a", { class: "button primary", href: linkTo("/") }, t("play.new_game"));
       showPanel("gone", t("site.not_found.title"), html("p", {}, t("site.not_found.text")), home);
     },
   });
+
+  /** @param {Game} game */
+  async function open(game) {
+    if (kindOf(game).page !== scene.page) location.replace(linkTo(gamePath(game)) + location.hash);
+    else if (!(await goToCurrent(game))) page = new GamePage(feed, latest ?? game, history, scene);
+  }
+
   feed.connect();
   addEventListener("online", () => feed.connect());
   addEventListener("offline", () => feed.connect());

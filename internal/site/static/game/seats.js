@@ -9,6 +9,7 @@ import { inform } from "../lib/dialog.js";
 import { button, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
+import { inMatch, matchOrSession } from "../lib/match.js";
 import { keepPlayer } from "../lib/person.js";
 import { PlayerFields } from "../lib/player-fields.js";
 import { shareBox } from "../lib/share.js";
@@ -53,13 +54,15 @@ export async function latePanel(game) {
 }
 
 /**
- * The way out of a game that has not begun, which nobody loses by.
+ * The way out of a game that has not begun, which nobody loses by. A match goes back to waiting for it.
  * @param {Game} game
  */
 function cancel(game, style = "quiet") {
   const leave = () => location.assign(linkTo(game.class ? `/c/${game.class}` : "/"));
   if (game.you.length === 0) return button(t("play.new_game"), leave, style);
-  return button(t("play.cancel"), () => api("DELETE /api/games/{id}", { id: game.id }).then(leave, toast), style);
+  // With the version, a game that has just begun is not given up.
+  const withdraw = () => api("DELETE /api/games/{id}", { id: game.id, version: game.version }).then(leave, toast);
+  return button(t(game.match.previous ? "play.put_off" : "play.cancel"), withdraw, style);
 }
 
 /**
@@ -101,6 +104,7 @@ async function joinPanel(game, seated) {
     showPanel(
       "join",
       title,
+      inMatch(game) && html("p", {}, t(`play.join.${matchOrSession(game)}`, { Wins: game.match.to })),
       html("p", { class: "soft" }, t("play.rules", { Rules: rules.label })),
       form,
       html("p", { class: "small" }, learn),
@@ -124,7 +128,9 @@ export async function showPrivateLink(game) {
  */
 export function showSeatMove(game, token, done) {
   const headers = { Authorization: `Bearer ${encodeURIComponent(token)}` };
-  const moveSeat = () => api("POST /api/games/{id}/claim", { id: game.id, headers }).then(done, toast);
+  /** @param {Game} current which is a later one, if the match has gone on */
+  const seated = (current) => (current.id === game.id ? done() : location.replace(linkTo(gamePath(current))));
+  const moveSeat = () => api("POST /api/games/{id}/claim", { id: game.id, headers }).then(seated, toast);
   showPanel(
     "move-seat",
     t("play.move_seat.title"),

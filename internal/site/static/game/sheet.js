@@ -2,11 +2,12 @@
 
 import { linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
-import { describeRules, routeAddress } from "../lib/api.js";
+import { describeRules } from "../lib/api.js";
 import { ask, choose } from "../lib/dialog.js";
 import { find, html } from "../lib/dom.js";
 import { place, t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
+import { downloadAddress, inMatch, matchOrSession } from "../lib/match.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { loadSeats } from "./lifecycle.js";
@@ -28,9 +29,8 @@ export class Sheet {
     placeSheet(game);
     roomy.addEventListener("change", () => placeSheet(game));
     bindSettings(settingsChanged);
-    const inMatch = game.match.to > 0 || game.match.session;
-    find("#download", HTMLAnchorElement).href = routeAddress(`/api/games/${game.id}/${inMatch ? "match" : "record"}`);
-    if (inMatch) find("#download span").textContent = t("play.download.match");
+    find("#download", HTMLAnchorElement).href = downloadAddress(game);
+    if (inMatch(game)) find("#download span").textContent = t(`play.download.${matchOrSession(game)}`);
     find("#flip").addEventListener("click", flip);
     find("#resign").addEventListener("click", async () => {
       const side = /** @type {Action["side"]} */ (await whoResigns(this.#game));
@@ -38,7 +38,7 @@ export class Sheet {
     });
     find("#count").addEventListener("click", async () => {
       const confirm = t(this.#game.by_link ? "play.count.offer" : "play.count");
-      if (await ask({ title: t("play.count.title"), text: t("play.count.text"), confirm })) send({ action: "count" });
+      if (await ask({ title: t("play.count.title"), text: countText(this.#game), confirm })) send({ action: "count" });
     });
     find("#transfer").addEventListener("click", () => {
       loadSeats()
@@ -54,9 +54,17 @@ export class Sheet {
     this.#game = game;
     find("#resign").hidden = !game.can.includes("resign");
     find("#count").hidden = !game.can.includes("count");
-    find("#transfer").hidden = game.you.length === 0 || game.status === "over" || !!place.device;
+    const finished = game.status === "over" && !game.match.goes_on;
+    find("#transfer").hidden = game.you.length === 0 || finished || !!place.device;
     find("#coaching").hidden = game.by_link || game.you.length === 0 || !kindOf(game).coached;
   }
+}
+
+/** @param {Game} game */
+function countText(game) {
+  const { match, seats } = game;
+  const onLadder = match.to > 0 && kindOf(game).coached && (seats.south.bot ?? seats.north.bot);
+  return onLadder ? `${t("play.count.text")} ${t("play.count.no_level")}` : t("play.count.text");
 }
 
 /** @param {Game} game */

@@ -1,11 +1,12 @@
 import { Board } from "../board/board.js";
 import { gamePath, linkTo } from "../lib/address.js";
 import { explain, toast } from "../lib/announce.js";
-import { api, routeAddress } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { beadIcon, find, html, icon, paint } from "../lib/dom.js";
 import { locale, place, t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
+import { betweenGames, downloadAddress, inMatch, matchOrSession } from "../lib/match.js";
 import { gamesChanged } from "../lib/progress.js";
 import { Road } from "../road/road.js";
 import { offerFiles } from "./files.js";
@@ -21,7 +22,7 @@ const when = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "
  */
 async function load(status, before = "") {
   const { games, next } = await api("GET /api/games", { status, limit: gamesAtOnce, before: before || null });
-  find(`#${status} ul`).append(...games.map(card));
+  find(`#${status} ul`).append(...games.filter((game) => !betweenGames(game)).map(card));
   const more = find(`#${status} .more`);
   more.hidden = !next;
   more.onclick = () => {
@@ -31,6 +32,12 @@ async function load(status, before = "") {
       toast(error);
     });
   };
+}
+
+/** Adds the matches that wait for their next game to the unfinished. */
+async function loadBetweenGames() {
+  const { games } = await api("GET /api/games", { status: "between", limit: 100 });
+  find("#unfinished ul").prepend(...games.filter(betweenGames).map(card));
 }
 
 function showLists() {
@@ -49,13 +56,14 @@ function card(game) {
   const tool = (action) => ({ class: "button quiet round", title: action, "aria-label": `${action}: ${players}` });
   const picture = html("div");
   const remove = html("button", tool(t("games.delete")), icon("delete"));
-  const ours = game.can.includes("throw") || game.can.includes("move");
+  const ours = game.can.includes("throw") || game.can.includes("move") || betweenGames(game);
+  const download = t(inMatch(game) ? `play.download.${matchOrSession(game)}` : "games.download");
   const item = html(
     "li",
     { class: "card column" },
     html(
       "a",
-      { class: "open", href: linkTo(gamePath(game)) },
+      { class: "open", href: linkTo(gamePath(game) + (game.rematch ? "?only" : "")) },
       html("div", { class: "cloth", "aria-hidden": "true" }, picture),
       player(game, "south"),
       player(game, "north"),
@@ -71,11 +79,7 @@ function card(game) {
         !game.damaged &&
         kind.coached &&
         html("a", { ...tool(t("games.review")), href: linkTo(`/review?game=${id}`) }, icon("chart")),
-      html(
-        "a",
-        { ...tool(t("games.download")), href: routeAddress(`/api/games/${id}/record`), download: true },
-        icon("download"),
-      ),
+      html("a", { ...tool(download), href: downloadAddress(game), download: true }, icon("download")),
       remove,
     ),
   );
@@ -83,7 +87,7 @@ function card(game) {
   const { rows, road } = game.board;
   if (road) new Road(picture, { rows: rows.length, fire: game.team?.fire }).show(road);
   else new Board(picture, { orientation: "sideways", fold: false }).show(game.board);
-  remove.addEventListener("click", () => erase(game, item).catch(toast));
+  remove.addEventListener("click", () => (inMatch(game) ? eraseMatch(game) : erase(game, item)).catch(toast));
   return item;
 }
 
@@ -98,6 +102,7 @@ function player(game, side) {
 
 /** @param {Game} game */
 function standing(game) {
+  if (betweenGames(game)) return t("games.between");
   if (game.status === "over") return game.ending_text;
   if (game.status === "waiting") return t("games.waiting");
   const yours = game.you.length === 1 && game.you[0] === game.turn;
@@ -119,6 +124,23 @@ async function erase(game, item) {
   toast(t("games.deleted"));
 }
 
+/**
+ * A match goes whole, so that its score is never that of games which are not there.
+ * @param {Game} game
+ */
+async function eraseMatch(game) {
+  const whole = matchOrSession(game);
+  const { by_link, match } = await api("GET /api/games/{id}/current", { id: game.id });
+  const ends = by_link && match.id === game.match.id && match.goes_on;
+  const text = t(ends ? "games.delete.ends" : "games.delete.whole");
+  if (!(await ask({ title: t(`games.delete.${whole}`), text, confirm: t("games.delete") }))) return;
+  await api("DELETE /api/games/{id}/match", { id: game.id });
+  gamesChanged();
+  await showAll();
+  find("h1").focus();
+  toast(t(`games.deleted.${whole}`));
+}
+
 // The Back button would otherwise show the games as they were.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
@@ -131,7 +153,7 @@ async function whereKept({ local }) {
 async function showAll() {
   for (const list of document.querySelectorAll("ul.games")) list.replaceChildren();
   try {
-    const [setup] = await Promise.all([api("GET /api/setup"), load("unfinished"), load("over")]);
+    const [setup] = await Promise.all([api("GET /api/setup"), load("unfinished"), loadBetweenGames(), load("over")]);
     find("#whose").textContent = t(await whereKept(setup));
     showLists();
   } catch (error) {

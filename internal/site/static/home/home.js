@@ -7,7 +7,6 @@ import { find, html, icon, paint } from "../lib/dom.js";
 import { pageData, t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
 import { lazy } from "../lib/lazy.js";
-import { matchGoesOn } from "../lib/match.js";
 import { moving, pause } from "../lib/motion.js";
 import { people } from "../lib/person.js";
 import { refreshLadder } from "../lib/progress.js";
@@ -53,19 +52,14 @@ async function showChoices() {
   find("#choices").textContent = changes.map((change) => (change ? ` · ${change}` : "")).join("");
 }
 
-/** Offers the game, or the match, that was played last and is unfinished. The server lists games by when they began. */
+/** Offers the game, or the match, that was played last and is unfinished. */
 async function offerToResume() {
-  const [unfinished, over] = await Promise.all([
-    api("GET /api/games", { status: "unfinished", limit: 100 }),
-    api("GET /api/games", { status: "over", limit: 1 }),
-  ]);
-  const betweenGames = over.games.filter((game) => matchGoesOn(game) && game.can.includes("rematch") && !game.rematch);
-  const games = [...unfinished.games, ...betweenGames].filter(({ damaged, you }) => !damaged && you.length > 0); // not a visitor's
-  if (unfinished.games.length + over.games.length > 0) welcomeBack();
+  const { games, played } = await api("GET /api/continue", { limit: 1 });
+  if (played) welcomeBack();
+  const [game] = games;
   const link = find("#resume", HTMLAnchorElement);
-  link.hidden = games.length === 0;
-  if (link.hidden) return;
-  const game = games.reduce((last, game) => (Date.parse(game.updated) > Date.parse(last.updated) ? game : last));
+  link.hidden = !game;
+  if (!game) return;
   const players = t("site.players", { South: game.seats.south.label, North: game.seats.north.label });
   link.replaceChildren(html("b", {}, t("home.resume")), html("span", {}, kindOf(game).label ?? players), icon("next"));
   link.href = linkTo(gamePath(game));

@@ -8,3 +8,13 @@ CREATE TABLE people (
     revision INTEGER NOT NULL,
     data     TEXT NOT NULL
 );
+
+-- The last game of each match or session may be one after which it waits. The host lists
+-- those that prove to have decided it as over again.
+UPDATE games SET status = 'between'
+WHERE status = 'over' AND class IS NULL
+    AND EXISTS (
+        SELECT 1 FROM changes WHERE game = games.id AND revision = 1
+            AND (events LIKE '%"match":{%"to":%' OR events LIKE '%"session":true%')
+    )
+    AND NOT EXISTS (SELECT 1 FROM changes WHERE game = games.id AND events LIKE '%"type":"rematch"%');

@@ -1,0 +1,61 @@
+package host
+
+import (
+	"context"
+	"slices"
+
+	"github.com/puluc-game/puluc/internal/referee"
+)
+
+// maxUnfinished is how many of a device's newest unfinished games are looked at.
+const maxUnfinished = 100
+
+// ToContinue returns the caller's unfinished games, and those after which a match waits,
+// the last played first.
+func (h *Host) ToContinue(ctx context.Context, c Caller, limit int) (found []*Game, _ error) {
+	statuses := append([]Status{Between}, Unfinished...)
+	games, _, err := h.Games(ctx, c, Filter{Statuses: statuses, Limit: maxUnfinished})
+	if err != nil {
+		return nil, err
+	}
+	h.relist(games)
+	slices.SortStableFunc(games, func(a, b *Game) int { return b.Updated.Compare(a.Updated) })
+	for _, g := range games {
+		if len(found) == limit || !slices.Contains(statuses, g.Status()) || len(g.Held(c)) == 0 {
+			continue
+		}
+		next, err := h.countsOn(ctx, g)
+		if err != nil {
+			return nil, err
+		}
+		if next == nil {
+			found = append(found, g)
+		}
+	}
+	return found, nil
+}
+
+// relist has the store note which of some games are over. A migration lists the last game
+// of every match as [Between], since only playing it through tells whether it decided the match.
+func (h *Host) relist(games []*Game) {
+	var ids []string
+	for _, g := range games {
+		if g.Status() == Over && !g.Damaged {
+			ids = append(ids, g.ID)
+		}
+	}
+	h.spawn(func() {
+		for _, id := range ids {
+			_, err := h.changeGame(h.running, id, Caller{}, func(s *state) error {
+				return s.add(fact{Fact: referee.Fact{Type: factRelisted}})
+			})
+			h.warn("relisting a game", err, "game", id)
+		}
+	})
+}
+
+// HasPlayed reports whether the caller's device has any game.
+func (h *Host) HasPlayed(ctx context.Context, c Caller) (bool, error) {
+	entries, err := h.listFor(ctx, c, Filter{Limit: 1})
+	return len(entries) > 0, err
+}

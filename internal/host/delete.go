@@ -1,0 +1,57 @@
+package host
+
+import (
+	"context"
+	"errors"
+
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/referee"
+)
+
+// Delete gives up the caller's seats, and so the game if it is unfinished. Once no
+// player keeps the game, and no class, it is erased. The computer's owner erases it
+// outright, as does either player a match's next game that has not begun.
+// A version, if given, must be the game's.
+func (h *Host) Delete(ctx context.Context, id string, c Caller, version *int) error {
+	g, err := h.changeGame(ctx, id, c, func(s *state) error {
+		sides, err := s.seated(c)
+		switch {
+		case err != nil && !c.IsOwner():
+			return err
+		case version != nil && *version != s.Version():
+			return ErrStale
+		case c.IsOwner() || s.Status() == Waiting && s.Previous() != "":
+			sides = referee.Sides
+		}
+		// A pupil could otherwise end one classmate's game after another, at no cost.
+		if !s.Over() && len(sides) == 1 && s.Class != "" && s.ByLink && !s.Moved[sides[0]] {
+			return ErrClassGame
+		}
+		return s.giveUp(sides)
+	})
+	if errors.Is(err, ErrDamaged) {
+		return h.deleteDamaged(ctx, id, c)
+	}
+	if err != nil || g.Status() != Deleted && !c.IsOwner() {
+		return err
+	}
+	return h.remove(ctx, g)
+}
+
+// giveUp has some sides leave the game for good.
+func (s *state) giveUp(sides []puluc.Side) error {
+	if !s.Over() {
+		if err := s.add(fact{Fact: s.Forfeit(sides)}); err != nil {
+			return err
+		}
+	}
+	return s.addForEach(sides, referee.Fact{Type: referee.FactLeft})
+}
+
+// remove takes a game that has been given up out of its match, and erases it.
+func (h *Host) remove(ctx context.Context, g *Game) error {
+	if err := h.unchain(ctx, g); err != nil {
+		return err
+	}
+	return h.erase(g.ID, g.Status())
+}
