@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -15,8 +14,6 @@ import (
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/review"
 )
-
-const standardInput = "-"
 
 // gameReader reads and reviews the games of the files that a command is given.
 type gameReader struct {
@@ -62,10 +59,7 @@ func (r *gameReader) eachFile(names []string, read func(file string) error) erro
 }
 
 func (r *gameReader) readFile(file string, use func(reviewedGame) error) error {
-	if file == standardInput {
-		return r.eachGame(file, interruptibleInput(r.cmd), use)
-	}
-	source, err := os.Open(file)
+	source, err := openSource(r.cmd, r.language, file)
 	if err != nil {
 		return err
 	}
@@ -75,10 +69,7 @@ func (r *gameReader) readFile(file string, use func(reviewedGame) error) error {
 
 // eachGame reviews every game that can be read, and fails if any cannot.
 func (r *gameReader) eachGame(file string, source io.Reader, use func(reviewedGame) error) error {
-	name := file
-	if file == standardInput {
-		name = "standard input"
-	}
+	name := sourceName(r.language, file)
 	var games, faulty int
 	var lastFault error
 	for rec, err := range record.NewReader(flushingReader{source, r.out}).WithTeams().All() {

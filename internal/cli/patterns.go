@@ -12,7 +12,7 @@ import (
 func expandPatterns(names []string) ([]string, error) {
 	var files []string
 	for _, name := range names {
-		if _, err := os.Lstat(name); err == nil || !strings.ContainsAny(name, "*?") {
+		if _, err := os.Lstat(name); err == nil || !strings.ContainsAny(name, "*?") || isLink(name) {
 			files = append(files, name)
 			continue
 		}

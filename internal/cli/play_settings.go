@@ -87,6 +87,10 @@ func (f *playFlags) reopen(cmd *cobra.Command, folder string, args []string) (*p
 			return nil, nil, fmt.Errorf("--%s cannot go with --resume: the saved game has settled it", name)
 		}
 	}
+	if len(args) > 0 && isLink(args[0]) {
+		rec, err := readLink(f.lang.language(), args[0])
+		return play.NewFile(folder, f.save), rec, err
+	}
 	path := f.save
 	if len(args) > 0 {
 		if path != "" && path != args[0] {

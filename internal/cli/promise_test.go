@@ -32,6 +32,7 @@ var jsonRuns = []string{
 	"review -",
 	"stats -",
 	"verify -",
+	"link - --site https://example.org",
 }
 
 func TestTheCommandsKeepTheirPromises(t *testing.T) {

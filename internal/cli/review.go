@@ -67,8 +67,8 @@ func (r *reviewer) run(files []string) error {
 	if len(files) == 0 {
 		return r.reviewLatest()
 	}
-	if r.annotate && slices.Contains(files, standardInput) && (r.asJSON || r.asCSV || len(files) > 1) {
-		return errors.New(`--annotate with "-" prints the record, so it cannot go with --json, --csv or other files`)
+	if r.annotate && (len(files) > 1 || r.asJSON || r.asCSV) && slices.ContainsFunc(files, cannotRewrite) {
+		return errors.New(`--annotate with "-" or a link prints the record, so it cannot go with --json, --csv or other files`)
 	}
 	return r.eachFile(files, r.reviewFile)
 }
@@ -101,7 +101,7 @@ func (r *reviewer) reviewLatest() error {
 
 func (r *reviewer) reviewFile(file string) error {
 	switch {
-	case file == standardInput && r.annotate:
+	case r.annotate && cannotRewrite(file):
 		return r.readFile(file, func(g reviewedGame) error { return r.writeAnnotated(r.out, g) })
 	case r.annotate:
 		return r.annotateFile(file)

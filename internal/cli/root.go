@@ -79,7 +79,7 @@ With no command, it opens the game in your browser.`,
 	})
 	openByDefault(root)
 	addGroup(root, "Play:", newPlay(), newGames(), newPuzzles(), newProgress(), newServe(), newBackup(), newRules())
-	addGroup(root, "Study:", newReview(), newStats(), newVerify(), newEval(), newArena())
+	addGroup(root, "Study:", newReview(), newStats(), newVerify(), newLink(), newEval(), newArena())
 	addGroup(root, "Tables and notation:", newSolve(), newTables(), newExport(), newSurvey(), newMoves(), newPerft())
 	return root
 }

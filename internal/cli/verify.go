@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -71,17 +70,11 @@ type verdict struct {
 }
 
 func (v *verifier) verifyFile(file string) error {
-	var source io.Reader
-	if file == standardInput {
-		source = interruptibleInput(v.cmd)
-	} else {
-		opened, err := os.Open(file)
-		if err != nil {
-			return err
-		}
-		defer opened.Close()
-		source = opened
+	source, err := openSource(v.cmd, v.language, file)
+	if err != nil {
+		return err
 	}
+	defer source.Close()
 	reader := record.NewReader(source).WithTeams()
 	for n := 1; ; n++ {
 		if err := v.cmd.Context().Err(); err != nil {

@@ -62,7 +62,7 @@ var layers = []string{
 	"", "internal/testkit", "internal/plumbing", "team", "dice", "record",
 	"internal/engine/tablekey", "solve", "internal/engine/estimate", "eval", "bot", "review",
 	"internal/figures", "internal/view/palette", "internal/text", "internal/view",
-	"internal/kind", "internal/referee", "internal/progress", "internal/host", "internal/class", "internal/store",
+	"internal/kind", "internal/referee", "internal/link", "internal/progress", "internal/host", "internal/class", "internal/store",
 	"internal/api", "internal/site", "internal/device", "internal/server", "internal/tui", "internal/cli",
 	"internal/cmd", "internal/contract", "examples", "e2e", "cmd",
 }

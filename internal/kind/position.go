@@ -19,6 +19,8 @@ type Position interface {
 	// MoverName returns what to call whoever is to throw or move.
 	MoverName(Names) string
 	After(Move) Position
+	// Steps lists the ways to play one throw, as a record has them. Links rely on their order.
+	Steps(throw int) []Step
 
 	Board() view.Board
 	// Choices describes the different ways to play some throws.
@@ -56,6 +58,12 @@ func IsUnreadable(err error) bool {
 	}
 	illegal, ok := errors.AsType[*puluc.MoveError](err)
 	return ok && illegal.Reason == puluc.Unreadable
+}
+
+// Step is the use of one throw.
+type Step struct {
+	Notation string
+	After    Position
 }
 
 // Sentence tells of one thing that happened.

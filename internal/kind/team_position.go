@@ -34,6 +34,13 @@ func (p TeamPosition) Describe(m Move) view.Move {
 	return view.NewTurn(p.Position, m.(TeamMove).Turn, true)
 }
 
+func (p TeamPosition) Steps(throw int) (steps []Step) {
+	for _, m := range p.Moves(throw) {
+		steps = append(steps, Step{m.String(), TeamPosition{p.Play(m)}})
+	}
+	return steps
+}
+
 func (p TeamPosition) Choices(l text.Language, throws []int) (choices []view.Move) {
 	for _, turn := range p.Position.Choices(throws...) {
 		choice := view.NewTurn(p.Position, turn, false)

@@ -17,6 +17,13 @@ func (p TwoPlayerPosition) Describe(m Move) view.Move {
 }
 func (p TwoPlayerPosition) Marked(m Move) *view.Move { return new(p.Describe(m)) }
 
+func (p TwoPlayerPosition) Steps(throw int) (steps []Step) {
+	for _, m := range p.Moves(throw) {
+		steps = append(steps, Step{m.String(), TwoPlayerPosition{p.Play(m)}})
+	}
+	return steps
+}
+
 func (p TwoPlayerPosition) Choices(_ text.Language, throws []int) []view.Move {
 	return view.NewMoves(p.Position, throws[0])
 }

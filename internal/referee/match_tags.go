@@ -21,6 +21,8 @@ const (
 	session = "session"
 )
 
+var matchTags = []string{tagMatch, tagMatchTo, tagMatchScore, tagMatchStopped}
+
 // ErrBadMatchTags is the cause of each error from [ReadMatch].
 var ErrBadMatchTags = errors.New("the match tags cannot be read")
 

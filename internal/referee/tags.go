@@ -3,6 +3,8 @@ package referee
 import (
 	"cmp"
 	"errors"
+	"slices"
+	"strings"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/kind"
@@ -45,4 +47,15 @@ func ReadSetup(rec *record.Record) (Setup, error) {
 	}
 	s.Match = score
 	return s, err
+}
+
+// IsSetupTag reports whether [ReadSetup] finds a seat or the match in a tag, other than a side's name.
+func IsSetupTag(name string) bool {
+	tags := slices.Concat(playerTags[:], colourTags[:], computersTags[:], matchTags)
+	for _, side := range Sides {
+		for i := range len(kind.Lineup{}) {
+			tags = append(tags, memberTag(side, i))
+		}
+	}
+	return slices.ContainsFunc(tags, func(tag string) bool { return strings.EqualFold(tag, name) })
 }
