@@ -1,6 +1,7 @@
 // What browsers kept for released versions. The files in testdata/ are never changed.
 
 import { readFileSync } from "node:fs";
+import { api } from "./support/api.js";
 import { expect, phone, test } from "./support/fixtures.js";
 
 test.use({ ...phone, settings: {} });
@@ -26,16 +27,26 @@ test("version 1 keeps its name, colour, level, speed and puzzles", async ({ page
   await expect(page.locator("#options [value=blue]").first()).toBeChecked();
 });
 
-test("version 2 keeps each person's puzzles, and the teams", async ({ page }) => {
+test("version 2 keeps each person's games and puzzles, and the teams @both", async ({ page }) => {
+  await page.goto("/rules");
+  for (const south of ["", "Luis", "LUIS", "Tío Beto"]) {
+    const { game } = await api(page, "/api/games", { data: { north: "human", names: { south } } });
+    await api(page, `/api/games/${game.id}/actions`, { data: { action: "resign", side: "north" } });
+  }
   await restore(page, "v2");
   await page.goto("/progress");
-  for (const name of ["Luis", "Ixchel"]) {
-    if (name === "Luis") await expect(page.getByLabel("Who is playing")).toHaveValue(name);
-    else await page.evaluate((name) => localStorage.setItem("puluc.player", JSON.stringify({ name })), name);
-    await page.goto("/puzzles");
-    await expect(page.locator("#solved")).toHaveText("1");
-    await expect(page.locator("#daily-done")).toBeVisible();
-  }
+  const who = page.getByLabel("Who is playing");
+  await expect(who.locator("option")).toHaveText(["Ixchel", "Luis", "Tío Beto", "Someone new…"]);
+  await expect(who).toHaveValue("Luis");
+  await expect(page.locator("#levels")).toContainText("People2 won");
+  await expect(page.locator("#streak")).toHaveText("Solved 1 day in a row.");
+  await who.selectOption("Ixchel");
+  await expect(page.locator("#levels")).toContainText("People1 won"); // the game with no name
+  const { people } = await api(page, "/api/people?today=2026-12-30");
+  expect(people).toMatchObject(["Ixchel", "Luis"].map((name) => ({ name, puzzles: { right: 1, today: true } })));
+  const left = await page.evaluate(() => JSON.stringify(localStorage));
+  expect(left).not.toMatch(/Ixchel|Luis|daily|ladder|mistakes|puzzles/i);
+
   await page.goto("/teams");
   await expect(page.locator("[name=game][value=eagle]")).toBeChecked();
   await page.getByText("Names, and real kernels").tap();

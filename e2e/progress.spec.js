@@ -57,23 +57,52 @@ test("beating a level in a match earns the next, and deleting the game takes it 
   await expect(page.locator("#opponent")).toHaveText("Easy · First to 2");
 });
 
-test("people who share a device each have their own progress", async ({ page }) => {
+test("people who share a device each have their own progress", async ({ page, errors }) => {
+  errors.allow(/409/);
   await load(page, `${wonMatch("easy")}\n${wonMatch("medium", "<b>Zoë")}`);
   await page.goto("/");
+  const who = page.getByLabel("Who is playing");
   await expect(page.locator("#opponent")).toContainText("Medium");
-  await page.getByLabel("Who is playing").selectOption("<b>Zoë");
+  await who.selectOption("<b>Zoë");
   await expect(page.locator("#opponent")).toContainText("Hard");
   await expectNoCutText(page);
 
   await page.goto("/progress");
   await expect(page.locator("#levels .beaten")).toHaveCount(2);
-  await page.getByLabel("Who is playing").selectOption("Someone new…");
+  await who.selectOption("No name");
+  await expect(page.locator("#levels .beaten")).toHaveCount(1);
+  await who.selectOption("Someone new…");
   await page.getByLabel("Your name").fill("Kan");
   await page.getByRole("button", { name: "Add" }).tap();
+  await page.getByRole("button", { name: "No, somebody else" }).tap();
   await expect(page.locator("#empty")).toBeVisible();
+
+  await page.getByRole("button", { name: "Change my name" }).tap();
+  await page.getByLabel("Your name").fill("<B>ZOË");
+  await page.getByRole("button", { name: "Save the name" }).tap();
+  await expect(page.getByRole("alert")).toHaveText("Somebody here has that name already.");
   await expectAccessible(page);
-  await page.getByLabel("Who is playing").selectOption("No name");
+  await page.getByRole("button", { name: "These games are mine" }).tap();
+  await page.getByRole("dialog", { name: "Are both names yours?" }).getByRole("button", { name: "mine" }).tap();
   await expect(page.locator("#levels .beaten")).toHaveCount(1);
+  await expect(who.locator("option")).toHaveText(["Kan", "<b>Zoë", "Someone new…"]);
+});
+
+test("two who play beside each other change places when the second takes the device", async ({ page }) => {
+  await page.goto("/");
+  await page.locator("#open-options").tap();
+  await page.locator("label:has([name=mode][value=together])").tap();
+  await page.locator("[name=south-name]").fill("Ana");
+  await page.locator("[name=north-name]").fill("Luis");
+  await page.getByRole("button", { name: "Start" }).tap();
+  await ourTurn(page);
+  await page.goto("/progress");
+  await page.getByLabel("Who is playing").selectOption("Luis");
+  await expect(page.getByLabel("Who is playing")).toBeFocused();
+  await page.goto("/");
+  await page.getByRole("button", { name: "Two players" }).tap();
+  await ourTurn(page);
+  expect(await fromServer(page)).toMatchObject({ seats: { south: { name: "Luis" }, north: { name: "Ana" } } });
 });
 
 test("a mistake comes back as a puzzle until it is solved @both", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { failNext, nextAnswer } from "./support/api.js";
+import { api, failNext, nextAnswer } from "./support/api.js";
 import { address } from "./support/builds.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/fixtures.js";
 
@@ -90,6 +90,7 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: "Show the best move" }).tap();
     await expect(page.locator(".prompt.shown")).toBeVisible();
     await expect(tick).toBeHidden();
-    expect(await page.evaluate(() => localStorage.getItem("puluc.daily"))).toBe('["2026-01-07"]');
+    const { people } = await api(page, "/api/people?today=2026-01-08");
+    expect(people[0].puzzles).toMatchObject({ today: false, streak: 1 });
   });
 });

@@ -16,6 +16,7 @@ type newGameJSON struct {
 	South        string                     `json:"south"`
 	North        string                     `json:"north"`
 	Names        view.BySide[string]        `json:"names"`
+	People       view.BySide[string]        `json:"people"`
 	Colours      view.BySide[string]        `json:"colours"`
 	Position     string                     `json:"position"`
 	Match        int                        `json:"match"`
@@ -42,7 +43,8 @@ func (body newGameJSON) setup() (host.Setup, error) {
 			{Player: cmp.Or(body.North, referee.Open), Name: body.Names.North, Colour: body.Colours.North, Lineup: north},
 		},
 	}
-	return host.Setup{Setup: setup, AwaitEntropy: body.AwaitEntropy}, cmp.Or(badSouth, badNorth)
+	people := [2]string{body.People.South, body.People.North}
+	return host.Setup{Setup: setup, People: people, AwaitEntropy: body.AwaitEntropy}, cmp.Or(badSouth, badNorth)
 }
 
 func (a *API) createGame(w reply.Writer, r *reply.Request) error {
@@ -52,6 +54,9 @@ func (a *API) createGame(w reply.Writer, r *reply.Request) error {
 	}
 	setup, err := body.setup()
 	if err != nil {
+		return err
+	}
+	if err := a.seatPeople(r, &setup); err != nil {
 		return err
 	}
 	seated, err := a.host.Create(r.Context(), a.caller(r), setup)
@@ -75,6 +80,9 @@ func (a *API) replySeated(w reply.Writer, r *reply.Request, status int, seated h
 func (a *API) joinGame(w reply.Writer, r *reply.Request) error {
 	var guest host.Guest
 	if err := reply.Read(r, &guest); err != nil {
+		return err
+	}
+	if err := a.seatGuest(r, &guest); err != nil {
 		return err
 	}
 	seated, err := a.host.Join(r.Context(), r.PathValue("id"), a.caller(r), guest)

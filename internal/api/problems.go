@@ -11,6 +11,7 @@ import (
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view/palette"
@@ -18,28 +19,30 @@ import (
 
 // statuses holds the refusals that are not a 422.
 var statuses = map[referee.Refusal]int{
-	host.ErrNoToken:        reply.StatusUnauthorized,
-	referee.ErrNoSeat:      reply.StatusForbidden,
-	referee.ErrNotYourTurn: reply.StatusForbidden,
-	class.ErrNotTeacher:    reply.StatusForbidden,
-	class.ErrNotPupil:      reply.StatusForbidden,
-	class.ErrDoorClosed:    reply.StatusForbidden,
-	host.ErrNoGame:         reply.StatusNotFound,
-	class.ErrNoClass:       reply.StatusNotFound,
-	class.ErrNoMeeting:     reply.StatusNotFound,
-	class.ErrNoPupil:       reply.StatusNotFound,
-	host.ErrStale:          reply.StatusConflict,
-	host.ErrSeatsTaken:     reply.StatusConflict,
-	host.ErrAlreadySeated:  reply.StatusConflict,
-	host.ErrLinkUsed:       reply.StatusConflict,
-	host.ErrDamaged:        reply.StatusConflict,
-	host.ErrPaused:         reply.StatusConflict,
-	host.ErrClassGame:      reply.StatusConflict,
-	class.ErrFull:          reply.StatusConflict,
-	class.ErrEnded:         reply.StatusConflict,
-	class.ErrNameTaken:     reply.StatusConflict,
-	class.ErrNameAway:      reply.StatusConflict,
-	class.ErrNotNow:        reply.StatusConflict,
+	host.ErrNoToken:           reply.StatusUnauthorized,
+	referee.ErrNoSeat:         reply.StatusForbidden,
+	referee.ErrNotYourTurn:    reply.StatusForbidden,
+	class.ErrNotTeacher:       reply.StatusForbidden,
+	class.ErrNotPupil:         reply.StatusForbidden,
+	class.ErrDoorClosed:       reply.StatusForbidden,
+	host.ErrNoGame:            reply.StatusNotFound,
+	class.ErrNoClass:          reply.StatusNotFound,
+	class.ErrNoMeeting:        reply.StatusNotFound,
+	class.ErrNoPupil:          reply.StatusNotFound,
+	progress.ErrUnknownPerson: reply.StatusNotFound,
+	progress.ErrPersonExists:  reply.StatusConflict,
+	host.ErrStale:             reply.StatusConflict,
+	host.ErrSeatsTaken:        reply.StatusConflict,
+	host.ErrAlreadySeated:     reply.StatusConflict,
+	host.ErrLinkUsed:          reply.StatusConflict,
+	host.ErrDamaged:           reply.StatusConflict,
+	host.ErrPaused:            reply.StatusConflict,
+	host.ErrClassGame:         reply.StatusConflict,
+	class.ErrFull:             reply.StatusConflict,
+	class.ErrEnded:            reply.StatusConflict,
+	class.ErrNameTaken:        reply.StatusConflict,
+	class.ErrNameAway:         reply.StatusConflict,
+	class.ErrNotNow:           reply.StatusConflict,
 }
 
 // rulesRefusals gives codes to the refusals that are the rules' own errors.

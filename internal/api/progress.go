@@ -11,7 +11,6 @@ import (
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/progress"
-	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/review"
 )
 
@@ -22,9 +21,9 @@ const readingTime = 700 * time.Millisecond
 // progressJSON is described in openapi.json.
 type progressJSON struct {
 	progress.Report
-	Names    []string      `json:"names"`
-	Mistakes []mistakeJSON `json:"mistakes"`
-	Pending  int           `json:"pending"`
+	Unclaimed []string      `json:"unclaimed"`
+	Mistakes  []mistakeJSON `json:"mistakes"`
+	Pending   int           `json:"pending"`
 }
 
 type mistakeJSON struct {
@@ -36,30 +35,45 @@ type mistakeJSON struct {
 }
 
 func (a *API) progress(w reply.Writer, r *reply.Request) error {
-	const maxNames = 2 // a person's own, and none
-	names := reply.Query(r)["name"]
-	if len(names) > maxNames {
-		return reply.BadParameter("name")
-	} else if names == nil {
-		names = []string{""}
-	}
-	for i, name := range names {
-		names[i] = referee.ShortName(name)
+	people, person, err := a.person(r)
+	if err != nil {
+		return err
 	}
 	all, pending, err := a.history(r.Context(), a.caller(r))
 	if err != nil {
 		return err
 	}
-	own := slices.DeleteFunc(slices.Clone(all), func(g progress.Game) bool {
-		return !slices.ContainsFunc(names, func(name string) bool { return referee.SameName(name, g.Name) })
+	a.noteLevels(r, people, all, pending == 0)
+	unclaimed := all.Unclaimed(people)
+	if names := reply.Query(r)["name"]; len(names) > 1 {
+		return reply.BadParameter("name")
+	} else if len(names) == 1 {
+		person = people.StandIn(names[0])
+	}
+	l, own := reply.Language(r), all.ByPerson(people)[person]
+	out := progressJSON{Unclaimed: orEmpty(unclaimed), Pending: pending}
+	if pending > 0 {
+		out.Report = own.ReportSoFar(l, person)
+	} else {
+		out.Report = own.Report(l)
+	}
+	out.Mistakes = each(person.Puzzles.Unsolved(own.Mistakes()), func(m progress.Mistake) mistakeJSON {
+		return mistakeJSON{m.ID(), m.Rules, m.Position, m.Throw, m.Played}
 	})
-	reply.JSON(w, reply.StatusOK, progressJSON{
-		Report: own.Report(reply.Language(r)), Names: orEmpty(all.Unclaimed(&progress.People{})), Pending: pending,
-		Mistakes: each(own.Mistakes(), func(m progress.Mistake) mistakeJSON {
-			return mistakeJSON{m.ID(), m.Rules, m.Position, m.Throw, m.Played}
-		}),
-	})
+	reply.JSON(w, reply.StatusOK, out)
 	return nil
+}
+
+// noteLevels keeps how far everybody has climbed, for the pages that cannot wait for their games to be read.
+func (a *API) noteLevels(r *reply.Request, people *progress.People, all progress.History, whole bool) {
+	if !people.NoteLevels(all, whole) {
+		return
+	}
+	// If that fails, as on a full disk, the games still have the answer.
+	_, _ = a.host.ChangePeople(r.Context(), a.caller(r), r.Store, func(people *progress.People) error {
+		people.NoteLevels(all, whole)
+		return nil
+	})
 }
 
 // history returns the caller's finished games, and how many of them are yet to be reviewed.
@@ -112,7 +126,7 @@ func (a *API) couldImprove(games []progress.Game) bool {
 
 // summarise returns a game's parts in the caller's progress, and whether they will last.
 func (a *API) summarise(ctx context.Context, c host.Caller, id string) (games []progress.Game, lasting bool, _ error) {
-	rec, g, err := a.host.SeatedRecord(ctx, id)
+	rec, g, err := a.host.SeatedRecord(ctx, c, id)
 	if errors.Is(err, host.ErrNoGame) || err == nil && (g.Damaged || !g.Over()) {
 		return nil, false, nil
 	} else if err != nil {

@@ -22,6 +22,9 @@ var (
 	create   = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 256, Creates: true, Cost: reply.Quick}
 	document = reply.Limits{Reads: nothing, Writes: 256 * kib, Stores: nothing, Cost: reply.Quick}
 
+	aboutPeople = reply.Limits{Reads: reply.MaxJSON, Writes: 256 * kib, Stores: nothing, Cost: reply.Quick}
+	keptPuzzles = reply.Limits{Reads: 256 * kib, Writes: 256 * kib, Stores: nothing, Cost: reply.Long}
+
 	list     = reply.Limits{Reads: nothing, Writes: 1 * mib, Stores: nothing, Cost: reply.Long}
 	download = reply.Limits{Reads: nothing, Writes: 4 * mib, Stores: nothing, Cost: reply.Long}
 	upload   = reply.Limits{Reads: reply.MaxFile, Writes: 32 * kib, Stores: nothing, Cost: reply.Long}
@@ -65,6 +68,13 @@ func (a *API) Routes() []reply.Route {
 		a.Route("POST /api/games/{id}/transfer", holder, reseat, a.transfer),
 		a.Route("POST /api/games/{id}/claim", holder, reseat, a.claim),
 
+		a.Route("GET /api/people", anybody, document, a.listPeople),
+		a.Route("POST /api/people", device, aboutPeople, a.addPerson),
+		a.Route("POST /api/people/{id}", device, aboutPeople, a.renamePerson),
+		a.Route("DELETE /api/people/{id}", device, aboutPeople, a.removePerson),
+		a.Route("POST /api/people/{id}/join", device, aboutPeople, a.joinPeople),
+		a.Route("POST /api/people/{id}/answers", device, aboutPeople, a.answerPuzzle),
+		a.Route("POST /api/people/{id}/puzzles", device, keptPuzzles, a.mergePuzzles),
 		a.Route("GET /api/progress", anybody, list, a.progress),
 		a.Route("GET /api/records", anybody, download, a.saveGames),
 		a.Route("POST /api/records", device, upload, a.loadGames),

@@ -13,6 +13,8 @@ import (
 // Setup is a request for a game.
 type Setup struct {
 	referee.Setup // a human's seat is the caller's
+	// People holds the ids of those in the human seats, if they are known.
+	People [2]string
 	// AwaitEntropy holds the first throw until the caller has given randomness.
 	AwaitEntropy bool
 }
@@ -37,6 +39,7 @@ func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error
 	for side := range o.Seats {
 		if seat := &o.Seats[side]; seat.Kind == Human {
 			seat.Holder = holder
+			seat.Person = setup.People[side]
 		}
 	}
 	g, err := h.create(ctx, c, o, c.request())

@@ -5,6 +5,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/record"
 )
@@ -22,9 +24,9 @@ func (h *Host) Finished(ctx context.Context, c Caller) ([]Entry, error) {
 	return h.listFor(ctx, c, Filter{Statuses: Ended})
 }
 
-// SeatedRecord returns a game with a record that also has its id and its seats. It is for
-// going through thousands, and so leaves none in memory.
-func (h *Host) SeatedRecord(ctx context.Context, id string) (*record.Record, *Game, error) {
+// SeatedRecord returns a game with a record that also has its id and its seats, and whose they are
+// on the caller's device. It is for going through thousands, and so leaves none in memory.
+func (h *Host) SeatedRecord(ctx context.Context, c Caller, id string) (*record.Record, *Game, error) {
 	rec, g, err := h.recordOf(ctx, id)
 	if h.unload(id); err != nil {
 		return nil, nil, err
@@ -32,5 +34,10 @@ func (h *Host) SeatedRecord(ctx context.Context, id string) (*record.Record, *Ga
 	rec.SetTag(tagID, cmp.Or(g.origin.Source, g.ID))
 	rec.SetTag(tagStarted, g.Created.UTC().Format(time.RFC3339Nano))
 	referee.WriteSeats(rec, g.Setup().Seats)
+	for side, seat := range g.seatsFor(c) {
+		if g.Seats[side].Kind == Human {
+			progress.WritePerson(rec, puluc.Side(side), seat.Person)
+		}
+	}
 	return rec, g, nil
 }

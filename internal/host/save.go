@@ -19,7 +19,7 @@ const (
 func (h *Host) Save(ctx context.Context, c Caller, w io.Writer) error {
 	entries, err := h.listFor(ctx, c, Filter{})
 	for _, entry := range slices.Backward(entries) {
-		rec, g, err := h.SeatedRecord(ctx, entry.ID)
+		rec, g, err := h.SeatedRecord(ctx, c, entry.ID)
 		if errors.Is(err, ErrNoGame) || err == nil && !g.Begun {
 			continue
 		} else if err := cmp.Or(err, ctx.Err()); err != nil {

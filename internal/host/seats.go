@@ -13,6 +13,7 @@ import (
 // Guest is someone who asks for an open seat. Any field may be empty.
 type Guest struct {
 	Name    string `json:"name"`
+	Person  string `json:"person"`
 	Colour  string `json:"colour"`
 	Entropy string `json:"entropy"`
 	// Players replaces the members of a team.
@@ -27,6 +28,7 @@ func (guest Guest) Seat() (Seat, error) {
 	colour, badColour := referee.ReadColour(guest.Colour)
 	badEntropy := ErrBadEntropy.If(dice.CheckEntropy(guest.Entropy) != nil)
 	seat := Seat{Kind: Human, Name: name, Colour: colour, Entropy: guest.Entropy, Awaited: guest.AwaitEntropy}
+	seat.Person = guest.Person
 	return seat, cmp.Or(badName, badColour, badEntropy)
 }
 

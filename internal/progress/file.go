@@ -22,9 +22,7 @@ var commentEscaper = strings.NewReplacer(`\`, `\\`, `}`, `\}`)
 // Write writes everybody at the head of a file of games, the first person first.
 func (p *People) Write(w io.Writer) error {
 	p.Identify()
-	first := p.First()
-	others := slices.DeleteFunc(slices.Clone(p.List), func(person *Person) bool { return person == first })
-	for _, person := range append([]*Person{first}, others...) {
+	for _, person := range p.All() {
 		// Each saved game names its person by id, so the rest stays behind.
 		encoded, err := json.Marshal(Person{
 			ID: person.ID, Name: person.Name, Joined: person.Joined, Climbed: person.Climbed, Puzzles: person.Puzzles,

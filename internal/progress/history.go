@@ -46,6 +46,26 @@ func (h History) ByPerson(people *People) map[*Person]History {
 	return games
 }
 
+// NoteLevels sets each person's Climbed from their games, and reports whether any changed.
+// Only a whole history can bring somebody down.
+func (p *People) NoteLevels(all History, whole bool) (changed bool) {
+	whose, climbed := remembered(p), map[*Person]int{}
+	for _, g := range all {
+		if g.WonMatch {
+			person := whose(g.Seat)
+			climbed[person] = max(climbed[person], slices.Index(Ladder, g.Against)+1)
+		}
+	}
+	for _, person := range p.All() {
+		if !whole {
+			climbed[person] = max(climbed[person], person.Climbed)
+		}
+		changed = changed || person.Climbed != climbed[person]
+		person.Climbed = climbed[person]
+	}
+	return changed
+}
+
 // Of returns the games played under a name, where nobody keeps people.
 func (h History) Of(name string) History {
 	return slices.DeleteFunc(slices.Clone(h), func(g Game) bool { return !referee.SameName(name, g.Name) })

@@ -75,10 +75,11 @@ func (p *People) First() *Person {
 	return first
 }
 
-// All returns everybody, in the order that they came.
+// All returns the first person, and then the others in the order that they came.
 func (p *People) All() []*Person {
-	p.First()
-	return p.List
+	first := p.First()
+	others := slices.DeleteFunc(slices.Clone(p.List), func(person *Person) bool { return person == first })
+	return append([]*Person{first}, others...)
 }
 
 // Identify gives the first person an id that means the same on another device. It comes
@@ -143,6 +144,16 @@ func (p *People) add(person *Person) (*Person, error) {
 	return person, nil
 }
 
+// StandIn is [People.Add] for looking at the games played under any name. What it adds is not for storing.
+func (p *People) StandIn(typed string) *Person {
+	person := p.Named(referee.ShortName(typed))
+	if person == nil {
+		person = &Person{ID: newID(), Name: referee.ShortName(typed)}
+		p.List = append(p.List, person)
+	}
+	return person
+}
+
 // Rename gives a person a name. All that was theirs stays theirs.
 func (p *People) Rename(person *Person, typed string) error {
 	name, err := referee.ReadName(typed)
@@ -168,9 +179,9 @@ func (p *People) claimName(person *Person) {
 
 // Join makes all that is another's a person's own, and the other is no more. A person
 // with no name takes the other's.
-func (p *People) Join(person, other *Person) error {
+func (p *People) Join(person, other *Person) {
 	if person == other {
-		return ErrSamePerson
+		return
 	}
 	p.claimName(other)
 	if person.Name == "" {
@@ -184,7 +195,6 @@ func (p *People) Join(person, other *Person) error {
 	person.Puzzles.Merge(other.Puzzles)
 	person.Puzzles.Right = right
 	p.drop(other)
-	return nil
 }
 
 // Remove forgets a person's name and puzzles. Their games stay, and count for nobody else.

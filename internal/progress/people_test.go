@@ -48,7 +48,7 @@ func TestGamesFollowAPersonAndNotTheName(t *testing.T) {
 	wantOwner(t, people, progress.Seat{Person: cousin.ID, Name: "Ana"}, cousin)
 
 	typo := add(t, people, "Antia")
-	testkit.Must(t, people.Join(ana, typo))
+	people.Join(ana, typo)
 	wantOwner(t, people, progress.Seat{Person: typo.ID}, ana)
 	wantOwner(t, people, progress.Seat{Name: "antia"}, ana)
 
@@ -68,7 +68,7 @@ func TestAGameBetweenTwoWhoWereJoinedCountsOnce(t *testing.T) {
 	if names := history.Unclaimed(people); !reflect.DeepEqual(names, []string{"Anita"}) {
 		t.Errorf("the names that are nobody's are %q", names)
 	}
-	testkit.Must(t, people.Join(ana, add(t, people, "Anita")))
+	people.Join(ana, add(t, people, "Anita"))
 	if games := history.ByPerson(people)[ana]; len(games) != 1 {
 		t.Errorf("she has %d games", len(games))
 	}

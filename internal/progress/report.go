@@ -20,6 +20,8 @@ type Report struct {
 	Skill  Skill   `json:"skill"`
 	Luck   Luck    `json:"luck"`
 	Kinds  []Kind  `json:"kinds"`
+	// NoKinds says why there are none.
+	NoKinds string `json:"no_kinds"`
 }
 
 // Level is the results against one bot, or against people.
@@ -57,8 +59,25 @@ type Kind struct {
 const shownKinds = 4
 
 // Report words one player's history.
-func (h History) Report(l text.Language) Report {
+func (h History) Report(l text.Language) Report { return h.report(l, h.Totals()) }
+
+// ReportSoFar words the part of a person's history that has been read. It claims nothing that
+// the rest could prove false.
+func (h History) ReportSoFar(l text.Language, person *Person) Report {
 	t := h.Totals()
+	t.Climbed = max(t.Climbed, person.Climbed)
+	r, reading := h.report(l, t), l.T("progress.still_reading")
+	r.Luck = Luck{Text: reading}
+	if r.NoKinds != "" {
+		r.NoKinds = reading
+	}
+	if r.Skill.Basis == "" {
+		r.Skill.Text = reading
+	}
+	return r
+}
+
+func (h History) report(l text.Language, t *Totals) Report {
 	r := Report{
 		Results: t.Results, Next: t.level(l, t.NextLevel()), Top: t.Climbed == len(Ladder),
 		Skill: h.skill(l, t), Luck: t.luck(l), Kinds: []Kind{},
@@ -71,6 +90,13 @@ func (h History) Report(l text.Language) Report {
 	kinds := t.Kinds()
 	for _, k := range kinds[:min(len(kinds), shownKinds)] {
 		r.Kinds = append(r.Kinds, Kind{l.T("progress.kind." + cmp.Or(k.Kind.String(), "other")), k.Count})
+	}
+	switch {
+	case t.Games > 0 && t.Play[Exact].Games+t.Play[Helped].Games == 0:
+		r.NoKinds = l.T("progress.unsolved")
+		r.Luck.Text = r.NoKinds
+	case len(kinds) == 0:
+		r.NoKinds = l.T("progress.mistakes.none")
 	}
 	return r
 }

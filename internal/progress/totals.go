@@ -78,7 +78,10 @@ func (t *Totals) Add(g Game) {
 }
 
 // NextLevel returns the level to offer: the first not yet beaten, or else the last.
-func (t *Totals) NextLevel() string { return Ladder[min(t.Climbed, len(Ladder)-1)] }
+func (t *Totals) NextLevel() string { return LevelAfter(t.Climbed) }
+
+// LevelAfter is [Totals.NextLevel] for somebody who has climbed so many.
+func LevelAfter(climbed int) string { return Ladder[min(climbed, len(Ladder)-1)] }
 
 // UsualLuck returns how far either way luck goes for 19 players in 20. Each throw's
 // luck is 0 on average whatever came before, so their variances add up.

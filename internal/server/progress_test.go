@@ -19,9 +19,9 @@ import (
 
 type progressView struct {
 	progress.Report
-	Names    []string
-	Mistakes []struct{ ID string }
-	Pending  int
+	Unclaimed []string
+	Mistakes  []struct{ ID string }
+	Pending   int
 }
 
 // progress asks until every game has been read.
@@ -73,7 +73,7 @@ func TestProgressIsDerivedFromTheGames(t *testing.T) {
 	v.load(`[Assistance "undo"]` + "\n" + randomGames(t, rules, 21, 1))
 	helped := v.progress("name=Ana").Skill
 	equal(t, "a game with help", []any{helped.Figures, len(helped.Apart)}, []any{before.Skill.Figures, 1})
-	v.refused("GET /api/progress?name=a&name=b&name=c", nil, http.StatusBadRequest, "bad_parameter")
+	v.refused("GET /api/progress?name=a&name=b", nil, http.StatusBadRequest, "bad_parameter")
 }
 
 func TestGamesStoredByTheReleaseCountAsProgress(t *testing.T) {

@@ -3,13 +3,12 @@
 // Each puzzle is an entry in the tab's history.
 
 import { address, linkTo } from "../lib/address.js";
+import { toast } from "../lib/announce.js";
 import { ApiError } from "../lib/api.js";
-import { localDate, markSolved, solvedDays } from "../lib/daily.js";
 import { find } from "../lib/dom.js";
 import { locale, t, you } from "../lib/i18n.js";
-import { personal } from "../lib/person.js";
-import { fetchProgress, noteMistake, unsolved } from "../lib/progress.js";
-import { recall, remember } from "../lib/storage.js";
+import { currentPerson, localDate } from "../lib/person.js";
+import { fetchProgress, noteAnswer } from "../lib/progress.js";
 import { Challenge } from "./challenge.js";
 import { Consultant } from "./consult.js";
 import { badLink, followAddress, say, share, showFailure } from "./parts.js";
@@ -18,7 +17,6 @@ import { Table } from "./table.js";
 /** @import { Puzzle, Side } from "#api" */
 
 const askAgainAfter = 1000; // ms
-const remembered = 200; // puzzles that will not count a second time
 
 const table = new Table(find("#table"));
 const challenge = new Challenge(find("#challenge"), table);
@@ -26,27 +24,23 @@ const coach = new Consultant((note) => say("#waiting", note));
 
 let link = `/puzzles${location.search}`;
 
-/** @returns {{solved: number, streak: number, longest: number, met: string[]}} */
-function progress() {
-  return { solved: 0, streak: 0, longest: 0, met: [], ...recall(personal("puzzles")) };
+/** The last answer, on its way to the server. */
+let noting = Promise.resolve();
+
+/** @type {(...answer: Parameters<typeof noteAnswer>) => void} */
+function count(...answer) {
+  noting = noting
+    .then(() => noteAnswer(...answer))
+    .then(showProgress)
+    .catch(toast);
 }
 
-/**
- * Counts the first answer to a puzzle.
- * @param {string} id
- * @param {boolean} right
- */
-function count(id, right) {
-  const { solved, streak, longest, met } = progress();
-  if (met.includes(id)) return;
-  const run = right ? streak + 1 : 0;
-  const now = { solved: solved + Number(right), streak: run, longest: Math.max(longest, run) };
-  remember(personal("puzzles"), { ...now, met: [...met, id].slice(-remembered) });
-}
-
-function showProgress() {
-  for (const name of /** @type {const} */ (["solved", "streak", "longest"])) say(`#${name}`, String(progress()[name]));
-  find("#daily-done").hidden = !solvedDays().includes(localDate());
+async function showProgress() {
+  const { right, run, longest, today } = (await currentPerson()).puzzles;
+  say("#solved", String(right));
+  say("#streak", String(run));
+  say("#longest", String(longest));
+  find("#daily-done").hidden = !today;
 }
 
 /** Shows the puzzle that the address names. */
@@ -58,9 +52,11 @@ async function restore() {
   find("#none-left").hidden = true;
   try {
     if (level === "mine") return await showMistake();
+    const { puzzles } = await currentPerson();
     show(
       await coach.ask("GET /api/coach/puzzle", today ? { date: localDate(today), rules } : { level, seed, rules }),
       today,
+      puzzles.today,
     );
   } catch (error) {
     showFailure(error instanceof ApiError && error.status === 400 ? badLink(error) : error);
@@ -72,9 +68,10 @@ async function restore() {
 async function showMistake() {
   coach.forget();
   const asked = location.href;
+  await noting;
   const progress = await fetchProgress();
   if (asked !== location.href) return;
-  const waiting = unsolved(progress);
+  const waiting = progress.mistakes;
   showFailure();
   if (waiting.length === 0) {
     find(".study").classList.add("blank");
@@ -100,7 +97,7 @@ async function showMistake() {
     onOnward: () => restore().then(() => find("#puzzle-title").focus({ preventScroll: true })),
     onAnswer: (right) => {
       analyse.hidden = false;
-      if (!tried) noteMistake(id, right ? "solved" : "missed");
+      if (!tried) count({ mistake: id, right });
       tried = true;
     },
   });
@@ -135,19 +132,20 @@ function visit(level) {
 
 /**
  * @param {Puzzle} puzzle
- * @param {Date} [today] for the daily puzzle
+ * @param {Date | undefined} today for the daily puzzle
+ * @param {boolean} done today's has been solved
  */
-function show(puzzle, today) {
+function show(puzzle, today, done) {
   const { board, moves, level, seed } = puzzle;
   const rules = puzzle.rules === "standard" ? null : puzzle.rules;
   const id = address("/puzzles", { level, seed, rules });
   link = id;
   if (!today) history.replaceState(null, "", linkTo(id));
-  const day = today && !rules ? localDate(today) : "";
+  const daily = !!today && !rules;
 
   const date = today?.toLocaleDateString(locale, { day: "numeric", month: "long" });
   const title = date ? [t("coach.puzzle.of", { Date: date }), t(`coach.level.${level}`)] : [t(`coach.puzzle.${level}`)];
-  const solved = solvedDays().includes(day);
+  const solved = daily && done;
   const analysis = address("/analysis", { rules, position: board.position, throw: puzzle.throw });
   const analyse = frame(rules ? [...title, puzzle.rules_name] : title, analysis, solved);
 
@@ -161,9 +159,7 @@ function show(puzzle, today) {
     onOnward: () => visit(level).then(() => find("#puzzle-title").focus({ preventScroll: true })),
     onAnswer: (right) => {
       analyse.hidden = false;
-      if (right && day) markSolved(day);
-      count(id, right);
-      showProgress();
+      count({ puzzle: id, daily, right }, today);
     },
   });
 }
@@ -173,5 +169,5 @@ find("#kinds").addEventListener("change", ({ target }) => {
 });
 find("#share").addEventListener("click", () => share(link));
 
-showProgress();
+showProgress().catch(() => {}); // the puzzle says what is wrong
 followAddress(restore);

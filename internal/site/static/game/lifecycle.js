@@ -5,7 +5,6 @@ import { gamePath, linkToken } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { kindOf } from "../lib/kind.js";
 import { lazy } from "../lib/lazy.js";
-import { gamesChanged } from "../lib/progress.js";
 import { sound } from "../lib/sound.js";
 import { followClass } from "./class.js";
 import { goOnTo } from "./current.js";
@@ -86,7 +85,6 @@ export class Lifecycle {
     if (panelShown() !== "opening") hidePanel();
     if (wanted === "ending") {
       if (this.#sawPlay) sound(game.you.some((side) => side === finalResult(game)) ? "win" : "lose");
-      if (game.you.length > 0) gamesChanged();
       if (game.you.length > 0 && game.ending === "played" && kindOf(game).offersPace) offerPace();
       return this.showResult();
     }

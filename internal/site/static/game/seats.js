@@ -10,11 +10,11 @@ import { button, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
 import { inMatch, matchOrSession } from "../lib/match.js";
-import { keepPlayer } from "../lib/person.js";
+import { playAs } from "../lib/naming.js";
+import { currentPerson, seat, seated as sitting } from "../lib/person.js";
 import { PlayerFields } from "../lib/player-fields.js";
 import { shareBox } from "../lib/share.js";
 import { takeSeat } from "../lib/start.js";
-import { recall } from "../lib/storage.js";
 import { PlaceFields } from "../teams/place-fields.js";
 import { showPanel } from "./panel.js";
 import { entropyFor } from "./seen-dice.js";
@@ -74,9 +74,8 @@ async function joinPanel(game, seated) {
   const host = game.seats[other(side)];
   const [setup, rules] = await Promise.all([api("GET /api/setup"), describeRules(game.rules)]);
   const player = new PlayerFields(setup, side, t("site.player.your_name"));
-  const usual = recall("player");
-  player.name = usual?.name ?? "";
-  player.colour = usual?.colour ?? game.seats[side].colour;
+  player.name = (await currentPerson()).name;
+  player.colour = sitting("player").colour ?? game.seats[side].colour;
   player.forbid(host.colour);
   const join = html("button", { class: "button primary large" }, t("play.join"));
   const { players, lessonPage, rulesPage } = kindOf(game);
@@ -88,9 +87,11 @@ async function joinPanel(game, seated) {
     const { name, colour } = player;
     join.disabled = true;
     try {
-      const body = { ...(places ? { players: places.value } : { name }), colour, entropy: entropyFor(game, [side]) };
+      const { id: person } = await playAs(name);
+      const named = places ? { players: places.value } : { name };
+      const body = { ...named, person, colour, entropy: entropyFor(game, [side]) };
       await takeSeat("POST /api/games/{id}/join", { id: game.id, body });
-      if (!places) keepPlayer({ name, colour });
+      if (!places) seat("player", { colour });
     } catch (error) {
       toast(error);
       join.disabled = false;

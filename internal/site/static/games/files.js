@@ -5,7 +5,6 @@ import { api, isTemporary, largestRequest, routeAddress } from "../lib/api.js";
 import { inform } from "../lib/dialog.js";
 import { find, html, onPress } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { gamesChanged } from "../lib/progress.js";
 
 const partLength = 200_000; // characters
 
@@ -56,7 +55,6 @@ export function offerFiles(loaded) {
     const sentences = await load(file);
     input.value = ""; // so that the same file can be chosen again
     document.querySelector(".toast")?.remove();
-    gamesChanged();
     loaded();
     inform(t("games.load"), ...sentences.map((sentence) => html("p", {}, sentence)));
   });

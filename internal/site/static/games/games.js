@@ -7,7 +7,6 @@ import { beadIcon, find, html, icon, paint } from "../lib/dom.js";
 import { locale, place, t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
 import { betweenGames, downloadAddress, inMatch, matchOrSession } from "../lib/match.js";
-import { gamesChanged } from "../lib/progress.js";
 import { Road } from "../road/road.js";
 import { offerFiles } from "./files.js";
 
@@ -117,7 +116,6 @@ async function erase(game, item) {
   const text = t(game.by_link && game.status === "playing" ? "games.delete.resigns" : "games.delete.text");
   if (!(await ask({ title: t("games.delete.title"), text, confirm: t("games.delete") }))) return;
   await api("DELETE /api/games/{id}", { id: game.id });
-  gamesChanged();
   item.remove();
   showLists();
   find("h1").focus();
@@ -135,7 +133,6 @@ async function eraseMatch(game) {
   const text = t(ends ? "games.delete.ends" : "games.delete.whole");
   if (!(await ask({ title: t(`games.delete.${whole}`), text, confirm: t("games.delete") }))) return;
   await api("DELETE /api/games/{id}/match", { id: game.id });
-  gamesChanged();
   await showAll();
   find("h1").focus();
   toast(t(`games.deleted.${whole}`));

@@ -1,7 +1,7 @@
 // What this device likes a new game to be.
 
 import { toast } from "../lib/announce.js";
-import { ladderLevel } from "../lib/progress.js";
+import { currentGuest, currentPerson, seated } from "../lib/person.js";
 import { startGame } from "../lib/start.js";
 import { recall } from "../lib/storage.js";
 
@@ -12,10 +12,9 @@ export const usual = {
   matches: /** @type {Record<string, number>} */ ({ computer: 2, together: 0, link: 0 }),
 };
 
-/** @returns {typeof usual & {level: string} & Record<"player" | "guest", {name?: string, colour?: string}>} */
+/** @returns {typeof usual & {level?: string}} with no level, unless one was chosen in place of the ladder's */
 export function choices() {
-  const players = { player: recall("player") ?? {}, guest: recall("guest") ?? {} };
-  return { ...usual, level: ladderLevel(), ...recall("game"), ...players };
+  return { ...usual, ...recall("game") };
 }
 
 let starting = false;
@@ -29,16 +28,17 @@ addEventListener("pageshow", () => {
  * @param {string} mode "computer", "together" or "link"
  * @param {ReturnType<typeof choices>} chosen
  */
-export async function start(mode, { rules, level, real, matches, player, guest } = choices()) {
+export async function start(mode, { rules, level, real, matches } = choices()) {
   if (starting) return;
   starting = true;
+  const [player, guest] = [seated("player"), seated("guest")];
   const opponent = mode === "link" || guest.colour === player.colour ? undefined : guest.colour;
   try {
     await startGame({
       rules,
       south: "human",
-      north: { together: "human", link: "open" }[mode] ?? level,
-      names: { south: player.name, north: mode === "together" ? guest.name : undefined },
+      north: { together: "human", link: "open" }[mode] ?? level ?? (await currentPerson()).level,
+      people: mode === "together" ? { north: (await currentGuest())?.id } : {},
       colours: { south: player.colour, north: opponent },
       match: matches[mode],
       real_dice: real && mode !== "link",

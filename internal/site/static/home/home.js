@@ -2,14 +2,13 @@ import { Board } from "../board/board.js";
 import { gamePath, linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api, describeRules } from "../lib/api.js";
-import { localDate, solvedDays } from "../lib/daily.js";
 import { find, html, icon, paint } from "../lib/dom.js";
 import { pageData, t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
 import { lazy } from "../lib/lazy.js";
 import { moving, pause } from "../lib/motion.js";
-import { people } from "../lib/person.js";
-import { refreshLadder } from "../lib/progress.js";
+import { currentPerson, everybody, seated } from "../lib/person.js";
+import { fetchProgress, firstLevel } from "../lib/progress.js";
 import { settings } from "../lib/settings.js";
 import { recall } from "../lib/storage.js";
 import { choices, start, usual } from "./choices.js";
@@ -19,14 +18,13 @@ const loadInvite = lazy(() => import("./invite.js"));
 const loadPicker = lazy(() => import("../lib/person-picker.js"));
 
 for (const button of document.querySelectorAll("[data-mode]")) {
-  button.addEventListener("click", () => {
-    const mode = button.getAttribute("data-mode") ?? "";
-    if (mode !== "link" || choices().player.name) start(mode);
-    else
-      loadInvite()
-        .then(({ askName }) => askName())
-        .catch(toast);
-  });
+  button.addEventListener("click", () => begin(button.getAttribute("data-mode") ?? "").catch(toast));
+}
+
+/** @param {string} mode */
+async function begin(mode) {
+  if (mode === "link" && !(await currentPerson()).name) await (await loadInvite()).askName();
+  else await start(mode);
 }
 
 find("#open-options").addEventListener("click", () => {
@@ -35,14 +33,30 @@ find("#open-options").addEventListener("click", () => {
     .catch(toast);
 });
 
+// A name that was typed there may have handed the device to somebody else.
+find("#options").addEventListener("close", refresh);
+
 const recentGame = 24 * 60 * 60 * 1000; // ms
+
+/**
+ * @param {string} level
+ * @param {number} wins that take the match
+ */
+function showOpponent(level, wins) {
+  const length = wins > 0 && t("site.match.to", { Count: wins });
+  find("#opponent").textContent = [pageData.levels[level], length].filter(Boolean).join(" · ");
+}
 
 /** Says how the next game will differ from the usual one. */
 async function showChoices() {
   const chosen = choices();
-  const { rules, level, real, matches, player, guest } = chosen;
-  const length = matches.computer > 0 && t("site.match.to", { Count: matches.computer });
-  find("#opponent").textContent = [pageData.levels[level], length].filter(Boolean).join(" · ");
+  const { rules, real, matches } = chosen;
+  const [player, guest] = [seated("player"), seated("guest")];
+  showOpponent(chosen.level ?? (recall("played") ? "" : firstLevel), matches.computer);
+  currentPerson().then(
+    (person) => showOpponent(choices().level ?? person.level, choices().matches.computer),
+    () => {}, // starting a game says what is wrong
+  );
   if (player.colour !== guest.colour) paint(find("#showcase"), { south: player.colour, north: guest.colour });
   const changes = await Promise.all([
     rules !== usual.rules && describeRules(rules).then(({ label }) => label),
@@ -76,12 +90,22 @@ function welcomeBack() {
 }
 
 /** Brings the level on offer up to date, and lets people who share the device say who is playing. */
-async function followLadder() {
-  await refreshLadder();
+async function followPerson() {
+  find("#puzzle-solved").hidden = !(await currentPerson()).puzzles.today;
+  find("#puzzle-open").hidden = !find("#puzzle-solved").hidden;
+  await showPicker([]);
+  if (document.querySelector("#learn-first")) return;
+  const { unclaimed } = await fetchProgress();
   showChoices();
-  if (people().length < 2) return;
-  (await loadPicker()).showPersonPicker(find("#person"), refresh);
-  find("#person").hidden = false;
+  if (unclaimed.length > 0) await showPicker(unclaimed);
+}
+
+/** @param {string[]} unclaimed */
+async function showPicker(unclaimed) {
+  const picker = find("#person");
+  if ((await everybody()).length + unclaimed.length < 2 || picker.contains(document.activeElement)) return;
+  await (await loadPicker()).showPersonPicker(picker, unclaimed, refresh);
+  picker.hidden = false;
 }
 
 /** Plays a few moves, once. */
@@ -101,14 +125,11 @@ async function demonstrate() {
 
 /** Shows what depends on this device's play. */
 function refresh() {
-  const solved = solvedDays().includes(localDate());
-  find("#puzzle-open").hidden = solved;
-  find("#puzzle-solved").hidden = !solved;
   if (recall("played") || recall("dice")) welcomeBack();
   showChoices();
   // Without these the page still starts games, and says so if it cannot.
   offerToResume()
-    .then(() => (document.querySelector("#learn-first") ? undefined : followLadder()))
+    .then(followPerson)
     .catch(() => {});
 }
 

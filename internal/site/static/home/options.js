@@ -1,11 +1,12 @@
 // The dialog of options for a new game. What is chosen stays chosen for next time.
 
+import { toast } from "../lib/announce.js";
 import { api } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { keepPlayer } from "../lib/person.js";
+import { personNamed, playAs } from "../lib/naming.js";
+import { currentGuest, currentPerson, seat, seated } from "../lib/person.js";
 import { PlayerFields } from "../lib/player-fields.js";
-import { ladderLevel } from "../lib/progress.js";
 import { RulesForm, selectField } from "../lib/rules-form.js";
 import { remember } from "../lib/storage.js";
 import { choices, start } from "./choices.js";
@@ -14,7 +15,7 @@ import { choices, start } from "./choices.js";
 
 /** @param {() => void} onChange hears of each change that has been kept */
 export async function openOptions(onChange) {
-  build(await api("GET /api/setup"), onChange);
+  await build(await api("GET /api/setup"), onChange);
   find("#options", HTMLDialogElement).showModal();
 }
 
@@ -22,7 +23,9 @@ export async function openOptions(onChange) {
  * @param {Setup} setup
  * @param {() => void} onChange
  */
-function build(setup, onChange) {
+async function build(setup, onChange) {
+  let person = await currentPerson();
+  let beside = await currentGuest();
   const chosen = choices();
   const form = find("#options form", HTMLFormElement);
   const mode = () => find("[name=mode]:checked", HTMLInputElement).value;
@@ -31,7 +34,6 @@ function build(setup, onChange) {
 
   const bots = setup.bots.filter((/** @type {{value: string}} */ bot) => bot.value !== "search");
   const level = selectField(t("home.level"), "level", bots);
-  level.select.value = chosen.level;
   const aboutLevel = html("p", { class: "field-note" });
   const levelField = html("div", {}, level.field, aboutLevel);
 
@@ -43,9 +45,7 @@ function build(setup, onChange) {
 
   const player = new PlayerFields(setup, "south", t("site.player.your_name"));
   const guest = new PlayerFields(setup, "north", t("home.guest"));
-  Object.assign(player, { colour: setup.colours[0].value }, chosen.player);
-  Object.assign(guest, chosen.guest);
-  guest.avoid(player.colour);
+  showPeople();
 
   // Only a rule set that the server has accepted is kept for next time.
   const rules = new RulesForm(setup, {
@@ -56,15 +56,56 @@ function build(setup, onChange) {
     },
   });
 
+  function showPeople() {
+    level.select.value = choices().level ?? person.level;
+    player.name = person.name;
+    player.colour = seated("player").colour ?? setup.colours[0].value;
+    guest.name = beside?.name ?? "";
+    guest.colour = seated("guest").colour ?? "";
+    guest.avoid(player.colour);
+  }
+
   function keep() {
-    Object.assign(chosen, { level: level.select.value, real: real.checked });
-    chosen.player = { name: player.name, colour: player.colour };
-    chosen.guest = { name: guest.name, colour: guest.colour };
-    const { player: one, guest: two, ...game } = chosen;
     // A level that the ladder chose is not kept, so that it can go up.
-    remember("game", { ...game, level: game.level === ladderLevel() ? undefined : game.level });
-    keepPlayer(one);
-    remember("guest", two);
+    chosen.level = level.select.value === person.level ? undefined : level.select.value;
+    chosen.real = real.checked;
+    remember("game", chosen);
+    seat("player", { colour: player.colour });
+    seat("guest", { colour: guest.colour });
+    onChange();
+  }
+
+  /** Whether the names that were last typed have been taken. Each waits for the one before. */
+  let named = Promise.resolve(true);
+
+  /** @param {() => Promise<unknown>} change */
+  function takeName(change) {
+    named = named.then(change).then(
+      () => true,
+      (error) => {
+        toast(error);
+        return false;
+      },
+    );
+  }
+
+  async function namePlayer() {
+    const before = { person, beside };
+    person = await playAs(player.name);
+    beside = await currentGuest();
+    if (player.name === "") player.name = person.name;
+    // What has been typed or chosen meanwhile is left alone.
+    if (beside?.id !== before.beside?.id) showPeople();
+    if (level.select.value === before.person.level) level.select.value = person.level;
+    showFields();
+    keep();
+  }
+
+  async function nameGuest() {
+    const typed = guest.name ? await personNamed(guest.name) : undefined;
+    if (typed?.id === (await currentPerson()).id) throw new Error(t("home.same_person"));
+    beside = typed;
+    seat("guest", { person: typed?.id });
     onChange();
   }
 
@@ -87,23 +128,24 @@ function build(setup, onChange) {
   showFields();
   form.onchange = ({ target }) => {
     if (target === length.select) chosen.matches = { ...chosen.matches, [mode()]: Number(length.select.value) };
-    if (target instanceof Node && player.nameField.contains(target) && level.select.value === ladderLevel()) {
-      keepPlayer({ name: player.name, colour: player.colour });
-      level.select.value = ladderLevel();
-    }
+    if (target instanceof Node && player.nameField.contains(target)) takeName(namePlayer);
+    if (target instanceof Node && guest.nameField.contains(target)) takeName(nameGuest);
     if (target instanceof Node && guest.element.contains(target)) player.avoid(guest.colour);
     guest.avoid(player.colour);
     showFields();
     keep();
   };
-  form.onsubmit = (event) => {
+  form.onsubmit = async (event) => {
     event.preventDefault();
+    if (!(await named)) {
+      takeName(() => namePlayer().then(() => (mode() === "together" ? nameGuest() : undefined)));
+      if (!(await named)) return;
+    }
     keep();
     start(mode(), { ...chosen, rules: rules.value });
   };
   find("#standard").onclick = () => {
     remember("game", null);
-    build(setup, onChange);
-    onChange();
+    build(setup, onChange).then(onChange, toast);
   };
 }

@@ -30,13 +30,13 @@ export function inform(title, ...content) {
 
 /**
  * Asks for one of some answers, and returns its key, or "" if none was given.
- * @param {{title: string, text: string, answers: Record<string, string>}} question
+ * @param {{title: string, text: string, answers: Record<string, string>, otherwise?: string}} question
  */
-export function choose({ title, text, answers }) {
+export function choose({ title, text, answers, otherwise = t("site.cancel") }) {
   const buttons = html(
     "form",
     { method: "dialog", class: "buttons end" },
-    html("button", { class: "button" }, t("site.cancel")),
+    html("button", { class: "button" }, otherwise),
     ...Object.entries(answers).map(([value, label]) => html("button", { class: "button primary", value }, label)),
   );
   return open(title, html("p", {}, text), buttons);

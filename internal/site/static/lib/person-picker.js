@@ -1,40 +1,41 @@
-import { api } from "./api.js";
-import { inform } from "./dialog.js";
+import { toast } from "./announce.js";
+import { askForName } from "./ask-name.js";
 import { find, html, icon } from "./dom.js";
 import { t } from "./i18n.js";
-import { currentPerson, people, sameName, switchPerson } from "./person.js";
+import { personNamed, playAs } from "./naming.js";
+import { currentPerson, everybody, switchPerson } from "./person.js";
 
 /**
  * Fills an element with the choice of who is playing.
  * @param {HTMLElement} host
+ * @param {string[]} unclaimed names in the device's games that no person has
  * @param {() => void} onChange
  */
-export function showPersonPicker(host, onChange) {
-  const names = people();
-  const labels = [...names.map((name) => name || t("site.person.nameless")), t("site.person.new")];
-  const select = html(
-    "select",
-    { "aria-label": t("site.person") },
-    ...labels.map((label) => html("option", {}, label)),
-  );
-  select.selectedIndex = names.findIndex((name) => sameName(name, currentPerson()));
+export async function showPersonPicker(host, unclaimed, onChange) {
+  const people = await everybody();
+  const options = [
+    ...people.map((person) => ({ label: person.label, take: () => switchPerson(person) })),
+    ...unclaimed.map((name) => ({ label: name, take: async () => switchPerson(await personNamed(name)) })),
+    {
+      label: t("site.person.new"),
+      take: () => askForName({ title: t("site.person"), confirm: t("site.person.add"), take: playAs }),
+    },
+  ];
+  const labels = options.map(({ label }) => html("option", {}, label));
+  const select = html("select", { "aria-label": t("site.person") }, ...labels);
+  select.selectedIndex = people.indexOf(await currentPerson());
   select.addEventListener("change", async () => {
-    switchPerson(names[select.selectedIndex] ?? ((await askName()) || currentPerson()));
-    showPersonPicker(host, onChange);
-    find("select", HTMLElement, host).focus();
-    onChange();
+    const { label, take } = options[select.selectedIndex];
+    try {
+      await take();
+      const left = unclaimed.filter((name) => name !== label);
+      await showPersonPicker(host, left, onChange);
+      find("select", HTMLElement, host).focus();
+      onChange();
+    } catch (error) {
+      select.selectedIndex = people.indexOf(await currentPerson());
+      toast(error);
+    }
   });
   host.replaceChildren(icon("people"), select);
-}
-
-async function askName() {
-  const setup = await api("GET /api/setup").catch(() => undefined);
-  const input = html("input", { maxlength: setup?.max_name, required: true, autocomplete: "off", autofocus: true });
-  const form = html(
-    "form",
-    { class: "fields", method: "dialog" },
-    html("label", { class: "field" }, html("span", {}, t("site.player.your_name")), input),
-    html("button", { class: "button primary", value: "add" }, t("site.person.add")),
-  );
-  return (await inform(t("site.person"), form)) ? input.value.trim().replace(/\s+/g, " ") : "";
 }

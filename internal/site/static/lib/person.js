@@ -1,60 +1,84 @@
-// Who is using this device. People are told apart by the name that they play under.
-// Games with no name, and what was kept before anyone had one, belong to the first person.
+// Who is using this device. The server keeps the people and all that is theirs. The browser
+// keeps only which of them is playing, and who sits beside them.
 
+import { api } from "./api.js";
+import { handOverOldNotes } from "./old-notes.js";
 import { recall, remember } from "./storage.js";
 
-/** @type {(a: string, b: string) => boolean} */
-export const sameName = (a, b) => a.toLowerCase() === b.toLowerCase();
+/** @import { People, Person } from "#api" */
 
-/** @returns {string} */
-const typedName = () => recall("player")?.name ?? "";
+/** @typedef {"player" | "guest"} Role */
+/** @typedef {{person?: string, colour?: string}} Seated */
 
-/** @returns {string} */
-const firstPerson = () => recall("first") ?? typedName();
+/** Returns the player's own date, such as "2026-01-05". */
+export function localDate(day = new Date()) {
+  return new Date(day.getTime() - day.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
 
-export const currentPerson = () => typedName() || firstPerson();
+/** @type {(role: Role) => Seated} */
+export const seated = (role) => recall(role) ?? {};
 
-/** The names under which the current person's games were played. */
-export function ownNames() {
-  const name = currentPerson();
-  return name && sameName(name, firstPerson()) ? [name, ""] : [name];
+/** @type {(role: Role, changes: Seated) => void} */
+export const seat = (role, changes) => remember(role, { ...seated(role), ...changes });
+
+/** @type {Promise<Person[]> | undefined} */
+let known;
+
+/** Returns all who share the device. The server is asked once, until they change. */
+export function everybody() {
+  known ??= fetchPeople();
+  known.catch(forgetPeople);
+  return known;
+}
+
+async function fetchPeople() {
+  await handOverOldNotes();
+  const asked = seated("player").person;
+  const { people, person } = await api("GET /api/people", { person: asked, today: localDate() });
+  if (asked && asked !== person) seat("player", { person }); // they were joined with another, or removed
+  return people;
+}
+
+export function forgetPeople() {
+  known = undefined;
+}
+
+// The Back button can bring a page back just as it was left.
+addEventListener("pagehide", forgetPeople);
+
+/**
+ * Takes in the server's answer to a change, and returns the person whom it was about.
+ * @param {People} answer
+ */
+export function peopleChanged({ people, person }) {
+  known = Promise.resolve(people);
+  return /** @type {Person} */ (people.find(({ id }) => id === person));
+}
+
+export async function currentPerson() {
+  const people = await everybody();
+  return people.find(({ id }) => id === seated("player").person) ?? people[0];
+}
+
+/** Returns the second player, unless that is a guest with no name. */
+export async function currentGuest() {
+  const player = await currentPerson();
+  return (await everybody()).find((person) => person.id === seated("guest").person && person !== player);
 }
 
 /**
- * Returns the key under which something is kept for the current person.
- * @param {string} key
+ * Hands the device to somebody. If they sat beside the player, the two change places.
+ * @param {Person} person
  */
-export function personal(key) {
-  return ownNames().includes("") ? key : `${key}.${currentPerson().toLowerCase()}`;
-}
-
-/** Everyone who has finished a game here, as last counted, and the current person. */
-export function people() {
-  /** @type {string[]} */
-  const names = [...(recall("people") ?? []), currentPerson()].map((name) => name || firstPerson());
-  return names.filter((name, i) => names.findIndex((other) => sameName(name, other)) === i);
-}
-
-/**
- * Hands the device to someone else.
- * @param {string} name
- */
-export function switchPerson(name) {
-  if (sameName(name, currentPerson())) return;
-  remember("first", firstPerson());
-  remember("player", { ...recall("player"), name });
-  forgetChosenLevel();
-}
-
-/**
- * Keeps what was typed into a form. A new name from someone who had none is still the same person.
- * @param {{name?: string, colour?: string}} player
- */
-export function keepPlayer(player) {
-  const name = player.name ?? "";
-  if (name && (currentPerson() || people().some((known) => sameName(known, name)))) switchPerson(name);
-  else remember("first", firstPerson() || name || recall("first"));
-  remember("player", player);
+export async function switchPerson(person) {
+  const before = await currentPerson();
+  if (person.id === seated("guest").person && person.id !== before.id) {
+    const guest = seated("guest");
+    remember("guest", { ...seated("player"), person: before.id });
+    remember("player", guest);
+  }
+  seat("player", { person: person.id });
+  if (person.id !== before.id) forgetChosenLevel();
 }
 
 /** Lets the ladder choose the computer's level again. */

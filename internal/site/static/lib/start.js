@@ -1,6 +1,7 @@
 import { gamePath, linkTo } from "./address.js";
 import { api, randomHex } from "./api.js";
 import { place, t } from "./i18n.js";
+import { currentPerson } from "./person.js";
 import { remember } from "./storage.js";
 
 /** @import { NewGame, Routes } from "#api" */
@@ -26,10 +27,13 @@ export async function takeSeat(route, takes) {
 }
 
 /**
- * Creates a game and goes to it. The game's page adds this player's randomness to the dice.
+ * Creates a game for the current person and goes to it. The game's page adds this player's randomness to the dice.
  * @param {NewGame} request
  */
 export async function startGame(request) {
-  const { game } = await takeSeat("POST /api/games", { body: { ...request, await_entropy: !request.real_dice } });
+  const side = (request.south ?? "human") === "human" ? "south" : "north";
+  const people = { [side]: (await currentPerson()).id, ...request.people };
+  const body = { ...request, people, await_entropy: !request.real_dice };
+  const { game } = await takeSeat("POST /api/games", { body });
   location.assign(linkTo(gamePath(game)));
 }

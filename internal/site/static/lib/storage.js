@@ -18,6 +18,15 @@ export function recall(key, scope = "device") {
   }
 }
 
+/** Lists what is kept for this device. */
+export function keys() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith("puluc.") ? [key.slice("puluc.".length)] : []));
+  } catch {
+    return [];
+  }
+}
+
 /**
  * @param {string} key
  * @param {unknown} value null to forget it

@@ -1,27 +1,33 @@
 // The progress page. The server works the figures out from the games, and words them.
 
 import { choices, start } from "../home/choices.js";
-import { explain } from "../lib/announce.js";
-import { localDate, solvedDays, streak } from "../lib/daily.js";
-import { find, html, icon } from "../lib/dom.js";
+import { explain, toast } from "../lib/announce.js";
+import { find, html, icon, onPress } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { currentPerson } from "../lib/person.js";
 import { showPersonPicker } from "../lib/person-picker.js";
-import { fetchProgress, unsolved } from "../lib/progress.js";
+import { fetchProgress } from "../lib/progress.js";
+import { editPerson } from "./edit-person.js";
 import { trendChart } from "./trend.js";
 
-/** @import { Progress } from "#api" */
+/** @import { Person, Progress } from "#api" */
 
 const askAgainAfter = 300; // ms; the server has been reading for longer than that
 const usualShare = 0.6; // of the luck scale, unless the player is further out
 
 let asked = 0;
+/** @type {string[]} */
+let unclaimed = [];
 
 async function refresh() {
   const question = ++asked;
   try {
     const progress = await fetchProgress();
+    const person = await currentPerson();
     if (question !== asked) return;
-    show(progress);
+    unclaimed = progress.unclaimed;
+    if (!find("#person").contains(document.activeElement)) await showPersonPicker(find("#person"), unclaimed, refresh);
+    show(progress, person);
     note(progress.pending > 0 ? t("progress.reading", { Count: progress.pending }) : "");
     if (progress.pending > 0) setTimeout(() => question === asked && refresh(), askAgainAfter);
   } catch (error) {
@@ -34,18 +40,21 @@ function note(text, className = "soft") {
   Object.assign(find("#note"), { textContent: text, className, hidden: !text });
 }
 
-/** @param {Progress} progress */
-function show(progress) {
-  if (!find("#person").contains(document.activeElement)) showPersonPicker(find("#person"), refresh);
+/**
+ * @param {Progress} progress
+ * @param {Person} person
+ */
+function show(progress, { puzzles: { streak, today } }) {
+  find("#edit-person").hidden = false;
   find("#cards").hidden = false;
-  find("#empty").hidden = progress.games > 0;
+  find("#empty").hidden = progress.games + progress.pending > 0;
   for (const element of document.querySelectorAll(".played")) element.toggleAttribute("hidden", progress.games === 0);
   showSkill(progress);
   showLadder(progress);
   showLuck(progress);
   showMistakes(progress);
-  find("#streak").textContent = streak() > 0 ? t("progress.streak", { Count: streak() }) : t("progress.streak.none");
-  find("#daily").hidden = solvedDays().includes(localDate());
+  find("#streak").textContent = streak > 0 ? t("progress.streak", { Count: streak }) : t("progress.streak.none");
+  find("#daily").hidden = today;
 }
 
 /** @param {Progress} progress */
@@ -100,13 +109,15 @@ function showMistakes(progress) {
     return row;
   });
   find("#kinds").replaceChildren(...rows);
-  find("#no-kinds").hidden = rows.length > 0;
-  const waiting = unsolved(progress).length;
+  Object.assign(find("#no-kinds"), { hidden: rows.length > 0, textContent: progress.no_kinds });
+  const waiting = progress.mistakes.length;
   Object.assign(find("#try-again"), {
     hidden: waiting === 0,
     textContent: `${t("progress.mistakes.try")} (${waiting})`,
   });
 }
+
+onPress(find("#edit-person"), () => editPerson(unclaimed).then(refresh, toast));
 
 // The Back button can bring this page back just as it was left.
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());
