@@ -30,7 +30,6 @@ test("a whole lesson: rounds, a pause, the lab, the results and the next lesson 
   await page.locator("select[name=beads]").selectOption("3");
   await press(page, "Make the class link");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fifth <B>");
-  await page.getByRole("radio", { name: "Rounds" }).check();
   expect(page.url(), "the projected address holds no token").not.toContain("#");
   await page.locator("#project").click();
   expect((await page.locator("#projector .qr").boundingBox()).width).toBeGreaterThan(600);
@@ -49,7 +48,7 @@ test("a whole lesson: rounds, a pause, the lab, the results and the next lesson 
       await pupil.getByRole("textbox").fill(code);
       await pupil.keyboard.press("Enter");
       await join(pupil, name);
-      if (pupil !== odd) await expect(pupil.locator("#state")).toHaveText("Wait here for round 1.");
+      if (pupil !== odd) await expect(pupil.locator("#state")).toContainText("Wait here for your teacher");
     }
     await expect(odd.locator("#refusal")).toContainText("Somebody in the class has that name");
     await join(odd, "   ");
@@ -59,6 +58,8 @@ test("a whole lesson: rounds, a pause, the lab, the results and the next lesson 
     await expectAccessible(page);
     await expectAccessible(ana);
     await page.keyboard.press("Escape");
+    await page.getByRole("radio", { name: "Rounds" }).check();
+    await expect(ana.locator("#state")).toHaveText("Wait here for round 1.");
   });
 
   await test.step("round 1 fetches a pupil from the rules, and the odd one plays the computer", async () => {
@@ -84,6 +85,7 @@ test("a whole lesson: rounds, a pause, the lab, the results and the next lesson 
     const before = gameID(odd);
     await press(page, "Start round 2");
     await expect(card(page, "Nicté")).toContainText("Ana");
+    await expect(ben.locator("#state")).toContainText("You have no partner in round 2");
     await expect.poll(() => odd.url().match(gameAddress)?.[1] ?? before).not.toBe(before);
     await expect(ana).toHaveURL(new RegExp(gameID(odd)));
     await Promise.all([playTurn(ana), playTurn(odd)]);
@@ -103,6 +105,13 @@ test("a whole lesson: rounds, a pause, the lab, the results and the next lesson 
     await ana.getByRole("radio", { name: "Real kernels" }).check();
     await ana.getByLabel("How many times you threw 2").fill("12");
     await expect(page.locator("#pool .chart-total:visible")).toHaveText(["3,000 throws", "12 throws"]);
+    await ana.getByLabel("How many times you threw 2").fill("999");
+    await expect(ana.locator("#left-out")).toContainText("not in the class’s chart");
+    await expect(page.locator("#pool .chart-total:visible")).toHaveText(["2,000 throws"]);
+    await row(page, "Ana").getByRole("button").click();
+    await press(page, "Put them in the chart");
+    await expect(page.locator("#pool .chart-total:visible")).toHaveText(["3,000 throws", "999 throws"]);
+    await page.keyboard.press("Escape");
     await expect(page.locator(".pool-guesses li").nth(2)).toHaveText("3 × 3");
     await ben.reload();
     await expect(ben.locator("#kernel-chart")).toContainText("1,000 throws");
@@ -174,7 +183,20 @@ test("free play mends itself when pupils leave, change tablets or share one @ser
 
   const ana = await arrive("Ana");
   await press(ana, "Yes, I am back");
+  await expect(ana.locator("#ticket")).toHaveText("1");
+  await expect(page.locator(".classroom .returns")).toContainText("Ana asks to come back");
+  await press(page, "Let in");
   await beat(ana, ben);
+
+  await row(page, "Ben").getByRole("button").click();
+  await page.getByLabel("New name").fill("Balam");
+  await press(page, "Rename");
+  await expect(ana.locator("#panel")).toContainText("Balam");
+  await expect(ana.locator("body")).not.toContainText("Ben");
+  await page.getByText("Finished games").click();
+  await page.getByRole("button", { name: "Strike out" }).click();
+  await expect(row(page, "Ana")).toContainText("No results");
+  await page.getByRole("button", { name: "Put back" }).click();
   const cai = await arrive("Cai");
   await press(ana, "Rematch");
   await expect(ben.getByRole("button", { name: "Accept" })).toBeVisible();
@@ -269,6 +291,28 @@ test("the teacher's page opens only by its private link, and outlasts a restart 
   await expect(row(page, "Zoé")).toBeVisible();
   await expect(page.getByRole("alert")).toBeHidden();
   await expectAccessible(page);
+});
+
+test("after a restart the top of the teacher's page lets the class back in @server", async ({
+  plainServer,
+  newDevice,
+  errors,
+}) => {
+  errors.allow(lostServer);
+  const page = await newDevice({ ...phone, baseURL: plainServer.url });
+  const id = await makeClass(page);
+  await press(page, "Open to my network");
+  const ana = await newDevice(phone);
+  await ana.goto(await page.locator("#share input").inputValue());
+  await join(ana, "Ana");
+  await expect(page.locator("#tally")).toContainText("1 here");
+
+  await plainServer.restart();
+  await page.goto(`/c/${id}/teacher`);
+  await expect(page.locator("#cut-off button")).toBeInViewport({ ratio: 1 });
+  await page.locator("#cut-off button").tap();
+  await expect(page.locator("#tally")).toContainText("1 here");
+  await expect(page.locator("#cut-off")).toBeHidden();
 });
 
 for (const [locale, colorScheme] of sample([["fr-FR", "dark"]], [["en-US", "light"]])) {

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"context"
 	"slices"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
@@ -18,6 +17,8 @@ type situationJSON struct {
 	Mode       class.Mode   `json:"mode"`
 	Round      int          `json:"round"`
 	State      class.State  `json:"state"`
+	Return     *int         `json:"return"`
+	Parted     bool         `json:"parted"`
 	Game       *string      `json:"game"`
 	Again      *string      `json:"again"`
 	Pupils     []pupilJSON  `json:"pupils"`
@@ -25,21 +26,26 @@ type situationJSON struct {
 }
 
 type pupilJSON struct {
-	Number int         `json:"number"`
-	Name   string      `json:"name"`
-	Sharer *int        `json:"sharer"`
-	Here   bool        `json:"here"`
-	State  class.State `json:"state"`
-	Rank   int         `json:"place"`
-	Wins   int         `json:"wins"`
-	Draws  int         `json:"draws"`
-	Losses int         `json:"losses"`
-	Skill  *int        `json:"skill"`
+	Number int           `json:"number"`
+	Name   string        `json:"name"`
+	Sharer *int          `json:"sharer"`
+	Here   bool          `json:"here"`
+	State  class.State   `json:"state"`
+	Rank   int           `json:"place"`
+	Wins   int           `json:"wins"`
+	Draws  int           `json:"draws"`
+	Losses int           `json:"losses"`
+	Skill  *int          `json:"skill"`
+	Lab    class.LabWork `json:"lab"`
+	Real   class.Tally   `json:"real"`
 }
 
 func describePupil(l text.Language, v *class.View, s class.Standing) pupilJSON {
 	p := s.Pupil
-	return pupilJSON{p.Number, pupilName(l, p), orNull(p.Sharer), v.Here(p), v.State(p), s.Rank, s.Wins, s.Draws, s.Losses, s.Skill()}
+	return pupilJSON{
+		p.Number, pupilName(l, p), orNull(p.Sharer), v.Here(p), v.State(p),
+		s.Rank, s.Wins, s.Draws, s.Losses, s.Skill(), p.LabWork(), p.Throws.Real,
+	}
 }
 
 func pupilName(l text.Language, p *class.Pupil) string {
@@ -53,7 +59,7 @@ func describeSituation(l text.Language, v *class.View, c host.Caller) situationJ
 	own := v.Situation(c)
 	out := situationJSON{
 		Meeting: v.Number, Ended: v.HasEnded(), DoorClosed: v.DoorClosed, Paused: v.Paused, Mode: v.Mode, Round: v.Round,
-		State: own.State, Game: orNull(own.Game), Pupils: []pupilJSON{},
+		State: own.State, Return: orNull(own.Return), Game: orNull(own.Game), Pupils: []pupilJSON{},
 	}
 	if own.Again != nil {
 		out.Again = new(pupilName(l, own.Again))
@@ -62,9 +68,10 @@ func describeSituation(l text.Language, v *class.View, c host.Caller) situationJ
 	for i, p := range own.Pupils {
 		if i == 0 {
 			out.Throws = p.Throws
+			out.Parted = p.Parted
 		}
-		own := slices.IndexFunc(standings, func(s class.Standing) bool { return s.Pupil == p })
-		out.Pupils = append(out.Pupils, describePupil(l, v, standings[own]))
+		row := slices.IndexFunc(standings, func(s class.Standing) bool { return s.Pupil == p })
+		out.Pupils = append(out.Pupils, describePupil(l, v, standings[row]))
 	}
 	return out
 }
@@ -84,13 +91,15 @@ func (a *classAPI) enrol(w reply.Writer, r *reply.Request, k class.Class) error 
 
 func (a *classAPI) situation(w reply.Writer, r *reply.Request, k class.Class) error {
 	c, language := a.caller(r), reply.Language(r)
-	return a.replyWhenChanged(w, r, func(ctx context.Context) (map[string]any, any, error) {
-		v, err := a.classes.Attend(ctx, k, c)
+	visit := a.classes.Visit(k)
+	defer visit.Close()
+	return a.replyWhenChanged(w, r, func() (news, error) {
+		v, changed, err := visit.Attend(r.Context(), c)
 		if err != nil {
-			return nil, nil, err
+			return news{}, err
 		}
 		own := describeSituation(language, v, c)
-		return map[string]any{"place": own}, own, nil
+		return news{map[string]any{"place": own}, own, changed}, nil
 	})
 }
 
@@ -98,6 +107,11 @@ func (a *classAPI) wish(w reply.Writer, r *reply.Request, k class.Class) error {
 	var wish class.Wish
 	if err := reply.Read(r, &wish); err != nil {
 		return err
+	}
+	if wish.MakesGame() {
+		if err := r.Store(gameBytes); err != nil {
+			return err
+		}
 	}
 	if err := a.classes.Grant(r.Context(), k, a.caller(r), wish); err != nil {
 		return err

@@ -1,13 +1,13 @@
 package api
 
 import (
-	"context"
 	"time"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/view"
 )
 
@@ -23,6 +23,13 @@ type meetingJSON struct {
 	Pupils     []pupilJSON   `json:"pupils"`
 	Pairings   []pairingJSON `json:"pairings"`
 	Pool       class.Pool    `json:"pool"`
+	Returns    []returnJSON  `json:"returns"`
+}
+
+type returnJSON struct {
+	Number int      `json:"number"`
+	Names  []string `json:"names"`
+	Pupils []int    `json:"pupils"`
 }
 
 type pairingJSON struct {
@@ -31,6 +38,7 @@ type pairingJSON struct {
 	Pupils view.BySide[*int] `json:"pupils"`
 	Result puluc.Result      `json:"result"`
 	Score  view.BySide[int]  `json:"score"`
+	Struck bool              `json:"struck"`
 }
 
 // meetingNumber reads "?meeting=".
@@ -45,29 +53,42 @@ func (a *classAPI) meeting(w reply.Writer, r *reply.Request, k class.Class) erro
 		return err
 	}
 	viewer := a.Viewer(r)
-	return a.replyWhenChanged(w, r, func(ctx context.Context) (map[string]any, any, error) {
-		v, err := a.classes.Look(ctx, k, number)
+	visit := a.classes.Visit(k)
+	defer visit.Close()
+	return a.replyWhenChanged(w, r, func() (news, error) {
+		v, changed, err := visit.Oversee(r.Context(), number)
 		if err != nil {
-			return nil, nil, err
-		}
-		m := meetingJSON{
-			v.Number, v.Began.UTC(), v.Expires.UTC(), v.HasEnded(), v.DoorClosed, v.Paused, v.Mode, v.Round,
-			each(v.Standings(), func(s class.Standing) pupilJSON { return describePupil(viewer.language, v, s) }), []pairingJSON{}, v.Pool(),
+			return news{}, err
 		}
 		var games []*host.Game
 		for _, p := range v.Pairings {
 			if !p.Over {
 				games = append(games, v.Games[p.Game])
-			} else if !p.Counts() {
-				continue
 			}
+		}
+		m := describeMeeting(viewer.language, v)
+		answer := map[string]any{"meeting": m, "games": gameList{viewer, games}}
+		return news{answer, []any{m, each(games, stateOf)}, changed}, nil
+	})
+}
+
+func describeMeeting(l text.Language, v *class.View) meetingJSON {
+	m := meetingJSON{
+		Number: v.Number, Began: v.Began.UTC(), Expires: v.Expires.UTC(), Ended: v.HasEnded(),
+		DoorClosed: v.DoorClosed, Paused: v.Paused, Mode: v.Mode, Round: v.Round, Pool: v.Pool(),
+		Pupils:   each(v.Standings(), func(s class.Standing) pupilJSON { return describePupil(l, v, s) }),
+		Returns:  each(v.Asking(), func(r *class.Return) returnJSON { return returnJSON{r.Number, r.Names, r.Pupils} }),
+		Pairings: []pairingJSON{},
+	}
+	for _, p := range v.Pairings {
+		if !p.Over || p.HasResult() {
 			m.Pairings = append(m.Pairings, pairingJSON{
 				p.Game, p.Round, view.ForSides(func(side puluc.Side) *int { return orNull(p.Pupils[side]) }),
-				p.Result, view.ForSides(func(side puluc.Side) int { return p.Score[side] }),
+				p.Result, view.ForSides(func(side puluc.Side) int { return p.Score[side] }), p.Struck,
 			})
 		}
-		return map[string]any{"meeting": m, "games": gameList{viewer, games}}, []any{m, each(games, stateOf)}, nil
-	})
+	}
+	return m
 }
 
 // gameList describes its games only if they come to be sent.
@@ -100,12 +121,26 @@ func (a *classAPI) direct(w reply.Writer, r *reply.Request, k class.Class) error
 		err = reply.Read(r, &order)
 	}
 	if err == nil {
+		err = a.payFor(r, k, order)
+	}
+	if err == nil {
 		err = a.classes.Direct(r.Context(), k, number, order)
 	}
 	if err != nil {
 		return err
 	}
 	return a.meeting(w, r, k)
+}
+
+// payFor counts what an order can make against what its sender may store.
+func (a *classAPI) payFor(r *reply.Request, k class.Class, order class.Order) error {
+	visit := a.classes.Visit(k)
+	defer visit.Close()
+	v, _, err := visit.Oversee(r.Context(), class.Latest)
+	if err != nil {
+		return err
+	}
+	return r.Store(order.Makes(&v.Meeting) * gameBytes)
 }
 
 func (a *classAPI) addTeacher(w reply.Writer, r *reply.Request, k class.Class) error {

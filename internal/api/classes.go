@@ -1,7 +1,6 @@
 package api
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"hash/fnv"
@@ -64,9 +63,10 @@ func describeClass(k class.Class, teacher bool) classJSON {
 
 func (a *classAPI) create(w reply.Writer, r *reply.Request) error {
 	var body struct {
-		Rules    string `json:"rules"`
-		Language string `json:"language"`
-		Name     string `json:"name"`
+		Rules    string     `json:"rules"`
+		Language string     `json:"language"`
+		Name     string     `json:"name"`
+		Mode     class.Mode `json:"mode"`
 	}
 	if err := reply.Read(r, &body); err != nil {
 		return err
@@ -82,7 +82,8 @@ func (a *classAPI) create(w reply.Writer, r *reply.Request) error {
 		args := text.Args{"Languages": listOf(text.Languages(), text.Language.Tag)}
 		return reply.Problem{Status: reply.StatusUnprocessableEntity, Code: "unknown_language", Args: args}
 	}
-	k, token, err := a.classes.Create(r.Context(), a.caller(r), class.Class{Name: body.Name, Rules: rules, Language: language.Tag()})
+	asked := class.Class{Name: body.Name, Rules: rules, Language: language.Tag(), Mode: body.Mode}
+	k, token, err := a.classes.Create(r.Context(), a.caller(r), asked)
 	if err != nil {
 		return err
 	}
@@ -105,32 +106,44 @@ func (a *classAPI) get(w reply.Writer, r *reply.Request, k class.Class) error {
 	return nil
 }
 
+// gameBytes is about what a new game or meeting adds to the database.
+const gameBytes = 2 * reply.KiB
+
+// news is an answer that a request can wait for.
+type news struct {
+	answer  map[string]any
+	state   any             // what its stamp is made from
+	changed <-chan struct{} // closed when there may be more
+}
+
 // replyWhenChanged answers with what look returns and a stamp, once that is not the stamp in
 // "?after=" or the request has waited long enough.
-func (a *classAPI) replyWhenChanged(w reply.Writer, r *reply.Request, look func(context.Context) (answer map[string]any, state any, _ error)) error {
+func (a *classAPI) replyWhenChanged(w reply.Writer, r *reply.Request, look func() (news, error)) error {
 	wait, cancel, err := a.waitLimit(r)
 	if err != nil {
 		return err
 	}
 	defer cancel()
+	after := reply.Query(r).Get("after")
 	for {
-		answer, state, err := look(r.Context())
+		latest, err := look()
 		if err != nil {
 			return err
 		}
 		sum := fnv.New64a()
-		_ = json.NewEncoder(sum).Encode(state) // it can be encoded, and a hash takes anything
-		if stamp := strconv.FormatUint(sum.Sum64(), 36); stamp != reply.Query(r).Get("after") || wait.Err() != nil {
-			answer["stamp"] = stamp
-			reply.JSON(w, reply.StatusOK, answer)
+		_ = json.NewEncoder(sum).Encode(latest.state) // it can be encoded, and a hash takes anything
+		if stamp := strconv.FormatUint(sum.Sum64(), 36); stamp != after || wait.Err() != nil {
+			latest.answer["stamp"] = stamp
+			reply.JSON(w, reply.StatusOK, latest.answer)
 			return nil
 		}
-		if err := r.Wait(func() {
+		err = r.Wait(func() {
 			select {
-			case <-a.host.After(class.Tick):
+			case <-latest.changed:
 			case <-wait.Done():
 			}
-		}); err != nil {
+		})
+		if err != nil {
 			return err
 		}
 	}

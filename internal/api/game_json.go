@@ -21,6 +21,7 @@ import (
 
 // personalJSON is the part of a game that depends on who asks.
 type personalJSON struct {
+	Class     string               `json:"class,omitempty"` // a way into it, and so only for the game's players
 	You       []puluc.Side         `json:"you"`
 	Can       []referee.ActionKind `json:"can"`
 	AbandonIn *int                 `json:"abandon_in"`
@@ -39,7 +40,6 @@ type sharedJSON struct {
 	DiceKind   string                `json:"dice_kind"`
 	Team       *view.Teams           `json:"team,omitempty"`
 	ByLink     bool                  `json:"by_link"`
-	Class      string                `json:"class,omitempty"`
 	Paused     bool                  `json:"paused,omitempty"`
 	Seats      view.BySide[seatJSON] `json:"seats"`
 	Turn       puluc.Side            `json:"turn"`
@@ -109,6 +109,9 @@ func (v Viewer) appendGame(out []byte, g *host.Game) []byte {
 
 func (v Viewer) personal(g *host.Game) personalJSON {
 	out := personalJSON{You: orEmpty(g.Held(v.caller)), Can: v.api.host.Can(g, v.caller)}
+	if len(out.You) > 0 {
+		out.Class = g.Class
+	}
 	if g.CanJoin(v.caller) {
 		out.Can = append(out.Can, "join")
 	}
@@ -127,7 +130,7 @@ func (v Viewer) shared(g *host.Game) sharedJSON {
 	board := g.Position.Board()
 	out := sharedJSON{
 		ID: g.ID, Version: g.Version(), Revision: g.Revision, Status: status(g), Damaged: g.Damaged, Phase: g.Phase.String(),
-		ByLink: g.ByLink, Class: g.Class, Paused: g.Paused && !g.Over(),
+		ByLink: g.ByLink, Paused: g.Paused && !g.Over(),
 		Seats: view.ForSides(func(side puluc.Side) seatJSON { return v.seat(g, side) }),
 		Turn:  g.Turn, Position: board.Position, Board: board,
 		Throw: orNull(g.Throw), Faces: orEmpty(g.Faces), Moves: []view.Move{}, Obstacles: []view.Obstacle{},

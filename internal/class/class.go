@@ -4,6 +4,9 @@
 // A meeting is one stored document, which is replaced on condition that it was current.
 // What is decided is stored there first, and the games are then made to agree with it.
 // So any number of hosts can run one class, and one that stops half way loses nothing.
+//
+// A class that is in use has a room, which answers its events and its deadlines. Those who
+// ask for news only read what the room last found.
 package class
 
 import (
@@ -24,20 +27,24 @@ import (
 
 // The refusals of classes.
 const (
-	ErrNoClass    referee.Refusal = "no_class"
-	ErrNoMeeting  referee.Refusal = "no_meeting"
-	ErrNoPupil    referee.Refusal = "no_pupil"
-	ErrNotTeacher referee.Refusal = "not_teacher"
-	ErrNotPupil   referee.Refusal = "not_pupil"
-	ErrFull       referee.Refusal = "class_full"
-	ErrDoorClosed referee.Refusal = "door_closed"
-	ErrEnded      referee.Refusal = "meeting_ended"
-	ErrBlankName  referee.Refusal = "blank_name"
-	ErrNameTaken  referee.Refusal = "name_taken"
-	ErrNameAway   referee.Refusal = "name_away"
-	ErrNotNow     referee.Refusal = "not_now"
-	ErrBadAction  referee.Refusal = "bad_class_action"
-	ErrBadThrows  referee.Refusal = "bad_throws"
+	ErrNoClass        referee.Refusal = "no_class"
+	ErrNoMeeting      referee.Refusal = "no_meeting"
+	ErrNoPupil        referee.Refusal = "no_pupil"
+	ErrNotTeacher     referee.Refusal = "not_teacher"
+	ErrNotPupil       referee.Refusal = "not_pupil"
+	ErrFull           referee.Refusal = "class_full"
+	ErrDoorClosed     referee.Refusal = "door_closed"
+	ErrEnded          referee.Refusal = "meeting_ended"
+	ErrNameTaken      referee.Refusal = "name_taken"
+	ErrNameAway       referee.Refusal = "name_away"
+	ErrNotNow         referee.Refusal = "not_now"
+	ErrBadAction      referee.Refusal = "bad_class_action"
+	ErrTooManyNames   referee.Refusal = "too_many_names"
+	ErrNoGamesLeft    referee.Refusal = "no_games_left"
+	ErrNoPracticeLeft referee.Refusal = "no_practice_left"
+	ErrPaused         referee.Refusal = "paused"
+	ErrClassGame      referee.Refusal = "class_game"
+	ErrBadThrows      referee.Refusal = "bad_throws"
 )
 
 const (
@@ -57,7 +64,11 @@ type Class struct {
 	Rules    puluc.Rules `json:"rules"`
 	Language string      `json:"language"`
 	Teacher  host.Holder `json:"teacher"` // who made it
+	// Mode is what each of its meetings begins with. Without one, that is free play.
+	Mode Mode `json:"mode,omitempty"`
 }
+
+func (k Class) firstMode() Mode { return cmp.Or(k.Mode, Free) }
 
 // Code returns what a pupil can type in place of the link.
 func (k Class) Code() string { return k.ID[:CodeLength] }
@@ -75,15 +86,16 @@ type Classes struct {
 // New returns the classes whose games a host keeps.
 func New(h *host.Host, store Store) *Classes {
 	cs := &Classes{host: h, store: store, rooms: map[string]*room{}}
-	h.Every(time.Second, "following who is in class", cs.sweepRooms)
-	h.Every(host.ExpiryPeriod, "erasing old meetings", cs.expire)
+	h.Appoint(steward{cs})
+	h.Every(host.ExpiryPeriod, "ending and erasing old meetings", cs.passDeadlines)
 	return cs
 }
 
-// Create makes a class from its name, rules and language, and returns it with the
+// Create makes a class from its name, rules, language and mode, and returns it with the
 // teacher's token.
 func (cs *Classes) Create(ctx context.Context, c host.Caller, k Class) (_ Class, token string, err error) {
-	if k.Name, err = referee.CleanName(k.Name); err != nil {
+	k.Name, err = referee.CleanName(k.Name)
+	if err := cmp.Or(err, k.firstMode().check()); err != nil {
 		return k, "", err
 	}
 	for err == nil { // until the code is nobody's
@@ -100,7 +112,7 @@ func (cs *Classes) Create(ctx context.Context, c host.Caller, k Class) (_ Class,
 		err = cs.host.Stored(cs.store.CreateClass(k.ID, k.Created, data))
 	}
 	if err == nil {
-		_, err = cs.Look(ctx, k, Latest) // which begins its first meeting
+		_, err = cs.Meeting(ctx, k, Latest) // which begins its first meeting
 	}
 	return k, token, err
 }
@@ -112,12 +124,20 @@ func ReadCode(text string) (string, bool) { return host.ReadID(codeSpacing.Repla
 
 // Get returns the class with an id or a code.
 func (cs *Classes) Get(ctx context.Context, name string) (Class, error) {
-	filter := Filter{Limit: 1}
 	if id, ok := host.ReadID(name, idLength); ok {
-		filter.ID = id
-	} else if filter.Code, ok = ReadCode(name); !ok {
-		return Class{}, ErrNoClass
+		if k, ok := cs.inUse(id); ok {
+			return k, nil
+		}
+		return cs.findOne(ctx, Filter{ID: id})
 	}
+	if code, ok := ReadCode(name); ok {
+		return cs.findOne(ctx, Filter{Code: code})
+	}
+	return Class{}, ErrNoClass
+}
+
+func (cs *Classes) findOne(ctx context.Context, filter Filter) (Class, error) {
+	filter.Limit = 1
 	found, err := cs.find(ctx, filter)
 	if len(found) == 0 {
 		return Class{}, cmp.Or(err, error(ErrNoClass))

@@ -3,14 +3,13 @@ package class_test
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
-	"time"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/referee"
-	"github.com/puluc-game/puluc/internal/testkit"
 )
 
 func TestAPupilWhoLeftIsNotPaired(t *testing.T) {
@@ -76,7 +75,7 @@ func TestANewPartnerIsNewUnlessBothAskOrNobodyElseIsHere(t *testing.T) {
 func TestDeletingAGameHarmsNobodyElse(t *testing.T) {
 	s := newSchool(t)
 	ana, ben := s.come("Ana"), s.come("Ben")
-	refused(t, s.host.Delete(t.Context(), ben.now().Game, ben.caller, nil), host.ErrClassGame)
+	refused(t, s.host.Delete(t.Context(), ben.now().Game, ben.caller, nil), class.ErrClassGame)
 	id := beat(ana, ben)
 	must(t, errors.Join(s.host.Delete(t.Context(), id, ana.caller, nil), s.host.Delete(t.Context(), id, ben.caller, nil)))
 	equal(t, "results", s.results(), []string{"Ana 1 0 0", "Ben 0 0 1"})
@@ -90,7 +89,7 @@ func TestNames(t *testing.T) {
 	s := newSchool(t)
 	ana, ben, spare := s.come("Ana"), s.come("Ben"), s.newDevice()
 	for _, blank := range []string{"", "   ", "\u200b", "\u3164", "\u00a0\t"} {
-		refused(t, spare.enrol(class.Arrival{Names: []string{blank}}), class.ErrBlankName)
+		refused(t, spare.enrol(class.Arrival{Names: []string{blank}}), referee.ErrBlankName)
 	}
 	refused(t, spare.enrol(class.Arrival{Names: []string{" ANA "}, Returning: true}), class.ErrNameTaken)
 	refused(t, spare.enrol(class.Arrival{Names: []string{"Cai", "cai"}}), class.ErrNameTaken)
@@ -99,7 +98,7 @@ func TestNames(t *testing.T) {
 	ana.online = false
 	s.pass(4)
 	refused(t, spare.enrol(class.Arrival{Names: []string{"Ana"}}), class.ErrNameAway)
-	must(t, spare.enrol(class.Arrival{Names: []string{"ana"}, Returning: true}))
+	spare.comeBack("ana")
 	equal(t, "her game on the spare tablet", beat(spare, ben), id)
 	equal(t, "the old tablet", ana.now().State, class.Outside)
 
@@ -122,6 +121,7 @@ func TestTwoShareATabletWhileTheOddOnePlaysTheComputer(t *testing.T) {
 	equal(t, "the game against the computer", []any{s.game(practice).Over(), s.game(practice).Result}, []any{true, puluc.Undecided})
 	s.order(class.Order{Action: "remove", Pupil: 3})
 	equal(t, "who is left on the tablet", []any{tablet.now().State, len(tablet.now().Pupils)}, []any{class.Waiting, 1})
+	equal(t, "the tablet is told", tablet.now().Pupils[0].Parted, true)
 }
 
 func TestTheTeacherIsInCharge(t *testing.T) {
@@ -131,7 +131,7 @@ func TestTheTeacherIsInCharge(t *testing.T) {
 
 	s.order(class.Order{Action: "pause"})
 	dee := s.come("Dee")
-	refused(t, ana.act(id, referee.Resign), host.ErrPaused)
+	refused(t, ana.act(id, referee.Resign), class.ErrPaused)
 	s.pass(3)
 	equal(t, "Dee, in the pause", dee.now().Game, "")
 	equal(t, "the clock", s.host.TimeLeft(s.game(id)), host.DefaultAbandonAfter)
@@ -181,45 +181,51 @@ func TestRoundsPairLikeResultsWithoutRepeats(t *testing.T) {
 	equal(t, "games, and pupils who sat out", []int{len(met), len(satOut)}, []int{16, 4})
 }
 
-func TestMeetingsAreKeptApartAndErasedInTime(t *testing.T) {
-	const day = 24 * time.Hour
+func TestPupilsWaitUntilTheTeacherStartsSomething(t *testing.T) {
 	s := newSchool(t)
+	var err error
+	s.class, _, err = s.Create(t.Context(), host.Caller{}, class.Class{Rules: s.class.Rules, Mode: class.Gathering})
+	must(t, err)
+	for range 2 {
+		ana, ben := s.come("Ana"), s.come("Ben")
+		equal(t, "Ana", []any{ana.now().State, len(s.view().Pairings)}, []any{class.Ready, 0})
+		s.order(class.Order{Action: "mode", Mode: class.Lab})
+		s.order(class.Order{Action: "mode", Mode: class.Free})
+		beat(ana, ben)
+		equal(t, "results", s.results(), []string{"Ana 1 0 0", "Ben 0 0 1"})
+		s.order(endMeeting)
+		s.order(class.Order{Action: "begin"})
+	}
+}
+
+func TestASlowTabletHasTimeToOpenItsGame(t *testing.T) {
+	s := newSchool(t)
+	slow, ben := s.come("Ana"), s.come("Ben")
+	id := ben.now().Game
+	ben.takeTurn(id)
+	s.pass(1) // it hears of the game, and falls silent while it loads the page
+	slow.online = false
+	s.pass(40)
+	must(t, slow.act(id, host.Entropy))
+	s.pass(40)
+	slow.online = true
+	equal(t, "her game", begin(slow, ben), id)
+}
+
+func TestTheTeacherStrikesOutAResultAndPutsItBack(t *testing.T) {
+	s := newSchool(t)
+	s.order(class.Order{Action: "round", Round: 1})
 	ana, ben := s.come("Ana"), s.come("Ben")
-	s.come("Cai")
-	old := beat(ana, ben)
-	s.order(class.EndMeeting)
-	equal(t, "results", s.results(), []string{"Ana 1 0 0", "Ben 0 0 1", "Cai 0 0 0"})
-	refused(t, ana.act(old, referee.Rematch), referee.ErrNoRematch)
-	refused(t, ana.enrol(class.Arrival{Names: []string{"Ana"}}), class.ErrEnded)
-
-	s.clock.passed.Add(int64(7 * day))
-	s.order(class.Order{Action: "begin"})
-	must(t, errors.Join(ana.enrol(class.Arrival{Names: []string{"Dee"}}), ben.enrol(class.Arrival{Names: []string{"Ana"}})))
-	forgotten := begin(ana, ben)
-	s.clock.passed.Add(int64(day))
-	equal(t, "the meeting after one that was never ended", []any{s.view().Number, s.game(forgotten).Ending}, []any{3, puluc.Counted})
-
-	meetings := func() (numbers []int) {
-		all, err := s.Meetings(t.Context(), s.class)
-		must(t, err)
-		for _, v := range all {
-			numbers = append(numbers, v.Number)
-		}
-		return numbers
-	}
-	gone := func(id string) bool {
-		_, err := s.host.Game(t.Context(), id)
-		return errors.Is(err, host.ErrNoGame)
-	}
-	equal(t, "meetings", meetings(), []int{1, 2})
-	s.clock.passed.Add(int64((class.KeepDays - 7) * day))
-	s.restart()
-	testkit.Eventually(t, "the first meeting is erased", func() bool { return len(meetings()) == 1 })
-	equal(t, "its game and the next's are gone", []bool{gone(old), gone(forgotten)}, []bool{true, false})
-	s.clock.passed.Add(int64(8 * day))
-	s.restart()
-	testkit.Eventually(t, "the class is erased", func() bool {
-		_, err := s.Get(t.Context(), s.class.ID)
-		return errors.Is(err, class.ErrNoClass) && gone(forgotten)
-	})
+	id := ana.now().Game
+	refused(t, s.Direct(t.Context(), s.class, class.Latest, class.Order{Action: "strike", Game: id}), class.ErrNotNow)
+	beat(ana, ben)
+	s.order(class.Order{Action: "strike", Game: id})
+	equal(t, "results", s.results(), []string{"Ana 0 0 0", "Ben 0 0 0"})
+	equal(t, "Ana, who has had her game in this round", ana.now().State, class.Ready)
+	var file strings.Builder
+	must(t, s.WriteRecords(t.Context(), s.view(), func(p *class.Pupil) string { return p.Name }, &file))
+	equal(t, "the records", file.String(), "")
+	s.order(endMeeting)
+	s.order(class.Order{Action: "restore", Game: id})
+	equal(t, "results", s.results(), []string{"Ana 1 0 0", "Ben 0 0 1"})
 }

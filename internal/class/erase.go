@@ -18,6 +18,7 @@ const (
 
 // Delete erases a class, its names and its games.
 func (cs *Classes) Delete(ctx context.Context, k Class) error {
+	defer cs.store.Scrub()
 	defer cs.updating.Lock(k.ID)()
 	return cs.erase(context.WithoutCancel(ctx), k)
 }
@@ -25,13 +26,13 @@ func (cs *Classes) Delete(ctx context.Context, k Class) error {
 // erase takes the games first, so that a crash leaves a class to erase them by, and again
 // last, for any that another host made meanwhile.
 func (cs *Classes) erase(ctx context.Context, k Class) error {
+	defer steward{cs}.Heard(k.ID)
 	if err := cs.eraseGames(ctx, k, everyGame); err != nil {
 		return err
 	}
-	if err := cs.store.EraseClass(k.ID); err != nil {
+	if err := cs.store.EraseClass(k.ID, cs.host.ChangedNotice(k.ID)); err != nil {
 		return cs.host.Stored(err)
 	}
-	cs.inRoom(k.ID, func(r *room) { clear(r.views) })
 	return cs.eraseGames(ctx, k, everyGame)
 }
 
@@ -47,49 +48,56 @@ func (cs *Classes) eraseGames(ctx context.Context, k Class, chosen func(host.Ent
 	return err
 }
 
-// expire erases the meetings that have been kept long enough. It also gives a first meeting
-// to any class that was stored without one.
-func (cs *Classes) expire() error {
+// passDeadlines ends the meetings that have lapsed, and erases those that have been kept long
+// enough, with nobody looking. It also gives a first meeting to any class that was stored without one.
+func (cs *Classes) passDeadlines() error {
 	ctx := cs.host.Running()
 	due, err := cs.find(ctx, Filter{Due: cs.host.Now()})
 	for _, k := range due {
-		if ctx.Err() == nil {
-			err = errors.Join(err, cs.expireIn(ctx, k))
+		if ctx.Err() != nil {
+			break
 		}
+		left, failure := cs.eraseExpired(ctx, k)
+		if left {
+			_, failure = cs.Meeting(ctx, k, Latest)
+		}
+		err = errors.Join(err, failure)
 	}
 	return err
 }
 
-func (cs *Classes) expireIn(ctx context.Context, k Class) error {
+// eraseExpired reports whether the class is left.
+func (cs *Classes) eraseExpired(ctx context.Context, k Class) (left bool, _ error) {
 	defer cs.updating.Lock(k.ID)()
 	rows, err := cs.store.Meetings(ctx, k.ID, Latest, Latest)
-	switch {
-	case err != nil:
-		return err
-	case len(rows) == 0:
-		_, err := cs.retry(ctx, k, Latest, nil)
-		return err
-	case rows[0].Expires.Before(cs.host.Now()):
-		return cs.erase(ctx, k)
+	if err != nil {
+		return false, err
 	}
-	for _, row := range slices.Backward(rows) {
-		if err == nil && row.Expires.Before(cs.host.Now()) {
-			err = cs.eraseMeeting(ctx, k, row)
+	for i, row := range slices.Backward(rows) {
+		if row.Due.After(cs.host.Now()) {
+			continue
+		}
+		m := Meeting{Number: row.Number}
+		if err := json.Unmarshal(row.Data, &m); err != nil {
+			return false, err
+		}
+		switch {
+		case m.Expires.After(cs.host.Now()):
+		case i == 0:
+			return false, cs.erase(ctx, k)
+		default:
+			if err := cs.eraseMeeting(ctx, k, &m); err != nil {
+				return false, err
+			}
 		}
 	}
-	return err
+	return true, nil
 }
 
-func (cs *Classes) eraseMeeting(ctx context.Context, k Class, row StoredMeeting) error {
-	var m Meeting
-	if err := json.Unmarshal(row.Data, &m); err != nil {
-		return err
-	}
-	err := cs.eraseGames(ctx, k, func(e host.Entry) bool {
-		return e.Created.Before(m.Active) || slices.ContainsFunc(m.Pairings, func(p *Pairing) bool { return p.Game == e.ID })
-	})
+func (cs *Classes) eraseMeeting(ctx context.Context, k Class, m *Meeting) error {
+	err := cs.eraseGames(ctx, k, func(e host.Entry) bool { return e.Created.Before(m.Active) || m.pairing(e.ID) != nil })
 	if err != nil {
 		return err
 	}
-	return cs.store.EraseMeeting(k.ID, row.Number)
+	return cs.store.EraseMeeting(k.ID, m.Number)
 }

@@ -13,13 +13,13 @@ import (
 // time from now, since its teacher was told of no limit.
 func (cs *Classes) beginFirst(ctx context.Context, v *View) error {
 	k := v.Class
-	if _, err := cs.Get(ctx, k.ID); err != nil { // it may just have been deleted
+	if _, err := cs.findOne(ctx, Filter{ID: k.ID}); err != nil { // it may just have been deleted
 		return err
 	}
 	if err := cs.store.AddTeacher(k.ID, k.Teacher); err != nil {
 		return cs.host.Stored(err)
 	}
-	v.Meeting = Meeting{Number: 1, Began: k.Created, Active: k.Created, Expires: v.now.Add(keepFor), Mode: Free}
+	v.Meeting = Meeting{Number: 1, Began: k.Created, Active: k.Created, Expires: v.now.Add(keepFor), Mode: k.firstMode()}
 	entries, err := cs.host.Entries(ctx, host.Filter{Class: k.ID})
 	known := map[[2]string]*Pupil{}
 	for _, entry := range slices.Backward(entries) {
@@ -42,8 +42,9 @@ func (cs *Classes) beginFirst(ctx context.Context, v *View) error {
 			p.Pupils[side] = known[who].Number
 		}
 		v.Pairings = append(v.Pairings, p)
-		if v.noteActivity(g.Updated); !g.Over() {
-			v.noteActivity(v.now) // or it would be counted at once
+		v.Active = latest(v.Active, g.Updated)
+		if !g.Over() {
+			v.Active = v.now // or it would be counted at once
 		}
 	}
 	return err

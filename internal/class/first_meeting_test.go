@@ -24,7 +24,7 @@ func TestAClassFromBeforeMeetingsOpensWhole(t *testing.T) {
 	s := newSchool(t, func(s *school) {
 		s.store, err = database.Open(t.Context(), path)
 		must(t, err)
-		s.clock.passed.Store(int64(time.Date(2027, 1, 2, 0, 0, 0, 0, time.UTC).Sub(s.clock.Now())))
+		s.clock.advance(time.Date(2027, 1, 2, 0, 0, 0, 0, time.UTC).Sub(s.clock.Now()))
 	})
 	as := func(name string) *device {
 		return &device{school: s, caller: s.host.Caller(host.Credentials{Device: (name + strings.Repeat("x", 26))[:26]})}

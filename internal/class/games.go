@@ -7,39 +7,39 @@ import (
 	"time"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/figures/skill"
 	"github.com/puluc-game/puluc/internal/host"
-	"github.com/puluc-game/puluc/internal/progress"
-	"github.com/puluc-game/puluc/internal/referee"
 )
 
-const (
-	// A game is called off when a pupil who has yet to move has been away for noShow, which
-	// outlasts a reload, or when it has not begun after neverBegun.
-	noShow     = 10 * time.Second
-	neverBegun = 30 * time.Second
+const practiceBot = "easy"
 
-	practiceBot = "easy"
-)
+// begin adds a game to the meeting, and ends whatever its pupils did while they waited for it.
+func (v *View) begin(p *Pairing) {
+	p.At = v.now
+	if v.Mode == Rounds {
+		p.Round = v.Round
+	}
+	v.noteActivity(v.now)
+	if !p.Practice {
+		for _, pupil := range v.pupilsOf(p) {
+			pupil.Asked = time.Time{}
+			pupil.Again = false
+			if g := pupil.current(); g != nil && g.Practice {
+				g.Stop = true
+			}
+		}
+	}
+	v.Pairings = append(v.Pairings, p)
+	v.index(p)
+}
 
 // followGames does to each game what the meeting has decided, and notes what has happened in it.
 func (cs *Classes) followGames(ctx context.Context, v *View) error {
-	cs.takeAttendance(v)
 	for i := 0; i < len(v.Pairings); i++ { // a rematch adds one
 		p := v.Pairings[i]
-		var err error
-		if !p.Settled {
-			err = cs.follow(ctx, v, p)
-		}
-		if err == nil && p.Counts() && p.Skill == nil {
-			err = cs.measureSkill(ctx, p)
-		}
+		err := cs.follow(ctx, v, p)
 		if host.IsGone(err) {
-			v.finish(p)
-			if p.Settled = true; p.Counts() && p.Skill == nil {
-				p.Skill = new([2]skill.Sample)
-			}
+			v.giveUp(p)
 		} else if err != nil {
 			return err
 		}
@@ -50,41 +50,81 @@ func (cs *Classes) followGames(ctx context.Context, v *View) error {
 	return nil
 }
 
-// takeAttendance finds who has a page of the class open.
-func (cs *Classes) takeAttendance(v *View) {
-	v.here, v.seen = map[*Pupil]bool{}, map[*Pupil]time.Time{}
-	if v.HasEnded() {
-		return
-	}
-	for _, p := range v.Roll() {
-		here, seen := cs.attend(v, p, false)
-		v.here[p], v.seen[p] = here && p.Holder != host.Holder{}, seen
+// giveUp settles a pairing whose game is erased or damaged.
+func (v *View) giveUp(p *Pairing) {
+	v.finish(p)
+	p.Settled = true
+	p.ToRename = false
+	p.ToReseat = [2]bool{}
+	if p.HasResult() && p.Skill == nil {
+		p.Skill = new([2]skill.Sample)
 	}
 }
 
 func (cs *Classes) follow(ctx context.Context, v *View, p *Pairing) error {
-	g, err := cs.gameOf(ctx, v, p)
-	switch {
-	case err != nil:
-	case g.Damaged:
+	if err := cs.arrange(ctx, v, p); err != nil {
+		return err
+	}
+	if !p.Settled {
+		if err := cs.followPlay(ctx, v, p); err != nil {
+			return err
+		}
+	}
+	if p.HasResult() && p.Skill == nil {
+		return cs.measureSkill(ctx, v, p)
+	}
+	return nil
+}
+
+// arrange makes a pairing's game if it has yet to be made, and gives its seats any new names or holders.
+func (cs *Classes) arrange(ctx context.Context, v *View, p *Pairing) error {
+	if p.ToMake && !p.Settled && (p.Practice || p.betweenPupils()) {
+		if _, err := cs.host.Arrange(ctx, v.arrangement(p)); err != nil {
+			return err
+		}
+	}
+	for _, pupil := range v.pupilsOf(p) {
+		side := p.sideOf(pupil)
+		if p.ToReseat[side] {
+			if _, err := cs.host.Reseat(ctx, p.Game, side, pupil.Holder); err != nil {
+				return err
+			}
+		}
+		if p.ToRename {
+			if err := cs.host.Rename(ctx, p.Game, side, pupil.Name, cs.store); err != nil {
+				return err
+			}
+		}
+	}
+	p.ToMake = false
+	p.ToRename = false
+	p.ToReseat = [2]bool{}
+	return nil
+}
+
+func (v *View) arrangement(p *Pairing) host.Arrangement {
+	a := host.Arrangement{ID: p.Game, Class: v.Class.ID, Rules: v.Class.Rules}
+	a.Seats[puluc.North] = host.Seat{Kind: host.Computer, Bot: practiceBot}
+	for side, pupil := range v.pupilsOf(p) {
+		a.Seats[side] = host.Seat{Kind: host.Human, Name: pupil.Name, Colour: pupil.Colour, Holder: pupil.Holder, Awaited: true}
+		a.ByLink = !p.Practice && pupil.Sharer == 0
+	}
+	return a
+}
+
+func (cs *Classes) followPlay(ctx context.Context, v *View, p *Pairing) error {
+	g, err := cs.host.Glance(ctx, p.Game)
+	if err == nil && g.Damaged {
 		err = host.ErrDamaged
-	case g.Over():
-	case g.Status() == host.Vacant: // stored when a pupil could wait in a game
-		g, err = cs.host.CallOff(ctx, g.ID)
-	case p.Stop && p.Practice || v.noShow(p, g):
-		g, err = cs.host.CallOff(ctx, g.ID)
-	case p.Stop || v.anyOf(p, func(pupil *Pupil) bool { return pupil.Removed }):
-		g, err = cs.host.Stop(ctx, g.ID)
+	}
+	if err == nil && !g.Over() {
+		g, err = cs.endIfDue(ctx, v, p, g)
 	}
 	if err != nil {
 		return err
 	}
 	if g.Over() && !p.Over {
-		if g.Played() && p.betweenPupils() {
-			p.Result, p.Score = g.Result, g.Score
-			v.noteActivity(g.Updated)
-		}
-		v.finish(p)
+		v.record(p, g)
 	}
 	if !g.NoRematch && g.Rematch == "" && !v.allowsRematch(p) {
 		if g, err = cs.host.ForbidRematch(ctx, g.ID); err != nil {
@@ -92,64 +132,54 @@ func (cs *Classes) follow(ctx context.Context, v *View, p *Pairing) error {
 		}
 	}
 	if g.Rematch != "" {
-		v.adopt(p, g.Rematch)
-	}
-	if p.Settled = p.Over && (g.NoRematch || g.Rematch != ""); !p.Settled && g.Paused != v.held() {
-		g, err = cs.host.Pause(ctx, g.ID, v.held())
-	}
-	if err == nil {
-		v.Games[p.Game] = g
-	}
-	return err
-}
-
-// gameOf returns a pairing's game, which it makes if that has yet to be done.
-func (cs *Classes) gameOf(ctx context.Context, v *View, p *Pairing) (*host.Game, error) {
-	g, err := cs.host.Glance(ctx, p.Game)
-	if p.ToMake && errors.Is(err, host.ErrNoGame) && (p.Practice || p.betweenPupils()) {
-		g, err = cs.host.Arrange(ctx, v.arrangement(p))
-	}
-	if err == nil {
-		p.ToMake = false
-	}
-	return g, err
-}
-
-func (v *View) arrangement(p *Pairing) host.Arrangement {
-	south := v.Pupil(p.Pupils[puluc.South])
-	north := host.Seat{Kind: host.Computer, Bot: practiceBot}
-	if !p.Practice {
-		north = v.Pupil(p.Pupils[puluc.North]).seat()
-	}
-	return host.Arrangement{
-		ID: p.Game, Class: v.Class.ID, Rules: v.Class.Rules,
-		Seats: [2]host.Seat{south.seat(), north}, ByLink: !p.Practice && south.Sharer == 0,
-	}
-}
-
-func (p *Pupil) seat() host.Seat {
-	return host.Seat{Kind: host.Human, Name: p.Name, Colour: p.Colour, Holder: p.Holder, Awaited: true}
-}
-
-// anyOf reports whether a pairing has a pupil of some kind.
-func (v *View) anyOf(p *Pairing, chosen func(*Pupil) bool) bool {
-	return slices.ContainsFunc(p.Pupils[:], func(number int) bool { return number != 0 && chosen(v.Pupil(number)) })
-}
-
-// noShow reports whether a game waits for a pupil who has not turned up to it.
-func (v *View) noShow(p *Pairing, g *host.Game) bool {
-	if !p.betweenPupils() || v.HasEnded() {
-		return false
-	}
-	age := v.now.Sub(p.At)
-	for _, side := range referee.Sides {
-		pupil := v.Pupil(p.Pupils[side])
-		away := !v.here[pupil] && !g.Present[side] && v.now.Sub(v.seen[pupil]) > noShow
-		if away && !g.Moved[side] && !pupil.Removed && age > noShow {
-			return true
+		if err := cs.adopt(ctx, v, p, g.Rematch); err != nil {
+			return err
 		}
 	}
-	return !g.Begun && age > neverBegun
+	p.Settled = p.Over && (g.NoRematch || g.Rematch != "")
+	if !p.Settled && g.Paused != v.held() {
+		if g, err = cs.host.Pause(ctx, g.ID, v.held()); err != nil {
+			return err
+		}
+	}
+	v.Games[p.Game] = g
+	return nil
+}
+
+// endIfDue ends an unfinished game if the teacher has said so, or a pupil has not come to it.
+func (cs *Classes) endIfDue(ctx context.Context, v *View, p *Pairing, g *host.Game) (*host.Game, error) {
+	pupils := v.pupilsOf(p)
+	stop := p.Stop || slices.ContainsFunc(pupils, func(pupil *Pupil) bool { return pupil.Removed })
+	switch {
+	case stop && g.Played() && !p.Practice:
+		return cs.host.Count(ctx, g.ID)
+	case stop, g.Status() == host.Vacant: // stored when a pupil could wait in a game
+		return cs.host.CallOff(ctx, g.ID)
+	}
+	for _, pupil := range pupils {
+		if v.attendance.of(pupil).asked.After(p.At) {
+			p.Told[p.sideOf(pupil)] = true
+		}
+	}
+	at, absent := v.callOffTime(p, g, v.attendance)
+	if at.IsZero() || v.now.Before(at) {
+		v.wakeAt(at)
+		return g, nil
+	}
+	p.Quitter = absent
+	v.Pupil(absent).Benched = v.now.Add(v.Pupil(absent).bench())
+	return cs.host.CallOff(ctx, g.ID)
+}
+
+// record takes in how a game ended.
+func (v *View) record(p *Pairing, g *host.Game) {
+	if result, quitter := p.outcome(g); result != puluc.Undecided {
+		p.Result = result
+		p.Score = g.Score
+		p.Quitter = quitter
+		v.noteActivity(g.Updated)
+	}
+	v.finish(p)
 }
 
 // finish notes that a game is over. Pupils whom it gave no play go back to waiting.
@@ -158,53 +188,28 @@ func (v *View) finish(p *Pairing) {
 		return
 	}
 	p.Over = true
-	for _, number := range p.Pupils {
-		if pupil := v.Pupil(number); pupil != nil && p.missed() && !p.Practice {
+	if p.missed() && !p.Practice {
+		for _, pupil := range v.pupilsOf(p) {
 			pupil.Asked = p.At
 		}
 	}
 }
 
-// allowsRematch reports whether a game's pupils are both free to play each other again.
-func (v *View) allowsRematch(p *Pairing) bool {
-	wantsOut := func(pupil *Pupil) bool {
-		movedOn := v.last(pupil, func(*Pairing) bool { return true }) != p
-		return pupil.Removed || !pupil.Asked.IsZero() && p.Over || pupil.Holder == host.Holder{} || movedOn
-	}
-	return v.Mode != Rounds && !p.Stop && !p.Practice && len(v.Pairings) < MaxGames && !v.anyOf(p, wantsOut)
-}
-
-// adopt takes in the rematch that a game's players agreed between themselves.
-func (v *View) adopt(p *Pairing, rematch string) {
-	if slices.ContainsFunc(v.Pairings, func(other *Pairing) bool { return other.Game == rematch }) {
-		return
-	}
-	v.begin(&Pairing{Game: rematch, Pupils: p.Pupils, Practice: p.Practice, Stop: p.Stop || len(v.Pairings) >= MaxGames})
-}
-
-// measureSkill reviews a finished game, if there is a table to do that exactly.
-func (cs *Classes) measureSkill(ctx context.Context, p *Pairing) error {
-	g, err := cs.host.Glance(ctx, p.Game)
-	if err != nil {
-		return err
-	}
-	evaluator := cs.host.EvaluatorOf(g)
-	rules, _ := g.Rules.Coached() // a class plays no other kind
-	switch status := evaluator.Status(rules); {
-	case status == eval.Pending:
-		evaluator.Prepare(rules)
-		return nil
-	case status != eval.Solved || len(g.Aids) > 0:
-		p.Skill = new([2]skill.Sample)
+// adopt takes in the rematch that a game's players agreed between themselves. A game that the
+// class's own did not give rise to, such as one loaded from a file, is nothing to it.
+func (cs *Classes) adopt(ctx context.Context, v *View, p *Pairing, id string) error {
+	if v.pairing(id) != nil {
 		return nil
 	}
-	rec, err := cs.host.Record(ctx, p.Game)
-	if err != nil {
+	g, err := cs.host.Game(ctx, id)
+	if errors.Is(err, host.ErrNoGame) || err == nil && g.Class != v.Class.ID {
+		return nil
+	} else if err != nil {
 		return err
 	}
-	report, err := progress.Review(ctx, evaluator, rec)
-	if err == nil && report.Exact {
-		p.Skill = &[2]skill.Sample{skill.Of(rules, report, puluc.South), skill.Of(rules, report, puluc.North)}
-	}
-	return err
+	renamed := slices.ContainsFunc(v.pupilsOf(p), func(pupil *Pupil) bool { return g.Seats[p.sideOf(pupil)].Name != pupil.Name })
+	// A rematch can be agreed, and played, before the class hears that the last game was all that they had.
+	spent := slices.ContainsFunc(v.pupilsOf(p), func(pupil *Pupil) bool { return !pupil.hasGamesLeft() })
+	v.begin(&Pairing{Game: id, Pupils: p.Pupils, Practice: p.Practice, Stop: p.Stop || spent, ToRename: renamed})
+	return nil
 }

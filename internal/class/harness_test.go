@@ -6,7 +6,7 @@ import (
 	"log/slog"
 	"reflect"
 	"slices"
-	"sync/atomic"
+	"sync"
 	"testing"
 	"time"
 
@@ -35,11 +35,46 @@ func refused(t *testing.T, err error, want referee.Refusal) {
 	}
 }
 
-// clock moves only when it is told to, so that a real database can be used with it.
-type clock struct{ passed atomic.Int64 }
+// clock moves only when it is told to, so that a real database can be used with it. No room
+// ever takes a turn by it, and the searches of the store run when it rings.
+type clock struct {
+	mu     sync.Mutex
+	passed time.Duration
+	alarm  chan time.Time
+}
 
-func (c *clock) Now() time.Time                       { return time.Unix(1_800_000_000, c.passed.Load()) }
-func (*clock) After(d time.Duration) <-chan time.Time { return time.After(d) }
+func (c *clock) Now() time.Time {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return time.Unix(1_800_000_000, 0).Add(c.passed)
+}
+
+func (c *clock) After(d time.Duration) <-chan time.Time {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if d < host.ExpiryPeriod {
+		return nil
+	}
+	if c.alarm == nil {
+		c.alarm = make(chan time.Time)
+	}
+	return c.alarm
+}
+
+func (c *clock) advance(d time.Duration) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.passed += d
+}
+
+func (c *clock) ring() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.alarm != nil {
+		close(c.alarm)
+		c.alarm = nil
+	}
+}
 
 // school is a server with one class.
 type school struct {
@@ -48,6 +83,7 @@ type school struct {
 	store     store.Store
 	evaluator *eval.Evaluator
 	clock     clock
+	live      bool // it runs by the system's clock, which should be a bubble's
 	host      *host.Host
 	class     class.Class
 	devices   []*device
@@ -71,20 +107,45 @@ func (s *school) restart() {
 	if s.host != nil {
 		s.host.Close()
 	}
-	s.host = host.New(s.store, &s.clock, s.evaluator, host.Options{Log: slog.New(slog.DiscardHandler)})
+	var by host.Clock = &s.clock
+	if s.live {
+		by = host.SystemClock
+	}
+	s.host = host.New(s.store, by, s.evaluator, host.Options{Log: slog.New(slog.DiscardHandler)})
 	s.Classes = class.New(s.host, s.store)
 }
 
 // pass lets seconds go by, in which every device that is online follows the class.
 func (s *school) pass(seconds int) {
 	for range seconds {
-		s.clock.passed.Add(int64(time.Second))
+		s.clock.advance(time.Second)
 		for _, d := range s.devices {
 			if d.online {
 				d.attend()
 			}
 		}
+		s.view()
 	}
+}
+
+// unwatched lets time go by with nobody looking at the class, until something has happened.
+func (s *school) unwatched(d time.Duration, what string, happened func() bool) {
+	s.t.Helper()
+	s.clock.advance(d)
+	testkit.Eventually(s.t, what, func() bool {
+		s.clock.ring()
+		return happened()
+	})
+}
+
+// stored returns the numbers of the meetings in the store, without looking at the class.
+func (s *school) stored() (numbers []int) {
+	rows, err := s.store.Meetings(s.t.Context(), s.class.ID, class.Latest, class.Latest)
+	must(s.t, err)
+	for _, row := range slices.Backward(rows) {
+		numbers = append(numbers, row.Number)
+	}
+	return numbers
 }
 
 func (s *school) view() *class.View {
@@ -132,9 +193,18 @@ func (d *device) enrol(a class.Arrival) error {
 	return err
 }
 
+// comeBack has the device ask to be some pupils, and the teacher admit it.
+func (d *device) comeBack(names ...string) {
+	d.t.Helper()
+	must(d.t, d.enrol(class.Arrival{Names: names, Returning: true}))
+	d.order(class.Order{Action: "admit", Return: d.now().Return})
+}
+
 func (d *device) attend() class.Situation {
 	d.t.Helper()
-	v, err := d.Attend(d.t.Context(), d.class, d.caller)
+	visit := d.Visit(d.class)
+	defer visit.Close()
+	v, _, err := visit.Attend(d.t.Context(), d.caller)
 	must(d.t, err)
 	return v.Situation(d.caller)
 }
@@ -190,24 +260,23 @@ func begin(a, b *device) string {
 	a.t.Helper()
 	id := a.now().Game
 	equal(a.t, "the partner's game", b.now().Game, id)
-	for a.game(id).Moved != [2]bool{true, true} {
-		a.takeTurn(id)
-		b.takeTurn(id)
+	for _, d := range []*device{a, b, a, b, a, b} {
+		if a.game(id).Moved != [2]bool{true, true} {
+			d.takeTurn(id)
+		}
 	}
+	equal(a.t, "who has moved", a.game(id).Moved, [2]bool{true, true})
 	return id
 }
 
 // beat gives the first device a win in its game.
 func beat(winner, loser *device) string {
 	winner.t.Helper()
-	id := winner.now().Game
-	equal(winner.t, "the partner's game", loser.now().Game, id)
-	for !winner.game(id).Played() {
-		winner.takeTurn(id)
-		if !winner.game(id).Played() {
-			loser.takeTurn(id)
-		}
-	}
+	id := begin(winner, loser)
 	must(loser.t, loser.act(id, referee.Resign))
 	return id
 }
+
+var endMeeting = class.Order{Action: "end"}
+
+const day = 24 * time.Hour

@@ -4,94 +4,61 @@ import (
 	"cmp"
 	"slices"
 	"time"
-
-	"github.com/puluc-game/puluc/internal/host"
 )
 
-// wantsPartner reports whether a pupil is due a game, and is in none that stands in its way.
-func (v *View) wantsPartner(p *Pupil) bool {
-	if v.HasEnded() || p.Removed || v.last(p, (*Pairing).occupies) != nil {
-		return false
+// Who plays whom. Nothing in this file changes a meeting, reads a clock or draws a number.
+
+// pairs returns the games that are due among those who are here.
+func (m *Meeting) pairs(a attendance, now time.Time) (pairs [][2]*Pupil) {
+	if m.held() {
+		return nil
 	}
-	if v.Mode == Rounds {
-		inRound := func(g *Pairing) bool { return g.Round == v.Round && g.betweenPupils() && !g.missed() }
-		return v.Round > 0 && v.last(p, inRound) == nil
+	var alone []*Pupil
+	shared := map[int]bool{}
+	for _, p := range m.waiting(a, now) {
+		sharer := m.Pupil(p.Sharer)
+		if sharer == nil {
+			alone = append(alone, p)
+		} else if !shared[p.Number] && sharer.last((*Pairing).occupies) == nil && sharer.hasGamesLeft() {
+			pairs = append(pairs, [2]*Pupil{p, sharer})
+			shared[sharer.Number] = true
+		}
 	}
-	return v.Mode == Free && !p.Asked.IsZero()
+	switch {
+	case len(alone) < 2:
+		return pairs
+	case m.Mode == Rounds:
+		return append(pairs, m.roundPairs(alone)...)
+	}
+	return append(pairs, m.freePairs(alone, a)...)
 }
 
-// occupies reports whether a game keeps its pupils from being given another.
-func (g *Pairing) occupies() bool { return !g.Settled && !g.Practice }
+// wantsPartner reports whether a pupil is due a game, and is in none that stands in its way.
+func (m *Meeting) wantsPartner(p *Pupil) bool {
+	if m.HasEnded() || p.Removed || p.last((*Pairing).occupies) != nil || !p.hasGamesLeft() {
+		return false
+	}
+	if m.Mode == Rounds {
+		inRound := func(g *Pairing) bool { return g.Round == m.Round && g.betweenPupils() && !g.missed() }
+		return m.Round > 0 && p.last(inRound) == nil
+	}
+	return m.Mode == Free && !p.Asked.IsZero()
+}
 
-// waiting returns those who are here and want a partner, the longest waiting first.
-func (v *View) waiting() []*Pupil {
-	pupils := slices.DeleteFunc(v.Roll(), func(p *Pupil) bool { return !v.here[p] || !v.wantsPartner(p) })
+// waiting returns those who are here and can have a partner, the longest waiting first.
+func (m *Meeting) waiting(a attendance, now time.Time) []*Pupil {
+	pupils := slices.DeleteFunc(m.Roll(), func(p *Pupil) bool {
+		return !a.of(p).here || !m.wantsPartner(p) || now.Before(p.Benched)
+	})
 	slices.SortStableFunc(pupils, func(a, b *Pupil) int { return a.Asked.Compare(b.Asked) })
 	return pupils
 }
 
-// pairWaiting gives a game to all who can have one.
-func (v *View) pairWaiting() {
-	if v.held() {
-		return
-	}
-	var alone []*Pupil
-	for _, p := range v.waiting() {
-		if p.Sharer == 0 {
-			alone = append(alone, p)
-		} else if sharer := v.Pupil(p.Sharer); v.wantsPartner(p) && v.last(sharer, (*Pairing).occupies) == nil {
-			v.pair(p, sharer)
-		}
-	}
-	pairs := v.freePairs
-	if v.Mode == Rounds {
-		pairs = v.roundPairs
-	}
-	if len(alone) > 1 {
-		for _, pair := range pairs(alone) {
-			v.pair(pair[0], pair[1])
-		}
-	}
-}
-
-// pair decides on a game between two pupils, unless the meeting is full.
-func (v *View) pair(a, b *Pupil) {
-	if len(v.Pairings) < MaxGames {
-		v.begin(newPairing(a.Number, b.Number))
-	}
-}
-
-func newPairing(south, north int) *Pairing {
-	return &Pairing{Game: host.NewGameID(), Pupils: [2]int{south, north}, ToMake: true}
-}
-
-// begin adds a game to the meeting.
-func (v *View) begin(p *Pairing) {
-	v.seat(p)
-	v.Pairings = append(v.Pairings, p)
-}
-
-// seat ends whatever a game's pupils were doing while they waited for it.
-func (v *View) seat(p *Pairing) {
-	if p.At = v.now; v.Mode == Rounds {
-		p.Round = v.Round
-	}
-	v.noteActivity(v.now)
-	for _, number := range p.Pupils {
-		if pupil := v.Pupil(number); pupil != nil && !p.Practice {
-			pupil.Asked, pupil.Again = time.Time{}, false
-			if practice := v.last(pupil, func(g *Pairing) bool { return g.Practice && !g.Over }); practice != nil {
-				practice.Stop = true
-			}
-		}
-	}
-}
-
-// timesMet counts the results between each two pupils, both ways round.
-func (v *View) timesMet() map[[2]int]int {
+// timesMet counts, both ways round, the games of each two pupils that had a result or a quitter.
+func (m *Meeting) timesMet() map[[2]int]int {
 	met := map[[2]int]int{}
-	for _, p := range v.Pairings {
-		if south, north := p.Pupils[0], p.Pupils[1]; p.Counts() {
+	for _, g := range m.Pairings {
+		if south, north := g.Pupils[0], g.Pupils[1]; g.HasResult() || g.Quitter != 0 {
 			met[[2]int{south, north}]++
 			met[[2]int{north, south}]++
 		}
@@ -106,59 +73,66 @@ func freshest(p *Pupil, others []*Pupil, met map[[2]int]int) *Pupil {
 	})
 }
 
-func without(pupils []*Pupil, one *Pupil) []*Pupil {
-	return slices.DeleteFunc(slices.Clone(pupils), func(p *Pupil) bool { return p == one })
+func without[T comparable](all []T, one T) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(other T) bool { return other == one })
 }
 
 // freePairs gives each in turn the partner that they have met least.
-func (v *View) freePairs(pupils []*Pupil) (pairs [][2]*Pupil) {
-	met := v.timesMet()
+func (m *Meeting) freePairs(pupils []*Pupil, a attendance) (pairs [][2]*Pupil) {
+	met := m.timesMet()
 	for len(pupils) > 1 {
-		p, others := pupils[0], pupils[1:]
-		if pupils = others; v.keptApart(p, v.lastPartner(p)) {
-			others = without(others, v.lastPartner(p))
+		p := pupils[0]
+		pupils = pupils[1:]
+		others := pupils
+		if last := m.lastPartner(p); m.keptApart(p, last, a) {
+			others = without(others, last)
 		}
 		if len(others) > 0 {
 			partner := freshest(p, others, met)
-			pairs, pupils = append(pairs, [2]*Pupil{p, partner}), without(pupils, partner)
+			pairs = append(pairs, [2]*Pupil{p, partner})
+			pupils = without(pupils, partner)
 		}
 	}
 	return pairs
 }
 
 // lastPartner returns whom a pupil last played, or nil.
-func (v *View) lastPartner(p *Pupil) *Pupil {
-	g := v.last(p, func(g *Pairing) bool { return g.betweenPupils() && !g.missed() })
+func (m *Meeting) lastPartner(p *Pupil) *Pupil {
+	g := p.last(func(g *Pairing) bool { return g.betweenPupils() && !g.missed() })
 	if g == nil {
 		return nil
 	}
-	return v.Pupil(g.Pupils[0] + g.Pupils[1] - p.Number)
+	return m.Pupil(g.Pupils[g.sideOf(p).Other()])
 }
 
 // keptApart reports whether two have just played each other, and somebody else may yet come free.
-func (v *View) keptApart(a, b *Pupil) bool {
-	if b == nil || v.Mode != Free || v.lastPartner(a) != b || v.lastPartner(b) != a || a.Again && b.Again {
+func (m *Meeting) keptApart(p, q *Pupil, a attendance) bool {
+	if q == nil || m.Mode != Free || m.lastPartner(p) != q || m.lastPartner(q) != p || p.Again && q.Again {
 		return false
 	}
-	return slices.ContainsFunc(v.Pupils, func(p *Pupil) bool { return p != a && p != b && v.here[p] && p.Sharer == 0 })
+	return slices.ContainsFunc(m.Pupils, func(other *Pupil) bool {
+		return other != p && other != q && a.of(other).here && other.Sharer == 0 && other.hasGamesLeft()
+	})
 }
 
 // roundPairs pairs neighbours in the standings, with no repeat if that can be done. Of an odd
 // number, it leaves out the lowest of those who have had the most games.
-func (v *View) roundPairs(pupils []*Pupil) [][2]*Pupil {
+func (m *Meeting) roundPairs(pupils []*Pupil) [][2]*Pupil {
 	var ranked []*Pupil
 	var odd Standing
-	for _, s := range v.Standings() {
-		if slices.Contains(pupils, s.Pupil) {
-			if ranked = append(ranked, s.Pupil); s.Games() >= odd.Games() {
-				odd = s
-			}
+	for _, s := range m.rank() {
+		if !slices.Contains(pupils, s.Pupil) {
+			continue
+		}
+		ranked = append(ranked, s.Pupil)
+		if s.Games() >= odd.Games() {
+			odd = s
 		}
 	}
 	if len(ranked)%2 == 1 {
 		ranked = without(ranked, odd.Pupil)
 	}
-	met := v.timesMet()
+	met := m.timesMet()
 	for allowed := 0; ; allowed++ {
 		tries := maxPairingTries
 		if pairs, ok := pairInOrder(ranked, met, allowed, &tries); ok {

@@ -25,9 +25,12 @@ func TestThirtyOnePupilsOverThreeRounds(t *testing.T) {
 	simulate := func(t *testing.T, address func() string) {
 		for seed := range testkit.Sized[uint64](1, 10) {
 			t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-				stored, err := database.Open(t.Context(), address())
+				at := address()
+				stored, err := database.Open(t.Context(), at)
 				must(t, err)
-				newSimulation(newSchool(t, func(s *school) { s.store = stored }), seed).run()
+				s := newSimulation(newSchool(t, func(s *school) { s.store = stored }), seed)
+				s.run()
+				s.forget(at)
 			})
 		}
 	}
@@ -47,6 +50,7 @@ type simulation struct {
 	random   *rand.Rand
 	second   int
 	pupils   []*simulated
+	mischief *mischief
 	happened map[string]int
 }
 
@@ -65,6 +69,7 @@ func newSimulation(s *school, seed uint64) *simulation {
 	for n := range 31 {
 		sim.pupils = append(sim.pupils, &simulated{device: s.newDevice(), name: fmt.Sprint("Pupil ", n), back: sim.random.IntN(40)})
 	}
+	sim.mischief = &mischief{simulation: sim, own: s.come(mischiefName)}
 	return sim
 }
 
@@ -86,14 +91,30 @@ func (s *simulation) run() {
 		}
 		s.live(40)
 	}
-	s.order(class.EndMeeting)
+	s.order(endMeeting)
 	s.checkStandings()
 	s.t.Log(s.happened)
-	for _, event := range []string{"reload", "lost connection", "left", "other tablet", "resigned", "results", "called off"} {
+	for _, event := range []string{"reload", "lost connection", "left", "other tablet", "resigned", "results", "called off", "impostor"} {
 		if s.happened[event] == 0 {
 			s.t.Errorf("the simulation had no %q", event)
 		}
 	}
+}
+
+// forget leaves one more meeting unended, and lets the days go by with nobody looking.
+func (s *simulation) forget(address string) {
+	s.order(class.Order{Action: "begin"})
+	s.order(class.Order{Action: "mode", Mode: class.Free})
+	begin(s.come("Pupil A"), s.come("Pupil B"))
+	inFile := filepath.Ext(address) == ".db"
+	if inFile {
+		equal(s.t, "the names are in the files", inFiles(s.t, address, "Pupil "), true)
+	}
+	s.unwatched(day, "the meeting lapses", func() bool { return len(s.stored()) == 3 })
+	s.unwatched((class.KeepDays-1)*day, "no name is left", func() bool {
+		gone := slices.Equal(s.stored(), []int{3}) && len(s.games()) == 0
+		return gone && (!inFile || !inFiles(s.t, address, "Pupil ") && !inFiles(s.t, address, mischiefName))
+	})
 }
 
 func (s *simulation) live(seconds int) {
@@ -108,6 +129,7 @@ func (s *simulation) live(seconds int) {
 				s.step(p)
 			}
 		}
+		s.mischief.try()
 		s.check()
 	}
 }
@@ -121,6 +143,9 @@ func (s *simulation) step(p *simulated) {
 	switch {
 	case own.State == class.Outside:
 		must(s.t, p.enrol(class.Arrival{Names: []string{p.name}, Returning: p.joined}))
+		if p.joined {
+			s.order(class.Order{Action: "admit", Return: p.now().Return}) // the number on the pupil's own screen
+		}
 		p.joined = true
 	case chance < 20:
 		away("reload", 1)
@@ -162,12 +187,12 @@ func (s *simulation) check() {
 			s.t.Fatalf("at %d s, %s is in %d games, and is sent to %q", s.second, p.name, len(held), own.Game)
 		}
 		present := p.joined && s.second > p.back && own.State != class.Outside
-		if present && v.Round > 0 && (len(held) == 0 || !held[0].ByLink) && !playedIn(v, own.Pupils[0]) {
+		if present && v.Round > 0 && (len(held) == 0 || !held[0].ByLink) && s.isDue(v, own.Pupils[0]) {
 			idle = append(idle, p.name)
 		}
 		if p.stalled++; !present || len(held) == 0 || !held[0].ByLink || held[0].Begun || held[0].Created.Equal(s.clock.Now()) {
 			p.stalled = 0
-		} else if p.stalled > 31 {
+		} else if p.stalled > 61 {
 			s.t.Fatalf("at %d s, %s is stuck", s.second, p.name)
 		}
 	}
@@ -176,9 +201,10 @@ func (s *simulation) check() {
 	}
 }
 
-func playedIn(v *class.View, pupil *class.Pupil) bool {
-	return slices.ContainsFunc(v.Pairings, func(p *class.Pairing) bool {
-		return p.Round == v.Round && p.Counts() && slices.Contains(p.Pupils[:], pupil.Number)
+// isDue reports whether a pupil should have a game in this round by now.
+func (s *simulation) isDue(v *class.View, pupil *class.Pupil) bool {
+	return !pupil.Benched.After(s.clock.Now()) && !slices.ContainsFunc(v.Pairings, func(p *class.Pairing) bool {
+		return p.Round == v.Round && p.HasResult() && slices.Contains(p.Pupils[:], pupil.Number)
 	})
 }
 
@@ -200,13 +226,13 @@ func (s *simulation) checkStandings() {
 			rounds[name+" "+rec.Tag("Round")] = true
 		}
 	}
-	equal(s.t, "pupils", len(v.Standings()), len(s.pupils))
+	equal(s.t, "pupils", len(v.Standings()), len(s.pupils)+1)
 	for _, row := range v.Standings() {
 		equal(s.t, row.Pupil.Name, [3]int{row.Wins, row.Draws, row.Losses}, tallies[row.Pupil.Name])
 	}
 	for _, g := range s.games() {
 		equal(s.t, "a game is over", g.Over(), true)
-		if g.ByLink && g.Played() && g.Result != puluc.Undecided {
+		if g.ByLink && g.Result != puluc.Undecided {
 			s.happened["results"]++
 		} else if g.ByLink {
 			s.happened["called off"]++

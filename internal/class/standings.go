@@ -36,8 +36,10 @@ func (s Standing) Skill() *int {
 	return new(int(math.Round(100 * max(0, 1-s.Choices.Loss/s.Choices.Expected[0]))))
 }
 
-// Standings ranks the roll by wins, and then draws.
-func (m *Meeting) Standings() []Standing {
+// Standings ranks the roll by wins, and then draws. The list is shared, and must not be changed.
+func (v *View) Standings() []Standing { return v.standings() }
+
+func (m *Meeting) rank() []Standing {
 	all := make([]Standing, len(m.Pupils))
 	for i, p := range m.Pupils {
 		all[i].Pupil = p
@@ -53,7 +55,8 @@ func (m *Meeting) Standings() []Standing {
 	better := func(a, b Standing) int { return cmp.Or(cmp.Compare(b.Wins, a.Wins), cmp.Compare(b.Draws, a.Draws)) }
 	slices.SortStableFunc(all, better)
 	for i := range all {
-		if all[i].Rank = i + 1; i > 0 && better(all[i-1], all[i]) == 0 {
+		all[i].Rank = i + 1
+		if i > 0 && better(all[i-1], all[i]) == 0 {
 			all[i].Rank = all[i-1].Rank
 		}
 	}
@@ -69,7 +72,8 @@ func (s *Standing) add(p *Pairing, side puluc.Side) {
 	default:
 		s.Losses++
 	}
-	if s.Beads += p.Score[side]; p.Skill != nil {
+	s.Beads += p.Score[side]
+	if p.Skill != nil {
 		s.Choices.Add(p.Skill[side])
 	}
 }
@@ -92,7 +96,8 @@ func (cs *Classes) WriteRecords(ctx context.Context, v *View, label func(*Pupil)
 		if v.Class.Name != "" {
 			rec.SetTag("Event", v.Class.Name)
 		}
-		if rec.SetTag("Meeting", strconv.Itoa(v.Number)); p.Round > 0 {
+		rec.SetTag("Meeting", strconv.Itoa(v.Number))
+		if p.Round > 0 {
 			rec.SetTag("Round", strconv.Itoa(p.Round))
 		}
 		if _, err := rec.WriteTo(w); err != nil {

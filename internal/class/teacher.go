@@ -5,8 +5,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/referee"
 )
 
 // Order is what a teacher tells a meeting. Each is safe to repeat.
@@ -17,30 +17,41 @@ type Order struct {
 	Pupil  int    `json:"pupil"`
 	Name   string `json:"name"`
 	Game   string `json:"game"`
+	Return int    `json:"return"`
 }
 
-// EndMeeting counts every unfinished game, and pairs nobody again.
-var EndMeeting = Order{Action: "end"}
+// Makes returns the most meetings and games that an order can add to a meeting's class.
+func (o Order) Makes(m *Meeting) int {
+	switch {
+	case o.Action == "round" || o.Action == "mode" && o.Mode == Free:
+		return len(m.Roll()) / 2
+	case o.Action == "begin":
+		return 1
+	}
+	return 0
+}
 
 // Direct carries out a teacher's order in one meeting.
 func (cs *Classes) Direct(ctx context.Context, k Class, number int, o Order) error {
 	if o.Action == "begin" {
 		number = Latest
 	}
-	v, err := cs.update(ctx, k, number, func(v *View) error { return v.direct(o) })
-	if err != nil || o.Action != "rename" && o.Action != "remove" {
-		return err
+	_, err := cs.update(ctx, k, number, func(v *View) error { return v.direct(o) })
+	if err == nil && (o.Action == "rename" || o.Action == "remove") {
+		cs.store.Scrub()
 	}
-	p := v.Pupil(o.Pupil)
-	return cs.inGames(v, p, func(g *Pairing, side puluc.Side) (*host.Game, error) {
-		return cs.host.Rename(ctx, g.Game, side, p.Name)
-	})
+	return err
 }
 
+// direct takes the orders that a meeting which has ended can still be given.
 func (v *View) direct(o Order) error {
 	switch o.Action {
-	case "rename", "remove":
-		return v.editRoll(o)
+	case "rename":
+		return v.orderRename(v.Pupil(o.Pupil), o.Name)
+	case "remove":
+		return v.orderRemove(v.Pupil(o.Pupil))
+	case "strike", "restore":
+		return v.strike(o, o.Action == "strike")
 	case "end":
 		v.end()
 		return nil
@@ -53,11 +64,17 @@ func (v *View) direct(o Order) error {
 	if v.HasEnded() {
 		return ErrEnded
 	}
+	return v.directPlay(o)
+}
+
+func (v *View) directPlay(o Order) error {
 	switch o.Action {
 	case "pause", "resume":
 		v.Paused = o.Action == "pause"
 	case "close", "open":
 		v.DoorClosed = o.Action == "close"
+	case "admit", "refuse":
+		return v.answerReturn(o.Return, o.Action == "admit")
 	case "mode":
 		return v.setMode(o.Mode)
 	case "round":
@@ -65,11 +82,11 @@ func (v *View) direct(o Order) error {
 	case "end_round":
 		v.stopGames()
 	case "end_game":
-		i := slices.IndexFunc(v.Pairings, func(p *Pairing) bool { return p.Game == o.Game })
-		if i < 0 {
+		p := v.pairing(o.Game)
+		if p == nil {
 			return host.ErrNoGame
 		}
-		v.Pairings[i].Stop = v.Pairings[i].Stop || !v.Pairings[i].Over
+		p.Stop = p.Stop || !p.Over
 	default:
 		return ErrBadAction
 	}
@@ -79,42 +96,75 @@ func (v *View) direct(o Order) error {
 func (v *View) setMode(mode Mode) error {
 	if mode == Free && v.Mode != Free {
 		for _, p := range v.Roll() {
-			if g := v.Current(p); g == nil || g.Practice {
+			if g := p.current(); g == nil || g.Practice {
 				p.Asked = v.now
 			}
 		}
 	}
 	v.Mode = mode
 	v.noteActivity(v.now)
-	return ErrBadAction.If(!slices.Contains([]Mode{Free, Rounds, Lab}, mode))
+	return mode.check()
 }
 
 // startRound counts what is left of the last round, after which everybody is due a game.
 func (v *View) startRound(round int) error {
-	if round == v.Round+1 {
-		v.stopGames()
-		v.Mode, v.Round, v.Paused = Rounds, round, false
-		v.noteActivity(v.now)
+	if round != v.Round+1 {
+		return ErrNotNow.If(round != v.Round || round == 0)
 	}
-	return ErrNotNow.If(round != v.Round || round == 0)
+	roll := v.Roll()
+	able := slices.DeleteFunc(slices.Clone(roll), func(p *Pupil) bool { return !p.hasGamesLeft() })
+	if len(able) < min(2, len(roll)) {
+		return ErrNoGamesLeft
+	}
+	v.stopGames()
+	v.Mode = Rounds
+	v.Round = round
+	v.Paused = false
+	v.noteActivity(v.now)
+	return nil
 }
 
-func (v *View) editRoll(o Order) error {
-	p := v.Pupil(o.Pupil)
-	switch {
-	case p == nil || p.Removed && o.Action == "rename":
+func (v *View) orderRename(p *Pupil, typed string) error {
+	if p == nil || p.Removed {
 		return ErrNoPupil
-	case o.Action == "rename":
-		name, err := readName(o.Name)
-		other := v.named(name)
-		p.Name = name
-		return cmp.Or(err, ErrNameTaken.If(other != nil && other != p))
 	}
-	// The holder stays so that their page can say what happened, unless it is a sharer's too.
-	removed := Pupil{Number: p.Number, Removed: true, Holder: p.Holder}
+	name, err := referee.ReadName(typed)
+	other := v.named(name)
+	v.rename(p, name)
+	return cmp.Or(err, ErrNameTaken.If(other != nil && other != p))
+}
+
+func (v *View) orderRemove(p *Pupil) error {
+	if p == nil {
+		return ErrNoPupil
+	}
 	if sharer := v.Pupil(p.Sharer); sharer != nil {
-		sharer.Sharer, sharer.Asked, removed.Holder = 0, v.now, host.Holder{}
+		sharer.Sharer = 0
+		sharer.Parted = true
+		sharer.Asked = v.now
+		p.Holder = host.Holder{} // the device is the sharer's now
 	}
-	*p = removed
+	v.remove(p)
+	return nil
+}
+
+// strike takes a game's result or a pupil's throws out of the class's figures, or puts them back.
+func (v *View) strike(o Order, out bool) error {
+	if o.Game != "" {
+		p := v.pairing(o.Game)
+		if p == nil {
+			return host.ErrNoGame
+		}
+		p.Struck = out
+		return ErrNotNow.If(!p.HasResult())
+	}
+	p := v.Pupil(o.Pupil)
+	if p == nil || p.Removed {
+		return ErrNoPupil
+	}
+	p.Struck = out
+	if p.LabWork() == Doubtful {
+		p.Vouched = p.Throws
+	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/puluc-game/puluc/internal/host"
@@ -15,8 +16,6 @@ import (
 const (
 	// Latest stands for the number of a class's last meeting.
 	Latest = math.MaxInt32
-	// Tick is how old a view may be. Those who wait for news look again this often.
-	Tick = 250 * time.Millisecond
 	// longestBreak with nothing happening ends a meeting, and begins the next.
 	longestBreak = 8 * time.Hour
 	// maxTries at an update is far more than hosts that race each other need.
@@ -30,28 +29,33 @@ type View struct {
 	Class Class
 	Games map[string]*host.Game // by id
 
-	now  time.Time
-	here map[*Pupil]bool
-	seen map[*Pupil]time.Time
+	now        time.Time
+	attendance attendance
+	arrived    []*Pupil  // whom an edit has just heard from
+	due        time.Time // the next deadline, if there is one
+	standings  func() []Standing
 
 	revision int
 	stored   []byte
 }
 
-// Here reports whether a pupil is there to be paired.
-func (v *View) Here(p *Pupil) bool { return v.here[p] }
-
-// Look returns one of a class's meetings, having done whatever has become due in it.
-func (cs *Classes) Look(ctx context.Context, k Class, number int) (v *View, _ error) {
-	defer cs.updating.Lock(k.ID)()
-	cs.inRoom(k.ID, func(r *room) { v = r.views[number] })
-	if v != nil && cs.host.Now().Sub(v.now) < Tick {
-		return v, nil
-	}
-	return cs.retry(ctx, k, number, nil)
+func newView(k Class, now time.Time) *View {
+	v := &View{Class: k, Games: map[string]*host.Game{}, now: now}
+	v.standings = sync.OnceValue(v.rank)
+	return v
 }
 
-// Meeting is like [Classes.Look], but takes in everything up to this moment.
+// Here reports whether a pupil is there to be paired.
+func (v *View) Here(p *Pupil) bool { return v.attendance.of(p).here }
+
+// wakeAt notes a deadline, unless it is past.
+func (v *View) wakeAt(at time.Time) {
+	if at.After(v.now) && (v.due.IsZero() || at.Before(v.due)) {
+		v.due = at
+	}
+}
+
+// Meeting returns one of a class's meetings, with everything up to this moment taken in.
 func (cs *Classes) Meeting(ctx context.Context, k Class, number int) (*View, error) {
 	return cs.update(ctx, k, number, nil)
 }
@@ -65,9 +69,10 @@ func (cs *Classes) Meetings(ctx context.Context, k Class) (views []*View, _ erro
 		} else if err != nil {
 			return nil, err
 		}
-		if number = v.Number - 1; len(v.Roll()) > 0 {
+		if len(v.Roll()) > 0 {
 			views = append(views, v)
 		}
+		number = v.Number - 1
 	}
 	slices.Reverse(views)
 	return views, nil
@@ -76,59 +81,62 @@ func (cs *Classes) Meetings(ctx context.Context, k Class) (views []*View, _ erro
 // update makes an edit, if there is one, to a meeting as it now stands, and does what follows.
 // The edit is made again whenever another host's came first.
 func (cs *Classes) update(ctx context.Context, k Class, number int, edit func(*View) error) (*View, error) {
+	r := cs.enter(k)
 	defer cs.updating.Lock(k.ID)()
-	return cs.retry(ctx, k, number, edit)
+	return cs.retry(ctx, r, number, edit)
 }
 
-func (cs *Classes) retry(ctx context.Context, k Class, number int, edit func(*View) error) (*View, error) {
+func (cs *Classes) retry(ctx context.Context, r *room, number int, edit func(*View) error) (*View, error) {
 	ctx = context.WithoutCancel(ctx) // a whole class waits on it
 	for tries := 1; ; tries++ {
-		v, err := cs.current(ctx, k, number)
+		v, err := cs.current(ctx, r, number)
 		if err == nil && edit != nil {
-			if err = edit(v); err == nil {
-				_, err = cs.save(v)
+			if refusal := edit(v); refusal != nil {
+				return nil, refusal
 			}
-			if err == nil {
-				cs.inRoom(k.ID, func(r *room) { clear(r.views) })
-				edit, err = nil, cs.settle(ctx, v)
+			if _, err = cs.save(r, v); err == nil {
+				edit = nil
+				r.greet(v)
+				err = cs.settle(ctx, r, v)
 			}
 		}
-		if err == nil {
-			cs.inRoom(k.ID, func(r *room) { r.views[number] = v })
+		switch {
+		case err == nil && number == Latest:
+			r.show(v)
 			return v, nil
-		}
-		if errors.Is(err, ErrNoClass) && tries > 1 {
+		case err == nil:
+			return v, nil
+		case errors.Is(err, ErrNoClass) && tries > 1:
 			// It was deleted under this update, which may have made a game since.
-			return nil, errors.Join(err, cs.eraseGames(ctx, k, everyGame))
-		}
-		if !errors.Is(err, host.ErrConflict) || tries == maxTries {
+			return nil, errors.Join(err, cs.eraseGames(ctx, r.class, everyGame))
+		case !errors.Is(err, host.ErrConflict) || tries == maxTries:
 			return nil, err
 		}
 	}
 }
 
 // current returns a meeting that has been brought up to date.
-func (cs *Classes) current(ctx context.Context, k Class, number int) (*View, error) {
-	v, err := cs.load(ctx, k, number)
+func (cs *Classes) current(ctx context.Context, r *room, number int) (*View, error) {
+	v, err := cs.load(ctx, r.class, number)
 	if err == nil {
-		err = cs.settle(ctx, v)
+		err = cs.settle(ctx, r, v)
 	}
 	if err != nil || number != Latest || !v.lapsed() {
 		return v, err
 	}
 	v.end()
-	if _, err := cs.save(v); err != nil {
+	if _, err := cs.save(r, v); err != nil {
 		return nil, err
 	}
-	if err := cs.settle(ctx, v); err != nil {
+	if err := cs.settle(ctx, r, v); err != nil {
 		return nil, err
 	}
 	v.beginNext()
-	return v, cs.settle(ctx, v)
+	return v, cs.settle(ctx, r, v)
 }
 
 func (cs *Classes) load(ctx context.Context, k Class, number int) (*View, error) {
-	v := &View{Class: k, Games: map[string]*host.Game{}, now: cs.host.Now()}
+	v := newView(k, cs.host.Now())
 	rows, err := cs.store.Meetings(ctx, k.ID, number, 1)
 	switch {
 	case err != nil:
@@ -136,74 +144,113 @@ func (cs *Classes) load(ctx context.Context, k Class, number int) (*View, error)
 	case number != Latest && (len(rows) == 0 || rows[0].Number != number):
 		return nil, ErrNoMeeting
 	case len(rows) == 0:
-		return v, cs.beginFirst(ctx, v)
+		err = cs.beginFirst(ctx, v)
+	default:
+		v.Number = rows[0].Number
+		v.revision = rows[0].Revision
+		v.stored = rows[0].Data
+		err = json.Unmarshal(v.stored, &v.Meeting)
 	}
-	v.Number, v.revision, v.stored = rows[0].Number, rows[0].Revision, rows[0].Data
-	return v, json.Unmarshal(v.stored, &v.Meeting)
+	for _, p := range v.Pairings {
+		v.index(p)
+	}
+	return v, err
 }
 
 // settle makes the games agree with a meeting and pairs who can be, until nothing is left to do.
-func (cs *Classes) settle(ctx context.Context, v *View) error {
+func (cs *Classes) settle(ctx context.Context, r *room, v *View) error {
 	for {
+		v.due = time.Time{}
+		v.attendance = r.takeAttendance(v, v.now)
+		v.refuseImpostors()
 		if err := cs.followGames(ctx, v); err != nil {
 			return err
 		}
-		v.pairWaiting()
-		if changed, err := cs.save(v); err != nil || !changed {
+		for _, pair := range v.pairs(v.attendance, v.now) {
+			v.begin(&Pairing{Game: host.NewGameID(), Pupils: [2]int{pair[0].Number, pair[1].Number}, ToMake: true})
+		}
+		for _, p := range v.Pupils {
+			v.wakeAt(p.Benched)
+		}
+		v.wakeAt(v.lapses())
+		v.wakeAt(v.Ended.Add(farewell))
+		if changed, err := cs.save(r, v); err != nil || !changed {
 			return err
 		}
 	}
 }
 
 // save stores a meeting if it has changed.
-func (cs *Classes) save(v *View) (changed bool, _ error) {
+func (cs *Classes) save(r *room, v *View) (changed bool, _ error) {
 	data, err := json.Marshal(v.Meeting)
 	if err != nil || bytes.Equal(data, v.stored) {
 		return false, err
 	}
-	v.revision, v.stored = v.revision+1, data
-	return true, cs.host.Stored(cs.store.PutMeeting(v.Class.ID, StoredMeeting{v.Number, v.revision, v.Expires, data}))
+	v.revision++
+	v.stored = data
+	row := StoredMeeting{Number: v.Number, Revision: v.revision, Due: v.Expires, Data: data}
+	if at := v.lapses(); !at.IsZero() && at.Before(row.Due) {
+		row.Due = at
+	}
+	defer r.outdate()
+	return true, cs.host.Stored(cs.store.PutMeeting(v.Class.ID, row, cs.host.ChangedNotice(v.Class.ID)))
 }
 
-// noteActivity keeps a meeting from lapsing or expiring, counting from a time.
-func (v *View) noteActivity(at time.Time) {
-	if at.After(v.Active) {
-		v.Active = at
+// noteActivity keeps a meeting from lapsing. Its time to be erased is fixed as its first pupil
+// comes, so that nothing can keep a name longer.
+func (m *Meeting) noteActivity(at time.Time) {
+	if m.HasEnded() {
+		return
 	}
-	if expires := at.Add(keepFor); expires.After(v.Expires) {
-		v.Expires = expires
+	m.Active = latest(m.Active, at)
+	if len(m.Pupils) == 0 {
+		m.Began = at
+		m.Expires = at.Add(keepFor)
 	}
 }
 
-// lapsed reports whether a meeting was never ended, but must be over by now.
-func (v *View) lapsed() bool {
+// lapses returns when a meeting that is never ended must be over, or zero if it has no need to be.
+func (v *View) lapses() time.Time {
+	if v.HasEnded() || len(v.Pupils) == 0 {
+		return time.Time{}
+	}
+	active := v.Active
 	for _, g := range v.Games {
-		if v.now.Sub(g.Updated) < longestBreak {
-			return false
-		}
+		active = latest(active, g.Updated)
 	}
-	return !v.HasEnded() && len(v.Pupils) > 0 && v.now.Sub(v.Active) > longestBreak
+	return active.Add(longestBreak)
+}
+
+func (v *View) lapsed() bool {
+	at := v.lapses()
+	return !at.IsZero() && !v.now.Before(at)
 }
 
 // stopGames has every unfinished game counted, and no finished one lead to a rematch.
-func (v *View) stopGames() {
-	for _, p := range v.Pairings {
+func (m *Meeting) stopGames() {
+	for _, p := range m.Pairings {
 		p.Stop = p.Stop || !p.Settled
 	}
 }
 
 func (v *View) end() {
-	if v.stopGames(); !v.HasEnded() {
-		v.Ended, v.Paused = v.now, false
+	v.stopGames()
+	if !v.HasEnded() {
+		v.Ended = v.now
+		v.Paused = false
+		v.Returns = nil
 	}
 }
 
 // beginNext replaces a meeting that has ended by an empty one.
 func (v *View) beginNext() {
-	next := Meeting{Number: v.Number + 1, Began: v.now, Mode: Free}
-	if v.Mode == Rounds {
-		next.Mode = Rounds
+	mode := v.Class.firstMode()
+	if mode == Free && v.Mode == Rounds {
+		mode = Rounds
 	}
-	*v = View{Meeting: next, Class: v.Class, Games: map[string]*host.Game{}, now: v.now}
+	*v = View{
+		Meeting: Meeting{Number: v.Number + 1, Mode: mode},
+		Class:   v.Class, Games: map[string]*host.Game{}, now: v.now, standings: v.standings,
+	}
 	v.noteActivity(v.now)
 }

@@ -62,7 +62,11 @@ func (h *Host) TimeLeft(g *Game) time.Duration {
 	if g.Paused {
 		began = now
 	}
-	deadline := began.Add(presentFactor * wait)
+	patience := presentFactor
+	if s := h.stewardOf(g); s != nil {
+		patience = s.Patience()
+	}
+	deadline := began.Add(time.Duration(patience) * wait)
 	if away := latest(began, g.seen[g.Turn]).Add(wait); !g.Present[g.Turn] && away.Before(deadline) {
 		deadline = away
 	}

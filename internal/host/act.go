@@ -80,7 +80,7 @@ func (h *Host) Can(g *Game, c Caller) []referee.ActionKind {
 	})
 }
 
-// permit adds the dice, the class, the next game, the limits and the clock to the referee's judgement.
+// permit adds the dice, the steward, the next game, the limits and the clock to the referee's judgement.
 func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) error {
 	if kind == Entropy {
 		return ErrUnwantedEntropy.If(g.Next() != referee.NotBegun || g.Seats[sides[0]].Entropy != "")
@@ -88,14 +88,8 @@ func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) erro
 	if err := g.Permit(sides, kind); err != nil {
 		return err
 	}
-	if g.Paused {
-		return ErrPaused
-	}
-	if g.NoRematch && (kind == referee.Rematch || kind == referee.Accept && g.Offer.Action == referee.Rematch) {
-		return referee.ErrNoRematch
-	}
-	if kind == referee.Rematch && g.Class != "" && !g.Over() {
-		return referee.ErrNotOver // or a game that was going badly could be dropped
+	if err := h.askSteward(g, sides, kind); err != nil {
+		return err
 	}
 	if kind == referee.Correct {
 		return h.permitReopening(g)
@@ -125,5 +119,5 @@ func (h *Host) act(ctx context.Context, s *state, sides []puluc.Side, a referee.
 		}
 		f.Text = next.ID
 	}
-	return s.add(fact{Fact: s.withoutWalkover(f)})
+	return s.add(fact{Fact: f})
 }

@@ -44,7 +44,7 @@ func (h *Host) wakeBot(live *liveGame, address string) {
 		live.botAwake.Store(false)
 		return
 	}
-	h.spawn(func() {
+	h.Go(func() {
 		// However long the bot waits, the copy that it changes must be the one in use.
 		acquired := h.acquire(live.id, address)
 		defer h.release(acquired)

@@ -64,7 +64,7 @@ func (l *liveGame) save(before *Game) error {
 	if err != nil {
 		return err
 	}
-	c.Notice = l.host.changedNotice(l.id)
+	c.Notice = l.host.ChangedNotice(l.id)
 	if c.Status == before.Status() && !before.Over() { // see relist
 		c.Status = ""
 	}

@@ -44,7 +44,7 @@ func (h *Host) relist(games []*Game) {
 			ids = append(ids, g.ID)
 		}
 	}
-	h.spawn(func() {
+	h.Go(func() {
 		for _, id := range ids {
 			_, err := h.changeGame(h.running, id, Caller{}, func(s *state) error {
 				return s.add(fact{Fact: referee.Fact{Type: factRelisted}})

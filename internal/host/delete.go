@@ -9,30 +9,30 @@ import (
 )
 
 // Delete gives up the caller's seats, and so the game if it is unfinished. Once no
-// player keeps the game, and no class, it is erased. The computer's owner erases it
-// outright, as does either player a match's next game that has not begun.
+// player keeps the game it is erased. The computer's owner erases it outright, as does either
+// player a match's next game that has not begun. Only its class erases a class's game.
 // A version, if given, must be the game's.
 func (h *Host) Delete(ctx context.Context, id string, c Caller, version *int) error {
 	g, err := h.changeGame(ctx, id, c, func(s *state) error {
 		sides, err := s.seated(c)
 		switch {
-		case err != nil && !c.IsOwner():
+		case err != nil && (!c.IsOwner() || s.Class != ""):
 			return err
 		case version != nil && *version != s.Version():
 			return ErrStale
+		case s.Class != "":
+			if err := h.askSteward(&s.Game, sides, Leave); err != nil {
+				return err
+			}
 		case c.IsOwner() || s.Status() == Waiting && s.Previous() != "":
 			sides = referee.Sides
-		}
-		// A pupil could otherwise end one classmate's game after another, at no cost.
-		if !s.Over() && len(sides) == 1 && s.Class != "" && s.ByLink && !s.Moved[sides[0]] {
-			return ErrClassGame
 		}
 		return s.giveUp(sides)
 	})
 	if errors.Is(err, ErrDamaged) {
 		return h.deleteDamaged(ctx, id, c)
 	}
-	if err != nil || g.Status() != Deleted && !c.IsOwner() {
+	if err != nil || g.Status() != Deleted {
 		return err
 	}
 	return h.remove(ctx, g)

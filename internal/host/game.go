@@ -96,7 +96,7 @@ func (g *Game) ready() bool {
 // Status returns how far the game has got.
 func (g *Game) Status() Status {
 	switch _, open := g.openSide(); {
-	case g.Over() && !g.keeps(puluc.South) && !g.keeps(puluc.North) && (g.Class == "" || !g.Played()): // a teacher keeps results
+	case g.Over() && !g.keeps(puluc.South) && !g.keeps(puluc.North) && g.Class == "": // a class erases its own
 		return Deleted
 	case g.Over() && g.Rematch == "" && g.MatchGoesOn():
 		return Between

@@ -12,6 +12,7 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/puluc-game/puluc/eval"
@@ -68,6 +69,7 @@ type Host struct {
 	options   Options
 	peers     *presence.Peers
 	uptime    uptime
+	steward   atomic.Pointer[Steward]
 	// botQueue lets each address have one bot choosing a move at a time.
 	botQueue keyed.Mutex
 	// botEvents counts the games that wait for each address's bots.
@@ -129,7 +131,7 @@ func (h *Host) Stored(err error) error {
 
 // Every does work now, and again after each period until the host is closed.
 func (h *Host) Every(period time.Duration, what string, work func() error) {
-	h.spawn(func() {
+	h.Go(func() {
 		for {
 			h.warn(what, work())
 			select {
@@ -141,8 +143,8 @@ func (h *Host) Every(period time.Duration, what string, work func() error) {
 	})
 }
 
-// spawn runs work in the background, unless the host is closing.
-func (h *Host) spawn(work func()) {
+// Go runs work in the background, unless the host is closing.
+func (h *Host) Go(work func()) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.running.Err() == nil {

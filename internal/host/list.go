@@ -24,7 +24,8 @@ func ParseCursor(text string) (Entry, bool) {
 }
 
 // Games returns a page of the games of the caller's device, the newest first, and
-// the cursor to go on from if there are more. A local caller is shown every game.
+// the cursor to go on from if there are more. A local caller is shown every game but
+// those of pupils, which are their class's to keep and to erase.
 func (h *Host) Games(ctx context.Context, c Caller, filter Filter) (games []*Game, next string, err error) {
 	limit := filter.Limit
 	filter.Limit++
@@ -40,11 +41,11 @@ func (h *Host) Games(ctx context.Context, c Caller, filter Filter) (games []*Gam
 }
 
 func (h *Host) listFor(ctx context.Context, c Caller, filter Filter) ([]Entry, error) {
-	if !c.local {
-		if filter.Device = c.device; c.device == "" {
-			return nil, nil
-		}
+	if !c.local && c.device == "" {
+		return nil, nil
 	}
+	filter.Device = c.device
+	filter.AndUnclassed = c.local
 	return h.Entries(ctx, filter)
 }
 

@@ -192,7 +192,7 @@ func (h *Host) outdate(id string) {
 
 func (l *liveGame) refreshForWatchers() {
 	if l.watched() {
-		l.host.spawn(func() {
+		l.host.Go(func() {
 			// A failure leaves the copy stale, and upkeep tries again.
 			_, _ = l.read(l.host.running, false)
 		})

@@ -6,28 +6,32 @@ import (
 	"github.com/puluc-game/puluc/internal/host/presence"
 )
 
-// A notice begins with its sender's name. "NAME changed GAME" says that a game has a
-// new change, or was erased. The rest are package presence's.
+// A notice begins with its sender's name. "NAME changed GAME" says that a game, or a
+// class, has a new change or was erased. The rest are package presence's.
 const noticeChanged = "changed "
 
-func (h *Host) changedNotice(game string) string { return h.name + " " + noticeChanged + game }
+// ChangedNotice is what to publish with a change to a game or a class.
+func (h *Host) ChangedNotice(id string) string { return h.name + " " + noticeChanged + id }
 
 // joinPeers has the host hear the others that share its store, and tell them who is here.
 func (h *Host) joinPeers(store SharedStore) {
 	h.shared, h.peers = true, presence.NewPeers(h.name, store.Publish)
-	h.spawn(func() {
+	h.Go(func() {
 		store.Listen(h.running, Listener{
 			Connected: func() {
 				for _, live := range h.liveGames() {
 					h.outdate(live.id) // anything may have happened unheard
 				}
 				h.peers.Reconnected()
+				if s := h.steward.Load(); s != nil {
+					(*s).Reconnected()
+				}
 			},
 			Heard: h.hear,
 			Lost:  func(err error) { h.warn("listening to the database", err) },
 		})
 	})
-	h.spawn(func() {
+	h.Go(func() {
 		defer h.peers.Leave()
 		for {
 			select {
@@ -46,8 +50,11 @@ func (h *Host) hear(notice string) {
 	if from == h.name {
 		return
 	}
-	if game, ok := strings.CutPrefix(rest, noticeChanged); ok {
-		h.outdate(game)
+	if id, ok := strings.CutPrefix(rest, noticeChanged); ok {
+		h.outdate(id)
+		if s := h.steward.Load(); s != nil {
+			(*s).Heard(id)
+		}
 	} else if live := h.inMemory(h.peers.Hear(h.Now(), notice)); live != nil {
 		live.update(func() {})
 	}

@@ -115,6 +115,13 @@ func (s *sharedMemory) Erase(game string, status host.Status, notice string) err
 	return s.Publish(notice)
 }
 
+func (s *sharedMemory) PutMeeting(id string, m class.StoredMeeting, notice string) error {
+	if err := s.Store.PutMeeting(id, m, notice); err != nil {
+		return err
+	}
+	return s.Publish(notice)
+}
+
 func testNoStickyRouting(t *testing.T, c cluster) {
 	a, b := c.start(t), c.start(t)
 	me := a.begin(host.Credentials{}, "human")
@@ -192,6 +199,26 @@ func testBotPlaysOnce(t *testing.T, c cluster) {
 	}
 }
 
+// awaitGame follows a class as a pupil's page does, and looks again only when it is told to.
+func awaitGame(ctx context.Context, cs *class.Classes, k class.Class, pupil host.Caller) (string, error) {
+	visit := cs.Visit(k)
+	defer visit.Close()
+	for {
+		v, changed, err := visit.Attend(ctx, pupil)
+		if err != nil {
+			return "", err
+		}
+		if game := v.Situation(pupil).Game; game != "" {
+			return game, nil
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return "", ctx.Err()
+		}
+	}
+}
+
 func testPairingAcrossHosts(t *testing.T, c cluster) {
 	a, b := c.start(t), c.start(t)
 	classes := []*class.Classes{class.New(a.Host, a.store), class.New(b.Host, b.store)}
@@ -202,10 +229,8 @@ func testPairingAcrossHosts(t *testing.T, c cluster) {
 		pupils.Go(func() {
 			pupil := a.Caller(host.Credentials{Device: fmt.Sprint(i)})
 			_, err := classes[i%2].Enrol(t.Context(), k, pupil, class.Arrival{Names: []string{fmt.Sprint(i)}})
-			for paired := false; err == nil && !paired; time.Sleep(class.Tick) {
-				var v *class.View
-				v, err = classes[i%2].Attend(t.Context(), k, pupil)
-				paired = err == nil && v.Situation(pupil).Game != ""
+			if err == nil {
+				_, err = awaitGame(t.Context(), classes[i%2], k, pupil)
 			}
 			if err != nil {
 				t.Error(err)
@@ -213,7 +238,7 @@ func testPairingAcrossHosts(t *testing.T, c cluster) {
 		})
 	}
 	pupils.Wait()
-	must(t, classes[1].Direct(t.Context(), k, class.Latest, class.EndMeeting))
+	must(t, classes[1].Direct(t.Context(), k, class.Latest, class.Order{Action: "end"}))
 	c.await(t, "ten games have ended", func() bool {
 		games, err := a.Entries(t.Context(), host.Filter{Class: k.ID})
 		must(t, err)
@@ -241,10 +266,8 @@ func testPupilsAcrossHosts(t *testing.T, c cluster) {
 		_, err := cs.Enrol(ctx, k, caller, class.Arrival{Names: []string{fmt.Sprint(i)}})
 		must(t, err)
 		pupils.Go(func() {
-			for ; ctx.Err() == nil; time.Sleep(class.Tick) {
-				if v, err := cs.Attend(ctx, k, caller); err == nil && v.Situation(caller).Game != "" {
-					games[i].Store(v.Situation(caller).Game)
-				}
+			if game, err := awaitGame(ctx, cs, k, caller); err == nil {
+				games[i].Store(game)
 			}
 		})
 	}

@@ -12,8 +12,6 @@ const (
 	ErrAlreadySeated referee.Refusal = "already_seated"
 	ErrLinkUsed      referee.Refusal = "link_used"
 	ErrDamaged       referee.Refusal = "damaged"
-	ErrPaused        referee.Refusal = "paused"
-	ErrClassGame     referee.Refusal = "class_game"
 
 	ErrUnknownSeat    referee.Refusal = "unknown_seat"
 	ErrTwoBots        referee.Refusal = "two_bots"

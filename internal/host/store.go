@@ -123,12 +123,14 @@ type Entry struct {
 
 // Filter chooses games to list. The zero value of a field chooses all.
 type Filter struct {
-	ID       string
-	Device   string
-	Class    string
-	Statuses []Status
-	Before   Entry // the last of the page before
-	Limit    int
+	ID     string
+	Device string
+	// AndUnclassed adds, to the games of Device or to none, every game that is no class's.
+	AndUnclassed bool
+	Class        string
+	Statuses     []Status
+	Before       Entry // the last of the page before
+	Limit        int
 	// OldestFirst turns the list round.
 	OldestFirst bool
 }

@@ -88,7 +88,7 @@ func (h *Host) expireGame(id string, status Status) error {
 
 // erase removes a game, unless it has left a status in the meantime.
 func (h *Host) erase(id string, status Status) error {
-	err := h.store.Erase(id, status, h.changedNotice(id))
+	err := h.store.Erase(id, status, h.ChangedNotice(id))
 	if h.outdate(id); errors.Is(err, ErrConflict) {
 		return nil
 	}

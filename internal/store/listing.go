@@ -39,8 +39,8 @@ func (all Listings) List(f host.Filter) (entries []host.Entry) {
 	}
 	for _, g := range all {
 		entry := host.Entry{ID: g.ID, Created: time.UnixMicro(g.Created), Status: g.Status}
-		if g.Status != host.Deleted && (f.ID == "" || g.ID == f.ID) && (f.Class == "" || g.Class == f.Class) &&
-			(f.Device == "" || slices.Contains(g.Devices, f.Device)) &&
+		listed := f.Device == "" && !f.AndUnclassed || slices.Contains(g.Devices, f.Device) || f.AndUnclassed && g.Class == ""
+		if listed && g.Status != host.Deleted && (f.ID == "" || g.ID == f.ID) && (f.Class == "" || g.Class == f.Class) &&
 			(len(f.Statuses) == 0 || slices.Contains(f.Statuses, g.Status)) &&
 			(f.Before.ID == "" || order(f.Before, entry) < 0) {
 			entries = append(entries, entry)

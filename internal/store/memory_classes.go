@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"maps"
@@ -28,7 +29,7 @@ func (m *memory) CreateClass(id string, created time.Time, data []byte) error {
 	})
 }
 
-func (m *memory) EraseClass(id string) error {
+func (m *memory) EraseClass(id, _ string) error {
 	return m.write(func() bool { delete(m.classes, id); return false })
 }
 
@@ -39,7 +40,7 @@ func (m *memory) Classes(_ context.Context, f class.Filter) (found []class.Store
 		taught := slices.ContainsFunc(k.teachers, func(h host.Holder) bool { return h.Device == f.Device })
 		due := len(k.meetings) == 0
 		for _, meeting := range k.meetings {
-			due = due || meeting.Expires.Before(f.Due)
+			due = due || meeting.Due.Before(f.Due)
 		}
 		if cmp.Or(f.ID, id) == id && strings.HasPrefix(id, f.Code) && (f.Device == "" || taught) && (f.Due.IsZero() || due) {
 			found = append(found, k.StoredClass)
@@ -68,7 +69,7 @@ func (m *memory) Teachers(_ context.Context, id string) ([]host.Holder, error) {
 	return nil, nil
 }
 
-func (m *memory) PutMeeting(id string, meeting class.StoredMeeting) error {
+func (m *memory) PutMeeting(id string, meeting class.StoredMeeting, _ string) error {
 	return m.write(func() bool {
 		k := m.classes[id]
 		if k == nil || k.meetings[meeting.Number].Revision+1 != meeting.Revision {
@@ -100,3 +101,16 @@ func (m *memory) EraseMeeting(id string, number int) error {
 		return false
 	})
 }
+
+func (m *memory) Rewrite(id string, revision int, old, facts []byte) error {
+	return m.write(func() bool {
+		g := m.games[id]
+		if g == nil || revision > len(g.changes) || !bytes.Equal(g.changes[revision-1], old) {
+			return true
+		}
+		g.changes[revision-1] = facts
+		return false
+	})
+}
+
+func (*memory) Scrub() {}

@@ -13,7 +13,6 @@ import (
 
 	"github.com/puluc-game/puluc/internal/api"
 	"github.com/puluc-game/puluc/internal/api/apiclient"
-	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/server/process"
 	"github.com/puluc-game/puluc/internal/testkit"
@@ -23,7 +22,7 @@ import (
 // throw of real dice is a pass, with reasons to give.
 const bothStuck = "0:sn,sn,sn,sn,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,ns,ns,ns,ns:0:s"
 
-// longestGames stores as many games of the greatest length as a meeting can hold, all in
+// longestGames stores 500 games of the greatest length, all in
 // one class and on one device. One is played, and the rest are copies.
 func longestGames(b *testing.B, dir, database string) (player apiclient.Client, game, classID string) {
 	b.Helper()
@@ -45,7 +44,7 @@ func longestGames(b *testing.B, dir, database string) (player apiclient.Client, 
 	db, err := sql.Open("sqlite", database+"?_pragma=synchronous(OFF)&_pragma=journal_mode(OFF)")
 	testkit.Must(b, err)
 	defer db.Close()
-	for i := range class.MaxGames {
+	for i := range 500 {
 		_, err := db.Exec(fmt.Sprintf(`
 			INSERT INTO games (id, created, status, class) SELECT '%[1]s', created, status, '%[3]s' FROM games WHERE id = '%[2]s';
 			INSERT INTO changes SELECT '%[1]s', revision, events FROM changes WHERE game = '%[2]s';

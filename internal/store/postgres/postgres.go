@@ -63,9 +63,15 @@ func Open(ctx context.Context, url string) (store.Store, error) {
 	}))
 
 	// The lock makes a change to a game being erased a conflict, and not an error.
-	dialect := sqlstore.Dialect{Timeout: timeout, LockRow: "FOR KEY SHARE", Notify: notify}
+	dialect := sqlstore.Dialect{Timeout: timeout, LockRow: "FOR KEY SHARE", Scrubber: autovacuum{}, Notify: notify}
 	return sharedStore{sqlstore.New(reading, writing, dialect), url}, nil
 }
+
+// autovacuum leaves deleted rows to PostgreSQL, which gives a client no way to overwrite them.
+type autovacuum struct{}
+
+func (autovacuum) Soon() {}
+func (autovacuum) Now()  {}
 
 func notify(ctx context.Context, tx *sql.Tx, notices []string) error {
 	for rest := notices; len(rest) > 0; {

@@ -31,11 +31,14 @@ const (
 
 type lockedStore struct {
 	store.Store
-	writing *sql.DB
-	lock    *flock.Flock
+	writing  *sql.DB
+	scrubber *scrubber
+	lock     *flock.Flock
 }
 
-func (s lockedStore) Close() error { return errors.Join(s.Store.Close(), s.lock.Unlock()) }
+func (s lockedStore) Close() error {
+	return errors.Join(s.scrubber.close(), s.Store.Close(), s.lock.Unlock())
+}
 
 // Open opens a file, which it creates if need be, and brings the schema up to date.
 func Open(ctx context.Context, path string) (store.Store, error) {
@@ -65,9 +68,8 @@ func open(ctx context.Context, path string) (_ store.Store, err error) {
 	reading, _ := sql.Open("sqlite", fileURL(path, "query_only(ON)"))
 	reading.SetMaxOpenConns(readers)
 	reading.SetMaxIdleConns(readers)
-	// secure_delete clears the database's own file, but older pages stay in its log.
-	dialect := sqlstore.Dialect{Scrub: "PRAGMA wal_checkpoint(TRUNCATE)"}
-	return lockedStore{sqlstore.New(reading, writing, dialect), writing, lock}, nil
+	scrubber := startScrubber(path)
+	return lockedStore{sqlstore.New(reading, writing, sqlstore.Dialect{Scrubber: scrubber}), writing, scrubber, lock}, nil
 }
 
 // createPrivately makes the file, which will hold the dice's secrets, readable by

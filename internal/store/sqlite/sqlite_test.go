@@ -116,3 +116,33 @@ func TestAnErasedGameLeavesTheFile(t *testing.T) {
 		t.Error("the file should hold only the game that was kept")
 	}
 }
+
+func TestWhatIsErasedDuringALongReadIsGoneOnceThatEnds(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "games.db")
+	s := openForTest(t, path)
+	readable := func() bool {
+		log, err := os.ReadFile(path + "-wal")
+		must(t, err)
+		file, err := os.ReadFile(path)
+		must(t, err)
+		return bytes.Contains(append(log, file...), []byte("Ixchel"))
+	}
+	must(t, s.Create(host.NewGame{}, host.Change{Game: "a", Revision: 1, Status: host.Over, Facts: []byte("Ixchel")}))
+	s.Scrub()
+	backup := openExisting(path)
+	defer backup.Close()
+	reading, err := backup.Query("SELECT events FROM changes")
+	must(t, err)
+	defer reading.Close()
+	reading.Next()
+
+	must(t, s.Erase("a", host.Over, ""))
+	s.Scrub()
+	if !readable() {
+		t.Fatal("the read did not keep the name, so this tests nothing")
+	}
+	must(t, storetest.Create(s, "written meanwhile", host.NewGame{}, host.Playing))
+	must(t, errors.Join(reading.Err(), reading.Close()))
+	testkit.Eventually(t, "the name is gone", func() bool { return !readable() })
+}

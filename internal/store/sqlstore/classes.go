@@ -19,25 +19,35 @@ func (s *Store) CreateClass(id string, created time.Time, data []byte) error {
 }
 
 // EraseClass implements [class.Store].
-func (s *Store) EraseClass(id string) error {
-	return s.eraseNames(id, `DELETE FROM classes WHERE id = $1`, id)
+func (s *Store) EraseClass(id, notice string) error {
+	defer s.dialect.Scrubber.Soon()
+	return s.writer.do(id, func(tx *transaction) error {
+		tx.notices = append(tx.notices, notice)
+		_, err := tx.exec(`DELETE FROM classes WHERE id = $1`, id)
+		return err
+	})
 }
 
 // EraseMeeting implements [class.Store].
 func (s *Store) EraseMeeting(id string, number int) error {
-	return s.eraseNames(id, `DELETE FROM meetings WHERE class = $1 AND number = $2`, id, number)
-}
-
-func (s *Store) eraseNames(id, statement string, args ...any) error {
-	err := s.writer.do(id, func(tx *transaction) error {
-		_, err := tx.exec(statement, args...)
+	defer s.dialect.Scrubber.Soon()
+	return s.writer.do(id, func(tx *transaction) error {
+		_, err := tx.exec(`DELETE FROM meetings WHERE class = $1 AND number = $2`, id, number)
 		return err
 	})
-	if err == nil && s.dialect.Scrub != "" {
-		_, err = s.writer.db.ExecContext(context.Background(), s.dialect.Scrub)
-	}
-	return err
 }
+
+// Rewrite implements [host.Rewriter].
+func (s *Store) Rewrite(game string, revision int, old, facts []byte) error {
+	defer s.dialect.Scrubber.Soon()
+	return s.writer.do(game, func(tx *transaction) error {
+		const statement = `UPDATE changes SET events = $4 WHERE game = $1 AND revision = $2 AND events = $3`
+		return tx.mustChange(statement, game, revision, string(old), string(facts))
+	})
+}
+
+// Scrub implements [class.Store].
+func (s *Store) Scrub() { s.dialect.Scrubber.Now() }
 
 // Classes implements [class.Store].
 func (s *Store) Classes(ctx context.Context, f class.Filter) ([]class.StoredClass, error) {
@@ -76,21 +86,25 @@ func (s *Store) Teachers(ctx context.Context, id string) ([]host.Holder, error) 
 		`SELECT token, device FROM teachers WHERE class = $1 ORDER BY token`, id)
 }
 
-// PutMeeting implements [class.Store].
-func (s *Store) PutMeeting(id string, m class.StoredMeeting) error {
+// PutMeeting implements [class.Store]. The column for Due is called expires, which is part of the stored format.
+func (s *Store) PutMeeting(id string, m class.StoredMeeting, notice string) error {
 	statement := `UPDATE meetings SET revision = $3, expires = $4, data = $5 WHERE class = $1 AND number = $2 AND revision + 1 = $3`
 	if m.Revision == 1 {
 		statement = `INSERT INTO meetings (class, number, revision, expires, data) SELECT id, $2, $3, $4, $5 FROM classes WHERE id = $1 ` +
 			s.dialect.LockRow + ` ON CONFLICT DO NOTHING`
 	}
 	return s.writer.do(id, func(tx *transaction) error {
-		return tx.mustChange(statement, id, m.Number, m.Revision, m.Expires.UnixMicro(), string(m.Data))
+		err := tx.mustChange(statement, id, m.Number, m.Revision, m.Due.UnixMicro(), string(m.Data))
+		if err == nil {
+			tx.notices = append(tx.notices, notice)
+		}
+		return err
 	})
 }
 
 // Meetings implements [class.Store].
 func (s *Store) Meetings(ctx context.Context, id string, from, limit int) ([]class.StoredMeeting, error) {
 	return query(ctx, s, func(rows *sql.Rows, m *class.StoredMeeting) error {
-		return rows.Scan(&m.Number, &m.Revision, (*microseconds)(&m.Expires), &m.Data)
+		return rows.Scan(&m.Number, &m.Revision, (*microseconds)(&m.Due), &m.Data)
 	}, `SELECT number, revision, expires, data FROM meetings WHERE class = $1 AND number <= $2 ORDER BY number DESC LIMIT $3`, id, from, limit)
 }

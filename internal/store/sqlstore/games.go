@@ -88,7 +88,9 @@ func (s *Store) List(ctx context.Context, f host.Filter) ([]host.Entry, error) {
 	if f.ID != "" {
 		text += ` AND id = ` + args.add(f.ID)
 	}
-	if f.Device != "" {
+	if f.AndUnclassed {
+		text += ` AND (class IS NULL OR id IN (SELECT game FROM players WHERE device = ` + args.add(f.Device) + `))`
+	} else if f.Device != "" {
 		text += ` AND id IN (SELECT game FROM players WHERE device = ` + args.add(f.Device) + `)`
 	}
 	if f.Class != "" {
@@ -120,6 +122,7 @@ func (s *Store) List(ctx context.Context, f host.Filter) ([]host.Entry, error) {
 
 // Erase implements [host.Store].
 func (s *Store) Erase(game string, status host.Status, notice string) error {
+	defer s.dialect.Scrubber.Soon()
 	return s.writer.do(game, func(tx *transaction) error {
 		err := tx.mustChange(`DELETE FROM games WHERE id = $1 AND status = $2`, game, string(status))
 		if err == nil {

@@ -20,11 +20,17 @@ type Dialect struct {
 	// Timeout bounds each wait for the database, unless it is 0.
 	Timeout time.Duration
 	// LockRow ends a query that must keep a row from being erased meanwhile.
-	LockRow string
-	// Scrub, if set, clears what has been deleted out of the database's files.
-	Scrub string
+	LockRow  string
+	Scrubber Scrubber
 	// Notify, if set, has a transaction send notices when it commits.
 	Notify func(ctx context.Context, tx *sql.Tx, notices []string) error
+}
+
+// Scrubber clears what has been deleted out of the database's files, and holds up no writer.
+type Scrubber interface {
+	// Soon does not wait for that to be done, and Now waits a moment.
+	Soon()
+	Now()
 }
 
 // Store is a database of games and classes. It is safe for concurrent use.

@@ -32,12 +32,12 @@ func testClasses(t *testing.T, games Store) {
 	meetings := func(from, limit int) (about []string, _ error) {
 		found, err := s.Meetings(t.Context(), "bbbbbb1", from, limit)
 		for _, m := range found {
-			about = append(about, fmt.Sprint(m.Number, m.Revision, m.Expires.Equal(at(m.Number)), string(m.Data)))
+			about = append(about, fmt.Sprint(m.Number, m.Revision, m.Due.Equal(at(m.Number)), string(m.Data)))
 		}
 		return about, err
 	}
 	put := func(id string, number, revision int, data string) error {
-		return s.PutMeeting(id, class.StoredMeeting{Number: number, Revision: revision, Expires: at(number), Data: []byte(data)})
+		return s.PutMeeting(id, class.StoredMeeting{Number: number, Revision: revision, Due: at(number), Data: []byte(data)}, "")
 	}
 
 	for i, id := range []string{"aaaaaa1", "bbbbbb1", "cccccc1"} {
@@ -70,8 +70,13 @@ func testClasses(t *testing.T, games Store) {
 	must(t, s.EraseMeeting("bbbbbb1", 3))
 	want("[a]")(find(class.Filter{Due: at(4)}))
 
-	must(t, s.EraseClass("bbbbbb1"))
+	must(t, s.EraseClass("bbbbbb1", ""))
 	want("[c a]")(find(class.Filter{}))
 	want("[]")(meetings(class.Latest, 1))
 	want("[]")(s.Teachers(t.Context(), "bbbbbb1"))
+
+	must(t, s.Create(host.NewGame{}, host.Change{Game: "g", Revision: 1, Facts: []byte("Ana"), Status: host.Playing}))
+	must(t, s.Rewrite("g", 1, []byte("Ana"), []byte("A")))
+	WantError(t, s.Rewrite("g", 1, []byte("Ana"), []byte("B")), host.ErrConflict)
+	want("[[65]]")(s.Changes(t.Context(), "g", 0))
 }

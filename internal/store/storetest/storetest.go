@@ -206,6 +206,8 @@ func testLists(t *testing.T, s Store) {
 	wantList(t, s, host.Filter{}, "c b a")
 	wantList(t, s, host.Filter{Device: "phone"}, "b a")
 	wantList(t, s, host.Filter{Class: "k"}, "b")
+	wantList(t, s, host.Filter{AndUnclassed: true}, "c a")
+	wantList(t, s, host.Filter{Device: "phone", AndUnclassed: true}, "c b a")
 	wantList(t, s, host.Filter{ID: "a", Device: "phone"}, "a")
 	wantList(t, s, host.Filter{Statuses: []host.Status{host.Vacant, host.Over}}, "c a")
 	page := wantList(t, s, host.Filter{Limit: 1}, "c")

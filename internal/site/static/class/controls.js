@@ -50,7 +50,8 @@ export class Controls {
       find("#pause").replaceChildren(icon(paused ? "play" : "pause"), t(paused ? "class.resume" : "class.pause"));
     }
     this.#meeting = meeting;
-    find(`#modes [value=${mode}]`, HTMLInputElement).checked = true;
+    for (const choice of find("#modes").querySelectorAll("input")) choice.checked = choice.value === mode;
+    find("#gathering").hidden = mode !== "gathering" || ended;
     this.#door.checked = door_closed;
     for (const part of ["#modes", "#pause", "#door"]) find(part).hidden = ended;
     find("#count").hidden = find("#count-too").hidden = ended || pupils.length === 0;

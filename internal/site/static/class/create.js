@@ -51,7 +51,7 @@ async function prepare() {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const { name, language } = /** @type {NewClass} */ (Object.fromEntries(new FormData(form)));
-    create({ name, language, rules: rules.value });
+    create({ name, language, rules: rules.value, mode: "gathering" });
   });
   button.disabled = false;
 }

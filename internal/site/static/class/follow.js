@@ -2,6 +2,7 @@
 
 import { linkTo } from "../lib/address.js";
 import { api, isTemporary } from "../lib/api.js";
+import { inform } from "../lib/dialog.js";
 import { html, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
@@ -68,7 +69,10 @@ function hear(place) {
   const stays = listeners.some((listener) => listener.stays);
   for (const listener of listeners) listener.place?.(place);
   showPause();
-  lead(place, stays);
+  const leaving = lead(place, stays);
+  if (!leaving && place.parted && isNews("parted", place.pupils[0].number, place)) {
+    inform(t("site.class.parted"), html("p", {}, t("site.class.parted.text", { Name: place.pupils[0].name })));
+  }
   if (!stays && (place.ended || place.pupils.length === 0)) stop();
 }
 
@@ -81,15 +85,39 @@ function showPause() {
 }
 
 /**
+ * Reports whether this tab has yet to tell the pupil of something, which it then takes as told.
+ * @param {string} kind
+ * @param {number} which
+ * @param {Place} place
+ */
+function isNews(kind, which, { meeting }) {
+  const [key, news] = [`told.${kind}`, `${classID}.${meeting}.${which}`];
+  const before = recall(key, "tab");
+  remember(key, news, "tab");
+  return news !== before;
+}
+
+/** @param {Place} place */
+export function sitsOut({ state, mode, game }) {
+  return state === "waiting" && mode === "rounds" && !game;
+}
+
+/**
  * Goes where the pupil is wanted: once, so that they can still look at other pages, or always.
+ * The class's page is where they are told that they are removed, or have no partner in a round.
  * @param {Place} place
  * @param {boolean} always
+ * @returns {boolean} whether this page is being left
  */
-function lead({ state, game }, always) {
+function lead(place, always) {
   const isAt = (/** @type {string} */ path) => new URL(linkTo(path), location.href).pathname === location.pathname;
-  const wanted = state === "lab" ? "/lab" : game && `/g/${game}`;
+  const wanted = place.state === "lab" ? "/lab" : place.game && `/g/${place.game}`;
   const before = recall("led", "tab");
   remember("led", wanted, "tab");
-  if (wanted && (always || wanted !== before) && !isAt(wanted)) location.replace(linkTo(wanted));
-  else if (!wanted && before === "/lab" && isAt("/lab")) location.replace(linkTo(`/c/${classID}`));
+  const toBeTold = place.state === "removed" || (sitsOut(place) && isNews("round", place.round, place));
+  const home = toBeTold || (before === "/lab" && isAt("/lab"));
+  const path = wanted ? (always || wanted !== before) && wanted : home && `/c/${classID}`;
+  if (!path || isAt(path)) return false;
+  location.replace(linkTo(path));
+  return true;
 }

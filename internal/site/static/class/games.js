@@ -33,7 +33,7 @@ export class LiveGames {
    */
   show(news) {
     this.#news = news;
-    const games = news.games.filter(({ seats }) => seats.north.kind !== "open");
+    const { games } = news;
     for (const [id, card] of this.#cards) {
       if (games.some((game) => game.id === id)) continue;
       card.element.remove();

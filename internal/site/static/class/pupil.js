@@ -10,7 +10,7 @@ import { PlayerFields } from "../lib/player-fields.js";
 import { takeSeat } from "../lib/start.js";
 import { remember } from "../lib/storage.js";
 import { classID, introduce, persist, recordOf, showProblem, showText } from "./classes.js";
-import { follow, listen, wish } from "./follow.js";
+import { follow, listen, sitsOut, wish } from "./follow.js";
 
 /** @import { Place, Setup } from "#api" */
 
@@ -40,6 +40,7 @@ async function open() {
       wish({ action }).catch(toast);
     });
   }
+  onPress(find("#withdraw"), () => wish({ action: "leave" }).catch(toast));
   listen({ place: show, problem: showProblem, stays: true });
   follow(room.id);
 }
@@ -56,18 +57,21 @@ function link(selector, href) {
 function show(place) {
   const { state, pupils, again, ended, door_closed } = place;
   const inside = pupils.length > 0;
+  const idle = state === "waiting" || state === "ready";
   remember("class", inside && !ended ? classID : null, "tab");
   showProblem(null);
   showText("#state", headline(place));
-  showText("#note", state === "removed" ? t("class.removed") : calledOff && !ended ? t("class.called_off") : "");
+  showText("#note", note(place));
+  showText("#ticket", place.return ? String(place.return) : "");
   showText("#again", again ? t(askedAgain ? "class.again.asked" : "class.again", { Name: again }) : "");
   find("#again", HTMLButtonElement).disabled = askedAgain;
-  find("#join").hidden = inside || ended || door_closed;
+  find("#join").hidden = inside || ended || door_closed || state === "returning";
+  find("#withdraw").hidden = state !== "returning";
   find("#inside").hidden = !inside;
   find("#leave").hidden = !inside || ended;
   find("#partner").hidden = state !== "resting";
   find("#partner").textContent = t(pupils.length > 1 ? "class.play_again" : "class.new_partner");
-  find("#computer").hidden = pupils.length > 1 || !(state === "waiting" || state === "ready");
+  find("#computer").hidden = pupils.length > 1 || !idle || place.mode === "gathering";
   find("#computer").classList.toggle("primary", state === "waiting");
   find("#me").replaceChildren(
     ...pupils.map((pupil) => {
@@ -78,10 +82,19 @@ function show(place) {
 }
 
 /** @param {Place} place */
-function headline({ state, pupils, ended, door_closed, round }) {
+function headline(place) {
+  const { state, pupils, ended, door_closed, round, mode } = place;
+  if (state === "returning") return t("class.state.returning");
   if (pupils.length === 0) return ended ? t("class.state.not_begun") : door_closed ? t("class.state.closed") : "";
-  if (state === "ready") return t("class.state.ready", { Round: round + 1 });
-  return state === "waiting" || state === "finished" ? t(`class.state.${state}`) : "";
+  if (state === "ready") return t(`class.state.${mode === "rounds" ? "ready" : "gathering"}`, { Round: round + 1 });
+  if (sitsOut(place)) return t("class.state.sitting_out", { Round: round });
+  return state === "waiting" || state === "spent" || state === "finished" ? t(`class.state.${state}`) : "";
+}
+
+/** @param {Place} place */
+function note({ state, ended }) {
+  if (state === "removed" || state === "refused") return t(`class.${state}`);
+  return calledOff && !ended ? t("class.called_off") : "";
 }
 
 /**
@@ -109,7 +122,6 @@ function prepareForm(setup) {
     showText("#refusal", "");
     try {
       await enrol({ names: sharing.checked ? [first.value, second.value] : [first.value], colour: player.colour });
-      form.hidden = true;
       form.reset();
       showSharing();
     } catch (error) {

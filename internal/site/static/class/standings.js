@@ -1,8 +1,8 @@
-// The pupils on the teacher's page: how they stand, their finished games, and renaming or removing one.
+// The pupils on the teacher's page: how they stand, their finished games, and correcting either.
 
 import { linkTo } from "../lib/address.js";
 import { ask } from "../lib/dialog.js";
-import { find, html, onPress } from "../lib/dom.js";
+import { button, find, html, onPress } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recordOf } from "./classes.js";
 import { hideNames, nameOf, namesIn } from "./names.js";
@@ -14,7 +14,9 @@ export class Standings {
   #field = find("#pupil input", HTMLInputElement);
   /** The pupil whom the dialog is about. */
   #chosen = 0;
+  #direct;
   #shown = "";
+  #resultsShown = "";
   /** @type {Meeting | undefined} */
   #meeting;
   /** @type {Map<number, HTMLElement>} A row outlasts the news, so that a tap or the keyboard does not lose it. */
@@ -22,6 +24,10 @@ export class Standings {
 
   /** @param {(order: Order) => Promise<boolean>} direct */
   constructor(direct) {
+    this.#direct = direct;
+    onPress(find("#figures button"), () => {
+      direct({ action: this.#chosenPupil?.lab === "pooled" ? "strike" : "restore", pupil: this.#chosen });
+    });
     find("#ranking").addEventListener("change", () => this.#meeting && this.show(this.#meeting));
     find("#pupil form").addEventListener("submit", async (event) => {
       event.preventDefault();
@@ -34,9 +40,22 @@ export class Standings {
     });
   }
 
+  get #chosenPupil() {
+    return this.#meeting?.pupils.find(({ number }) => number === this.#chosen);
+  }
+
+  #showFigures() {
+    const { lab, real } = this.#chosenPupil ?? { lab: "none", real: [] };
+    find("#figures").hidden = lab === "none";
+    if (lab === "none") return;
+    find("#figures p").textContent = `${t("class.lab.real", { Counts: real.join(", ") })} ${t(`class.lab.${lab}`)}`;
+    find("#figures button").textContent = t(lab === "pooled" ? "class.lab.strike" : "class.lab.restore");
+  }
+
   /** @param {Meeting} meeting */
   show(meeting) {
     this.#meeting = meeting;
+    this.#showFigures();
     const results = meeting.pairings.filter(({ result }) => result !== "*");
     const measured = meeting.pupils.some(({ skill }) => skill !== null);
     const bySkill = measured && find("#ranking :checked", HTMLInputElement).value === "skill";
@@ -48,7 +67,7 @@ export class Standings {
     const pupils = bySkill ? rankedBySkill(meeting.pupils) : meeting.pupils;
     for (const [i, pupil] of pupils.entries()) {
       const row = this.#rows.get(pupil.number) ?? this.#addRow(pupil.number);
-      const placed = bySkill ? pupil.skill !== null : results.length > 0;
+      const placed = bySkill ? pupil.skill !== null : results.some(({ struck }) => !struck);
       row.firstElementChild?.replaceChildren(...describe(meeting, pupil, placed));
       row.classList.toggle("away", !pupil.here && !meeting.ended);
       if (list.children[i] !== row) list.insertBefore(row, list.children[i] ?? null);
@@ -58,7 +77,19 @@ export class Standings {
     find("#pupils").hidden = pupils.length === 0;
     find("#ranking").hidden = find("#skill-note").hidden = !measured;
     find("#finished").hidden = find("#records").hidden = results.length === 0;
-    find("#finished ul").replaceChildren(...results.map((pairing) => result(meeting, pairing)));
+    this.#showResults(meeting, results);
+  }
+
+  /**
+   * They are left alone while only the pupils' doings change, so that a tap is not lost.
+   * @param {Meeting} meeting
+   * @param {Pairing[]} results
+   */
+  #showResults(meeting, results) {
+    const state = JSON.stringify([results, results.map((pairing) => namesIn(meeting, pairing)), hideNames.checked]);
+    if (state === this.#resultsShown) return;
+    this.#resultsShown = state;
+    find("#finished ul").replaceChildren(...results.map((pairing) => result(meeting, pairing, this.#direct)));
   }
 
   /** @param {number} number */
@@ -67,11 +98,10 @@ export class Standings {
     onPress(open, () => {
       if (!this.#meeting) return;
       const name = nameOf(this.#meeting, number);
-      [this.#chosen, this.#field.value, find("#pupil-title").textContent] = [
-        number,
-        hideNames.checked ? "" : name,
-        name,
-      ];
+      this.#chosen = number;
+      this.#field.value = hideNames.checked ? "" : name;
+      find("#pupil-title").textContent = name;
+      this.#showFigures();
       this.#dialog.showModal();
     });
     const row = html("li", {}, open);
@@ -109,9 +139,10 @@ function describe(meeting, pupil, placed) {
 /**
  * @param {Meeting} meeting
  * @param {Pairing} pairing
+ * @param {(order: Order) => unknown} direct
  */
-function result(meeting, pairing) {
-  const { game, round, result, score } = pairing;
+function result(meeting, pairing, direct) {
+  const { game, round, result, score, struck } = pairing;
   const names = namesIn(meeting, pairing);
   const [south, north] = Object.entries(names).map(([side, name]) =>
     html(side === result ? "b" : "span", {}, html("bdi", {}, name)),
@@ -119,5 +150,16 @@ function result(meeting, pairing) {
   // A review shows the names.
   const review = hideNames.checked ? {} : { href: linkTo(`/review?game=${game}`), target: "_blank" };
   const prefix = round > 0 && html("span", { class: "soft" }, `${t("class.round", { Round: round })} · `);
-  return html("li", {}, prefix, south, " ", html("a", review, `${score.south}–${score.north}`), " ", north);
+  const link = html("a", review, `${score.south}–${score.north}`);
+  const action = struck ? "restore" : "strike";
+  const change = button(t(`class.result.${action}`), () => direct({ action, game }), "quiet small");
+  change.append(
+    html("span", { class: "unseen" }, ` (${t("site.players", { South: names.south, North: names.north })})`),
+  );
+  return html(
+    "li",
+    { class: "row spread" },
+    html(struck ? "s" : "span", {}, prefix, south, " ", link, " ", north),
+    change,
+  );
 }

@@ -25,6 +25,7 @@ import { Controls } from "./controls.js";
 import { LiveGames } from "./games.js";
 import { prepareInvitation, showArrivals } from "./invitation.js";
 import { hideNames, nameOf } from "./names.js";
+import { Returns } from "./returns.js";
 import { Standings } from "./standings.js";
 
 /** @import { Class, Meeting, MeetingNews, Order } from "#api" */
@@ -41,6 +42,7 @@ let news;
 let orders = 0;
 
 const [controls, games, standings] = [new Controls(direct), new LiveGames(direct), new Standings(direct)];
+const returns = new Returns(direct);
 const pool = new ThrowPool(find("#pool"), pageData.theory);
 
 addEventListener("hashchange", () => location.hash !== "#main" && location.reload());
@@ -154,11 +156,15 @@ function show(latest) {
   controls.show(meeting, !chosen);
   standings.show(meeting);
   showArrivals(meeting);
+  returns.show(meeting);
   pool.show(meeting.pool);
+  const leftOut = pupils.filter(({ lab }) => lab === "doubtful" || lab === "struck");
+  const Names = leftOut.map((pupil) => nameOf(meeting, pupil.number)).join(", ");
+  showText("#left-out", Names && t("class.lab.left_out", { Names }));
 
   const inLab = mode === "lab" && !ended;
   find("#games").hidden = games.show(latest) === 0 || inLab;
-  find("#lab").hidden = !inLab && !Object.values(meeting.pool).flat().some(Boolean);
+  find("#lab").hidden = !inLab && !Names && !Object.values(meeting.pool).flat().some(Boolean);
   find("#lab").classList.toggle("later", !inLab);
   find("#invite").hidden = ended;
   find("#invite").classList.toggle("later", pupils.length > 0);

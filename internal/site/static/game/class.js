@@ -1,5 +1,6 @@
 // What is different about a game in a class.
 
+import { sides } from "../board/piles.js";
 import { linkTo } from "../lib/address.js";
 import { button } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -15,6 +16,17 @@ export function followClass({ class: id, you, status, result }) {
   if (!id || you.length === 0) return;
   if (status !== "over") attend(id);
   else if (result === "*" && attending() === id) location.replace(linkTo(`/c/${id}?called-off`));
+}
+
+/**
+ * Starts the page again if a teacher has changed a name, since all that it has told is worded with the old one.
+ * @param {Game} before
+ * @param {Game} game
+ */
+export function forgetOldNames(before, game) {
+  if (sides.some((side) => before.seats[side].name && before.seats[side].name !== game.seats[side].name)) {
+    location.reload();
+  }
 }
 
 /**

@@ -6,7 +6,7 @@ import { toast } from "../lib/announce.js";
 import { kindOf } from "../lib/kind.js";
 import { lazy } from "../lib/lazy.js";
 import { sound } from "../lib/sound.js";
-import { followClass } from "./class.js";
+import { followClass, forgetOldNames } from "./class.js";
 import { goOnTo } from "./current.js";
 import { finalResult, showEnding } from "./ending.js";
 import { offerPace } from "./pace.js";
@@ -48,6 +48,7 @@ export class Lifecycle {
     this.#game = game;
     this.#sawPlay ||= game.status === "playing";
     rememberCommitment(game);
+    forgetOldNames(before, game);
     followClass(game);
     if (game.can.includes("entropy")) this.#giveEntropy();
     if (game.rematch !== before.rematch && game.you.length > 0) this.#openRematch();

@@ -32,8 +32,6 @@ const usualArrival = 2000; // within this, both players of a rematch have opened
  */
 export async function openSeatPanel(game, seated) {
   if (game.can.includes("join")) return joinPanel(game, seated);
-  if (game.class)
-    return () => showPanel("waiting", t("play.class.title"), html("p", {}, t("play.class.text")), cancel(game));
   const advice = html("p", { class: "soft" }, t("play.invite.text"));
   const share = await shareBox(gamePath(game), (box) => {
     advice.hidden = !box.querySelector(".qr");
@@ -58,7 +56,7 @@ export async function latePanel(game) {
  * @param {Game} game
  */
 function cancel(game, style = "quiet") {
-  const leave = () => location.assign(linkTo(game.class ? `/c/${game.class}` : "/"));
+  const leave = () => location.assign(linkTo("/"));
   if (game.you.length === 0) return button(t("play.new_game"), leave, style);
   // With the version, a game that has just begun is not given up.
   const withdraw = () => api("DELETE /api/games/{id}", { id: game.id, version: game.version }).then(leave, toast);

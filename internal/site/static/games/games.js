@@ -113,7 +113,8 @@ function standing(game) {
  * @param {HTMLElement} item
  */
 async function erase(game, item) {
-  const text = t(game.by_link && game.status === "playing" ? "games.delete.resigns" : "games.delete.text");
+  const kept = game.class ? "games.delete.class" : "games.delete.text";
+  const text = t(game.by_link && game.status === "playing" ? "games.delete.resigns" : kept);
   if (!(await ask({ title: t("games.delete.title"), text, confirm: t("games.delete") }))) return;
   await api("DELETE /api/games/{id}", { id: game.id });
   item.remove();

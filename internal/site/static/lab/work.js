@@ -1,6 +1,8 @@
 // What a pupil has done in the lab. It lasts as long as the tab or, in a class, goes to the teacher's screen.
 
 import { isTemporary } from "../lib/api.js";
+import { find } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { attend, attending } from "../lib/in-class.js";
 import { recall, remember } from "../lib/storage.js";
 
@@ -26,6 +28,7 @@ export async function openWork() {
     return { work, save: () => remember("lab", work, "tab"), inClass: false };
   }
   const work = { ...noWork(), ...place.throws };
+  follower.listen({ place: ({ pupils }) => showDoubt(pupils[0]?.lab) });
   let [changed, sending] = [false, false];
   // The totals are sent, so one that is lost or repeated does no harm.
   const save = async () => {
@@ -40,4 +43,10 @@ export async function openWork() {
     sending = false;
   };
   return { work, save, inClass: true };
+}
+
+/** @param {string | undefined} lab what has become of the pupil's throws */
+function showDoubt(lab) {
+  const text = lab === "doubtful" || lab === "struck" ? t(`lab.${lab}`) : "";
+  Object.assign(find("#left-out"), { textContent: text, hidden: !text });
 }

@@ -11,8 +11,40 @@ import (
 	"github.com/puluc-game/puluc/internal/view/palette"
 )
 
-// This file is what a class can do to its games, without their players' consent.
-// Whatever changes a game is safe to repeat.
+// A class is its games' steward. This file is what it can do to them without their players'
+// consent, and what it is asked. Whatever changes a game is safe to repeat.
+
+// Steward has the last word on the games of classes. Its methods must not block.
+type Steward interface {
+	// Permit may refuse what the rules allow, or [Leave].
+	Permit(g *Game, sides []puluc.Side, kind referee.ActionKind) error
+	// Patience is how many times longer a player who is present may take than one who is away.
+	Patience() int
+	// Heard is told of each [Host.ChangedNotice] from another host, and Reconnected when some may have been lost.
+	Heard(id string)
+	Reconnected()
+}
+
+// Leave is what a steward is asked to permit when a player deletes a game.
+const Leave referee.ActionKind = "leave"
+
+// Appoint gives the host its steward.
+func (h *Host) Appoint(s Steward) { h.steward.Store(&s) }
+
+// stewardOf returns a game's steward, or nil.
+func (h *Host) stewardOf(g *Game) Steward {
+	if s := h.steward.Load(); s != nil && g.Class != "" {
+		return *s
+	}
+	return nil
+}
+
+func (h *Host) askSteward(g *Game, sides []puluc.Side, kind referee.ActionKind) error {
+	if s := h.stewardOf(g); s != nil {
+		return s.Permit(g, sides, kind)
+	}
+	return nil
+}
 
 // Arrangement is a game that a class has decided on.
 type Arrangement struct {
@@ -44,13 +76,10 @@ func (h *Host) addUnless(ctx context.Context, id string, next func(*state) (f fa
 	})
 }
 
-// Stop ends an unfinished game by counting it. One without a move has no result.
-func (h *Host) Stop(ctx context.Context, id string) (*Game, error) {
+// Count ends an unfinished game by counting it.
+func (h *Host) Count(ctx context.Context, id string) (*Game, error) {
 	return h.addUnless(ctx, id, func(s *state) (fact, bool) {
-		if s.Played() {
-			return fact{Fact: referee.Fact{Type: referee.FactCount}}, s.Over()
-		}
-		return fact{Fact: referee.Fact{Type: referee.FactAbandon}}, s.Over()
+		return fact{Fact: referee.Fact{Type: referee.FactCount}}, s.Over()
 	})
 }
 
@@ -83,13 +112,6 @@ func (h *Host) ForbidRematch(ctx context.Context, id string) (*Game, error) {
 			}
 		}
 		return s.add(fact{Fact: referee.Fact{Type: factNoRematch}})
-	})
-}
-
-// Rename changes the name on a seat.
-func (h *Host) Rename(ctx context.Context, id string, side puluc.Side, name string) (*Game, error) {
-	return h.addUnless(ctx, id, func(s *state) (fact, bool) {
-		return fact{Fact: referee.Fact{Type: factName, Side: side, Text: name}}, s.Seats[side].Name == name
 	})
 }
 
@@ -126,11 +148,3 @@ func IsGone(err error) bool { return errors.Is(err, ErrNoGame) || errors.Is(err,
 
 // Played reports whether any move has been made.
 func (g *Game) Played() bool { return g.Moved[puluc.South] || g.Moved[puluc.North] }
-
-// withoutWalkover takes the win out of a class's game that is given up by a pupil who never moved.
-func (g *Game) withoutWalkover(f referee.Fact) referee.Fact {
-	if winner, won := f.Result.Winner(); won && f.Type == referee.FactAbandon && g.Class != "" && !g.Moved[winner.Other()] {
-		f.Result = puluc.Undecided
-	}
-	return f
-}
