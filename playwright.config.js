@@ -1,15 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { long } from "./e2e/support/long.js";
+import { onPath } from "./e2e/support/programs.js";
 
 // PULUC_CHROMIUM names the browser; else one on the PATH is used, else Playwright's own.
 // The headless shell comes first because it opens pages faster.
 const chromium =
-  process.env.PULUC_CHROMIUM ??
-  ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
+  process.env.PULUC_CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 
 const launch = (...more) => ({
   executablePath: chromium,
@@ -25,7 +21,7 @@ const launch = (...more) => ({
 
 // What only the static site does, such as working offline. These tests start their own file servers.
 const deviceOnly = "device-*.spec.js";
-const webKitOnly = "webkit*.spec.js";
+const otherBrowsers = ["other-browsers.spec.js", "webkit-*.spec.js"];
 
 export default defineConfig({
   testDir: "e2e",
@@ -39,11 +35,12 @@ export default defineConfig({
   reporter: "list",
   grepInvert: long ? [] : /@long/,
   projects: [
+    { name: "others", testMatch: otherBrowsers },
     { name: "device", testMatch: deviceOnly },
-    { name: "served", testIgnore: [deviceOnly, webKitOnly] },
+    { name: "served", testIgnore: [deviceOnly, ...otherBrowsers] },
     {
       name: "static",
-      testIgnore: [deviceOnly, webKitOnly],
+      testIgnore: [deviceOnly, ...otherBrowsers],
       // The pages' own code is the same in both builds, so the short form repeats only what differs.
       grep: long ? /./ : /@both/,
       grepInvert: long ? /@server/ : /@server|@long/,

@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 const go = (...args) => promisify(execFile)("go", args, { cwd: new URL("../..", import.meta.url) });
 const ending = process.platform === "win32" ? ".exe" : "";
 
-// Leaving out the debugger's tables halves the linking.
+// The debugger's tables only slow the linking.
 const program = (source) => (output) => go("build", "-ldflags=-w", "-o", output, source);
 
 const builds = [
@@ -21,10 +21,8 @@ const builds = [
 export default async function build() {
   const folder = mkdtempSync(join(tmpdir(), "puluc-e2e-"));
   process.env.PULUC_CACHE ||= join(folder, "cache");
-  for (const [variable, name, make] of builds) {
-    if (process.env[variable]) continue;
-    process.env[variable] = join(folder, name);
-    await make(process.env[variable]);
-  }
+  const wanted = builds.filter(([variable]) => !process.env[variable]);
+  for (const [variable, name] of wanted) process.env[variable] = join(folder, name);
+  await Promise.all(wanted.map(([variable, , make]) => make(process.env[variable])));
   return () => rmSync(folder, { recursive: true, force: true });
 }

@@ -3,8 +3,10 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { isStatic, translateAddresses } from "./builds.js";
 import { TestedSite, tapEngine } from "./engine.js";
+import { onPath } from "./programs.js";
 import { Server } from "./server.js";
 import { FileServer } from "./static.js";
+import { WebKit } from "./webkit.js";
 
 export { expect };
 
@@ -83,15 +85,27 @@ export const test = base.extend({
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
+
+  /** A page in WebKit, which has a few of a Playwright page's methods. */
+  webKit: ({ errors, settings }, use) => {
+    const initScript = `(${beginWith})(${JSON.stringify(settings)})`;
+    return run(new WebKit({ initScript, onError: (error) => errors.seen.push(error) }), use, errors);
+  },
+
+  /** A page in the system's Firefox. */
+  firefox: async ({ playwright, errors, settings }, use) => {
+    const executablePath = process.env.PULUC_FIREFOX ?? onPath("firefox-esr", "firefox");
+    const browser = await playwright.firefox.launch({ channel: "moz-firefox", executablePath, args: [] });
+    const context = await prepare(await browser.newContext({ viewport: phone.viewport }), errors, settings);
+    await use(await context.newPage());
+    await browser.close();
+  },
 });
 
 async function prepare(context, errors, settings, seed) {
   context.on("console", (message) => message.type() === "error" && errors.seen.push(message.text()));
   context.on("weberror", (event) => errors.seen.push(String(event.error().stack)));
-  await context.addInitScript((json) => {
-    if (location.protocol !== "http:" || localStorage.getItem("puluc.settings")) return;
-    localStorage.setItem("puluc.settings", json);
-  }, JSON.stringify(settings));
+  await context.addInitScript(beginWith, settings);
   // The server's secrets are the same under every seed, so it is the player's randomness that picks the throws.
   if (seed) await context.addInitScript(seedRandomValues, seed);
   if (isStatic()) {
@@ -99,6 +113,12 @@ async function prepare(context, errors, settings, seed) {
     context.on("page", translateAddresses);
   }
   return context;
+}
+
+/** Runs in each page, and gives a new device its settings. */
+function beginWith(settings) {
+  if (location.protocol !== "http:" || localStorage.getItem("puluc.settings")) return;
+  localStorage.setItem("puluc.settings", JSON.stringify(settings));
 }
 
 /** Gives a tab values that depend only on the seed and on how many it has had. */

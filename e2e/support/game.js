@@ -52,7 +52,7 @@ const control = { throwing: "#throw", moving: ".choice" };
 
 /** Ways to throw, or to make the first move on offer. */
 export const by = {
-  mouse: (page, state) => page.locator(control[state]).first().click(),
+  mouse: (page, state) => page.click(control[state]), // which WebKit's page has too
   touch: (page, state) => page.locator(control[state]).first().tap(),
   keyboard: (page) => page.keyboard.press("Space"),
 };
