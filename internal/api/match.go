@@ -37,6 +37,7 @@ type earnedJSON struct {
 	Earned bool            `json:"earned"`
 	Text   string          `json:"text"`
 	Next   *progress.Level `json:"next,omitempty"`
+	Person string          `json:"person,omitempty"`
 }
 
 func (v Viewer) match(g *host.Game) matchJSON {
@@ -83,8 +84,12 @@ func (a *API) toContinue(w reply.Writer, r *reply.Request) error {
 	if err != nil || limit == 0 {
 		return reply.BadParameter("limit")
 	}
+	people, person, err := a.person(r)
+	if err != nil {
+		return err
+	}
 	v := a.Viewer(r)
-	games, err := a.host.ToContinue(r.Context(), v.caller, limit)
+	games, err := a.host.ToContinue(r.Context(), v.caller, people, person, limit)
 	if err != nil {
 		return err
 	}
@@ -133,7 +138,7 @@ func (a *API) earnedBy(r *reply.Request, g *host.Game) (earnedJSON, error) {
 	case earned && next == "":
 		return earnedJSON{Earned: true, Text: l.T("progress.ladder.top")}, nil
 	case earned:
-		return earnedJSON{true, l.T("play.earned"), new(history.Level(l, next))}, nil
+		return earnedJSON{true, l.T("play.earned"), new(history.Level(l, next)), person.ID}, nil
 	case !match.Earns(winner) && history.Totals().Climbed <= step:
 		return earnedJSON{Text: l.T("play.earned.stopped")}, nil
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/puluc-game/puluc"
@@ -88,7 +89,9 @@ func (a *API) history(ctx context.Context, c host.Caller) (history progress.Hist
 	known, kept := a.options.Summaries.Get(c.Owner()), make(Summaries, len(entries))
 	deadline, changed := a.host.Now().Add(readingTime), false
 	for _, entry := range entries {
-		games, found := known[entry.ID]
+		// A finished game can change, if a throw is corrected.
+		key := entry.ID + " " + strconv.Itoa(entry.Listed)
+		games, found := known[key]
 		lasting := found
 		if (!found || a.couldImprove(games)) && a.host.Now().Before(deadline) {
 			if games, lasting, err = a.summarise(ctx, c, entry.ID); err != nil {
@@ -97,7 +100,7 @@ func (a *API) history(ctx context.Context, c host.Caller) (history progress.Hist
 			found, changed = true, changed || lasting
 		}
 		if lasting {
-			kept[entry.ID] = games
+			kept[key] = games
 		}
 		if !found || len(games) > 0 && games[0].Basis == progress.Unreviewed {
 			pending++
@@ -148,6 +151,5 @@ func (a *API) summarise(ctx context.Context, c host.Caller, id string) (games []
 	for _, side := range sides {
 		games = append(games, progress.Summarise(rec, report, side))
 	}
-	// Correcting a throw of real dice can reopen a game, which is done at once or never.
-	return games, !g.RealDice || a.host.Now().Sub(g.Updated) > time.Hour, nil
+	return games, true, nil
 }

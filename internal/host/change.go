@@ -65,7 +65,7 @@ func (l *liveGame) save(before *Game) error {
 		return err
 	}
 	c.Notice = l.host.ChangedNotice(l.id)
-	if c.Status == before.Status() && !before.Over() { // see relist
+	if c.Status == before.Status() && !before.Over() { // see Entry.Listed
 		c.Status = ""
 	}
 	if slices.Equal(c.Devices, before.devices()) {

@@ -4,15 +4,19 @@ import (
 	"context"
 	"slices"
 
+	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/referee"
 )
 
 // maxUnfinished is how many of a device's newest unfinished games are looked at.
 const maxUnfinished = 100
 
-// ToContinue returns the caller's unfinished games, and those after which a match waits,
-// the last played first.
-func (h *Host) ToContinue(ctx context.Context, c Caller, limit int) (found []*Game, _ error) {
+// ToContinue returns the unfinished games of one of the caller's people, and those after
+// which a match waits, the last played first.
+func (h *Host) ToContinue(
+	ctx context.Context, c Caller, people *progress.People, person *progress.Person, limit int,
+) (found []*Game, _ error) {
 	statuses := append([]Status{Between}, Unfinished...)
 	games, _, err := h.Games(ctx, c, Filter{Statuses: statuses, Limit: maxUnfinished})
 	if err != nil {
@@ -21,7 +25,8 @@ func (h *Host) ToContinue(ctx context.Context, c Caller, limit int) (found []*Ga
 	h.relist(games)
 	slices.SortStableFunc(games, func(a, b *Game) int { return b.Updated.Compare(a.Updated) })
 	for _, g := range games {
-		if len(found) == limit || !slices.Contains(statuses, g.Status()) || len(g.Held(c)) == 0 {
+		theirs := g.PlayedBy(c, people, person) || g.isUnclaimed(c, people)
+		if len(found) == limit || !slices.Contains(statuses, g.Status()) || !theirs {
 			continue
 		}
 		next, err := h.countsOn(ctx, g)
@@ -33,6 +38,15 @@ func (h *Host) ToContinue(ctx context.Context, c Caller, limit int) (found []*Ga
 		}
 	}
 	return found, nil
+}
+
+// isUnclaimed reports whether the caller's seats are under names that nobody on the device
+// has yet, as when a seat has just been moved there.
+func (g *Game) isUnclaimed(c Caller, people *progress.People) bool {
+	sides := g.Held(c)
+	return len(sides) > 0 && !slices.ContainsFunc(sides, func(side puluc.Side) bool {
+		return g.PersonAt(c, people, side) != nil || slices.Contains(people.Gone, g.Seats[side].Person)
+	})
 }
 
 // relist has the store note which of some games are over. A migration lists the last game

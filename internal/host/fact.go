@@ -18,9 +18,10 @@ type storedChange struct {
 // fact is a referee's fact, with what the host adds about seats and dice.
 type fact struct {
 	referee.Fact
-	Seat   *Seat   `json:"seat,omitempty"`   // of FactJoined
-	Holder *Holder `json:"holder,omitempty"` // of factHolder
-	Origin *origin `json:"origin,omitempty"` // of FactCreated
+	Seat    *Seat    `json:"seat,omitempty"`    // of FactJoined
+	Holder  *Holder  `json:"holder,omitempty"`  // of factHolder
+	Origin  *origin  `json:"origin,omitempty"`  // of FactCreated
+	Earlier []string `json:"earlier,omitempty"` // of factEarlier
 }
 
 // The types of fact that do not concern the referee.
@@ -28,6 +29,7 @@ const (
 	factEntropy  referee.FactType = "entropy"  // Side, Text
 	factHolder   referee.FactType = "holder"   // Side, Holder
 	factRelisted referee.FactType = "relisted" // changes nothing, but has the store note the status
+	factEarlier  referee.FactType = "earlier"  // Earlier, in place of the origin's
 	// A class adds these.
 	factName      referee.FactType = "name" // Side, Text
 	factPause     referee.FactType = "pause"

@@ -24,6 +24,17 @@ func (h *Host) Finished(ctx context.Context, c Caller) ([]Entry, error) {
 	return h.listFor(ctx, c, Filter{Statuses: Ended})
 }
 
+// idInFiles returns the id by which loading knows the game again. A loaded game goes by the
+// one that it came with, but only the device that loaded it can find it by that.
+func (g *Game) idInFiles() string {
+	for side, seat := range g.Seats {
+		if seat.Holder.Device != g.origin.Seats[side].Holder.Device {
+			return g.ID
+		}
+	}
+	return cmp.Or(g.origin.Source, g.ID)
+}
+
 // SeatedRecord returns a game with a record that also has its id and its seats, and whose they are
 // on the caller's device. It is for going through thousands, and so leaves none in memory.
 func (h *Host) SeatedRecord(ctx context.Context, c Caller, id string) (*record.Record, *Game, error) {
@@ -31,7 +42,7 @@ func (h *Host) SeatedRecord(ctx context.Context, c Caller, id string) (*record.R
 	if h.unload(id); err != nil {
 		return nil, nil, err
 	}
-	rec.SetTag(tagID, cmp.Or(g.origin.Source, g.ID))
+	rec.SetTag(tagID, g.idInFiles())
 	rec.SetTag(tagStarted, g.Created.UTC().Format(time.RFC3339Nano))
 	referee.WriteSeats(rec, g.Setup().Seats)
 	for side, seat := range g.seatsFor(c) {

@@ -40,8 +40,9 @@ type Game struct {
 	// These count towards MaxPlays and MaxOffers.
 	plays  int
 	offers [2]int
-	// links counts the changes of Rematch.
-	links int
+
+	earlier []string // the games before it in its match
+	links   int      // counts the changes of Rematch
 
 	origin *origin
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"strconv"
 
-	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/record"
 )
 
@@ -19,11 +18,11 @@ const maxCopies = 20
 type Loader struct {
 	host   *Host
 	caller Caller
-	latest map[string]*Game // by match
+	chains *chains
 }
 
 // Loader returns one for the caller's device.
-func (h *Host) Loader(c Caller) *Loader { return &Loader{h, c, map[string]*Game{}} }
+func (h *Host) Loader(c Caller) *Loader { return &Loader{h, c, h.chains(c)} }
 
 // Load adds the game of a record, unless the device has all of it already. A game by
 // link becomes one for a single device. It also returns how many events of stored games
@@ -43,10 +42,7 @@ func (l *Loader) Load(ctx context.Context, rec *record.Record) (added bool, read
 	if err != nil {
 		return false, read, err
 	}
-	listed := *g
-	listed.ForgetHistory()
-	l.latest[g.Match().ID] = &listed
-	return g.origin.Salt == o.Salt, read, nil
+	return g.origin.Salt == o.Salt, read, l.chains.join(ctx, g)
 }
 
 // find returns the device's game that has all of a record, or else the request to store
@@ -79,10 +75,9 @@ func (l *Loader) find(ctx context.Context, rec *record.Record, source string) (_
 
 // add stores a record's game, after the one before it in its match if the file had that.
 func (l *Loader) add(ctx context.Context, rec *record.Record, o *origin, request string) (*Game, error) {
-	h, previous := l.host, l.latest[o.Match.ID]
-	follows := previous != nil && previous.Over() && previous.Match().LeadsTo(o.Match)
-	if follows {
-		o.Earlier = previous.withEarlier()
+	h := l.host
+	if err := l.chains.prepare(ctx, o, h.startOf(rec)); err != nil {
+		return nil, err
 	}
 	o.Visitor = h.isVisitor(l.caller)
 	for side := range o.Seats {
@@ -90,16 +85,5 @@ func (l *Loader) add(ctx context.Context, rec *record.Record, o *origin, request
 			seat.Holder = Holder{Device: l.caller.device}
 		}
 	}
-	g, err := h.storeNew(ctx, NewGameID(), l.caller, request, h.startOf(rec), factsOf(rec, o)...)
-	if err != nil {
-		return nil, err
-	}
-	// An opponent elsewhere must not be led to a game in which they have no seat.
-	if h.unload(g.ID); follows && !previous.ByLink && !previous.Damaged && previous.Rematch == "" {
-		defer h.unload(previous.ID)
-		_, err = h.changeGame(ctx, previous.ID, l.caller, func(s *state) error {
-			return s.add(fact{Fact: referee.Fact{Type: referee.FactRematch, Text: g.ID}})
-		})
-	}
-	return g, err
+	return h.storeNew(ctx, NewGameID(), l.caller, request, h.startOf(rec), factsOf(rec, o)...)
 }

@@ -34,8 +34,8 @@ func (g *Game) Number() int { return g.origin.Match.Played() + 1 }
 
 // Previous returns the id of the game before this one in a match or a session, or "".
 func (g *Game) Previous() string {
-	if earlier := g.origin.Earlier; len(earlier) > 0 && !g.origin.Match.IsTally() {
-		return earlier[len(earlier)-1]
+	if len(g.earlier) > 0 && !g.origin.Match.IsTally() {
+		return g.earlier[len(g.earlier)-1]
 	}
 	return ""
 }
@@ -54,7 +54,7 @@ func (g *Game) MatchGoesOn() bool {
 
 // withEarlier returns the ids of the match's games up to this one.
 func (g *Game) withEarlier() []string {
-	ids := append(slices.Clip(g.origin.Earlier), g.ID)
+	ids := append(slices.Clip(g.earlier), g.ID)
 	return ids[max(0, len(ids)-maxMatchGames):]
 }
 
@@ -153,7 +153,9 @@ func (h *Host) DeleteMatch(ctx context.Context, id string, c Caller) error {
 	if err != nil {
 		return err
 	}
-	for _, id := range ids {
+	// With the game that was named last, the request can be repeated after a failure.
+	ids = slices.DeleteFunc(ids, func(id string) bool { return id == asked.ID })
+	for _, id := range append(ids, asked.ID) {
 		err := h.Delete(ctx, id, c, nil)
 		if err != nil && !errors.Is(err, ErrNoGame) && !errors.Is(err, referee.ErrNoSeat) {
 			return err

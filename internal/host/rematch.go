@@ -62,7 +62,7 @@ func (h *Host) unchain(ctx context.Context, g *Game) error {
 	if g.Match().GoesOn() {
 		next = g.Rematch
 	}
-	for _, id := range slices.Backward(g.origin.Earlier) {
+	for _, id := range slices.Backward(g.earlier) {
 		if err := h.relink(ctx, id, g.ID, next); !IsGone(err) {
 			return err
 		}

@@ -122,6 +122,9 @@ func (s *state) apply(f fact) error {
 	case factNoRematch:
 		s.NoRematch = true
 		return nil
+	case factEarlier:
+		s.earlier = f.Earlier
+		return nil
 	case factRelisted:
 		return nil
 	case referee.FactOffer:
@@ -161,6 +164,7 @@ func (s *state) create(o *origin) error {
 	s.origin = o
 	s.Rules = o.Rules.Rules
 	s.Class = o.Class
+	s.earlier = o.Earlier
 	s.Seats = o.Seats
 	s.Created = time.UnixMilli(s.now)
 	s.NoRematch = o.Class != "" && !o.Followed

@@ -119,6 +119,8 @@ type Entry struct {
 	ID      string
 	Created time.Time // to the microsecond
 	Status  Status
+	// Listed is the revision that last gave the status, or 0. Every change of a finished game gives it.
+	Listed int
 }
 
 // Filter chooses games to list. The zero value of a field chooses all.

@@ -69,7 +69,7 @@ func (h *Host) changeSeats(ctx context.Context, id string, c Caller, change func
 		return g, err
 	}
 	later := g
-	for _, id := range slices.Backward(g.origin.Earlier) {
+	for _, id := range slices.Backward(g.earlier) {
 		earlier, err := h.changeGame(ctx, id, c, func(s *state) error { return s.copyHolders(later, g.Held(c)) })
 		if IsGone(err) {
 			continue

@@ -17,11 +17,12 @@ type Listing struct {
 	Class   string      `json:"class,omitempty"`
 	Request string      `json:"request,omitempty"`
 	Devices []string    `json:"devices"`
+	Listed  int         `json:"listed,omitempty"`
 }
 
 // NewListing returns the listing of a new game.
 func NewListing(g host.NewGame, first host.Change) Listing {
-	return Listing{first.Game, g.Created.UnixMicro(), first.Status, g.Class, g.Request, first.Devices}
+	return Listing{first.Game, g.Created.UnixMicro(), first.Status, g.Class, g.Request, first.Devices, 0}
 }
 
 // Listings answers the questions of a [host.Store] about some games.
@@ -38,7 +39,7 @@ func (all Listings) List(f host.Filter) (entries []host.Entry) {
 		order = func(a, b host.Entry) int { return newestFirst(b, a) }
 	}
 	for _, g := range all {
-		entry := host.Entry{ID: g.ID, Created: time.UnixMicro(g.Created), Status: g.Status}
+		entry := host.Entry{ID: g.ID, Created: time.UnixMicro(g.Created), Status: g.Status, Listed: g.Listed}
 		listed := f.Device == "" && !f.AndUnclassed || slices.Contains(g.Devices, f.Device) || f.AndUnclassed && g.Class == ""
 		if listed && g.Status != host.Deleted && (f.ID == "" || g.ID == f.ID) && (f.Class == "" || g.Class == f.Class) &&
 			(len(f.Statuses) == 0 || slices.Contains(f.Statuses, g.Status)) &&

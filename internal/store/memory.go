@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -59,7 +58,12 @@ func (m *memory) Append(c host.Change) error {
 		if g == nil || c.Revision != len(g.changes)+1 {
 			return true
 		}
-		if g.changes, g.Status = append(g.changes, c.Facts), cmp.Or(c.Status, g.Status); c.Devices != nil {
+		g.changes = append(g.changes, c.Facts)
+		if c.Status != "" {
+			g.Status = c.Status
+			g.Listed = c.Revision
+		}
+		if c.Devices != nil {
 			g.Devices = c.Devices
 		}
 		return false

@@ -40,7 +40,8 @@ func (s *Store) append(tx *transaction, c host.Change) error {
 		tx.notices = append(tx.notices, c.Notice)
 	}
 	if c.Status != "" {
-		if _, err := tx.exec(`UPDATE games SET status = $2 WHERE id = $1`, c.Game, string(c.Status)); err != nil {
+		const update = `UPDATE games SET status = $2, listed = $3 WHERE id = $1`
+		if _, err := tx.exec(update, c.Game, string(c.Status), c.Revision); err != nil {
 			return err
 		}
 	}
@@ -84,7 +85,7 @@ func (s *Store) Requested(ctx context.Context, request string) (string, error) {
 // List implements [host.Store].
 func (s *Store) List(ctx context.Context, f host.Filter) ([]host.Entry, error) {
 	var args arguments
-	text := `SELECT id, created, status FROM games WHERE status <> 'deleted'`
+	text := `SELECT id, created, status, listed FROM games WHERE status <> 'deleted'`
 	if f.ID != "" {
 		text += ` AND id = ` + args.add(f.ID)
 	}
@@ -116,7 +117,7 @@ func (s *Store) List(ctx context.Context, f host.Filter) ([]host.Entry, error) {
 	}
 	text += order + ` LIMIT ` + args.add(f.Limit)
 	return query(ctx, s, func(rows *sql.Rows, e *host.Entry) error {
-		return rows.Scan(&e.ID, (*microseconds)(&e.Created), &e.Status)
+		return rows.Scan(&e.ID, (*microseconds)(&e.Created), &e.Status, &e.Listed)
 	}, text, args...)
 }
 

@@ -219,6 +219,12 @@ func testLists(t *testing.T, s Store) {
 	must(t, s.Append(host.Change{Game: "b", Revision: 2, Devices: []string{}}))
 	wantList(t, s, host.Filter{Device: "phone"}, "")
 	wantList(t, s, host.Filter{Device: "tablet"}, "c a")
+
+	must(t, s.Append(host.Change{Game: "a", Revision: 4, Status: host.Between}))
+	must(t, s.Append(host.Change{Game: "a", Revision: 5}))
+	if e := wantList(t, s, host.Filter{Statuses: host.Ended}, "a")[0]; e.Listed != 4 {
+		t.Fatalf("a status that revision 4 gave is listed as %+v", e)
+	}
 }
 
 func testErase(t *testing.T, s Store) {

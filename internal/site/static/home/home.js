@@ -68,7 +68,7 @@ async function showChoices() {
 
 /** Offers the game, or the match, that was played last and is unfinished. */
 async function offerToResume() {
-  const { games, played } = await api("GET /api/continue", { limit: 1 });
+  const { games, played } = await api("GET /api/continue", { person: (await currentPerson()).id, limit: 1 });
   if (played) welcomeBack();
   const [game] = games;
   const link = find("#resume", HTMLAnchorElement);

@@ -9,6 +9,9 @@ CREATE TABLE people (
     data     TEXT NOT NULL
 );
 
+-- The revision that last gave the status, which tells when a finished game has changed.
+ALTER TABLE games ADD COLUMN listed INTEGER NOT NULL DEFAULT 0;
+
 -- The last game of each match or session may be one after which it waits. The host lists
 -- those that prove to have decided it as over again.
 UPDATE games SET status = 'between'
