@@ -2,85 +2,195 @@ package api
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
+	"io"
+	"maps"
+	"strings"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
-	"github.com/puluc-game/puluc/internal/kind"
+	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 )
 
 const (
-	// Loading counts towards the limit on new games, by the throw. A game that is not
-	// added costs less, so that a file can be sent again after a 429.
-	throwsPerCreation              = 1000
-	minAddedThrows, minOtherThrows = 50, 10
-	maxProblems                    = 10
+	maxProblems = 10
+	// maxBefore bounds how many games, or lines, a part of a file can say came before it.
+	maxBefore = 50_000_000
 )
 
 func (a *API) saveGames(w reply.Writer, r *reply.Request) error {
-	if err := a.host.Check(r.Context()); err != nil {
-		return err
-	}
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	w.Header().Set("Content-Disposition", `attachment; filename="games.puluc"`)
 	w.Header().Set("Cache-Control", "no-store")
 	return a.host.Save(r.Context(), a.caller(r), w)
 }
 
+// recorder returns the way of writing games down that a request asks for.
+func (a *API) recorder(r *reply.Request) host.Recorder {
+	if reply.Query(r).Get("keep") == "true" {
+		return a.host.KeepingRecorder(a.caller(r))
+	}
+	return a.host.PlainRecorder()
+}
+
 // loadedJSON is described in openapi.json.
 type loadedJSON struct {
 	Added    int      `json:"added"`
+	Updated  int      `json:"updated"`
 	Known    int      `json:"known"`
 	Refused  int      `json:"refused"`
+	People   int      `json:"people"`
 	Problems []string `json:"problems"`
+	Warnings []string `json:"warnings"`
+}
+
+// loading is one request to load a file, or a part of one.
+type loading struct {
+	*host.Loader
+	request     *reply.Request
+	language    text.Language
+	game        int // the number of the one in hand
+	linesBefore int
+	out         loadedJSON
+	updated     map[string]bool // by the game's id
 }
 
 func (a *API) loadGames(w reply.Writer, r *reply.Request) error {
-	loader, l, out := a.host.Loader(a.caller(r)), reply.Language(r), loadedJSON{Problems: []string{}}
-	number, credit := 0, 0
-	for rec, err := range record.NewReader(bytes.NewReader(r.Body)).WithTeams().All() {
-		number++
-		for ; credit <= 0; credit += throwsPerCreation {
-			if err := r.Create(); err != nil {
-				return err
-			}
-		}
-		added, read := false, 0
-		if err == nil {
-			added, read, err = loader.Load(r.Context(), rec)
-		}
-		if added {
-			credit -= max(minAddedThrows, kind.GameOf(rec).ThrowCount()) + read/4
-		} else {
-			credit -= max(minOtherThrows, read/4)
-		}
-		cause, ours := explainLoad(l, err)
-		switch {
-		case added:
-			out.Added++
-		case err == nil:
-			out.Known++
-		case !ours:
-			return err
-		default:
-			if out.Refused++; len(out.Problems) < maxProblems {
-				out.Problems = append(out.Problems, l.T("server.load.problem", text.Args{"Game": number, "Cause": cause}))
-			}
-		}
+	gamesBefore, badGames := reply.Number(r, "games_before", 0)
+	linesBefore, badLines := reply.Number(r, "lines_before", 0)
+	if err := cmp.Or(badGames, badLines); err != nil {
+		return err
 	}
-	if number == 0 {
-		return reply.Problem{Status: reply.StatusUnprocessableEntity, Code: "bad_record", Key: "game.error.record.no_game"}
+	gamesBefore = min(gamesBefore, maxBefore)
+	loader, err := a.host.Loader(r.Context(), a.caller(r), gamesBefore, r.Store)
+	if err != nil {
+		return err
 	}
-	reply.JSON(w, reply.StatusOK, out)
+	l := &loading{
+		Loader: loader, request: r, language: reply.Language(r), game: gamesBefore, updated: map[string]bool{},
+		linesBefore: min(linesBefore, maxBefore), out: loadedJSON{Problems: []string{}, Warnings: []string{}},
+	}
+	err = l.loadAll()
+	a.forgetSummaries(a.caller(r), l.updated)
+	if err != nil {
+		return err
+	}
+	reply.JSON(w, reply.StatusOK, l.out)
 	return nil
 }
 
-// explainLoad words an error that lies with one game of a file, and not the request.
-func explainLoad(l text.Language, err error) (string, bool) {
-	if refusal, ok := errors.AsType[referee.Refusal](err); ok && statuses[refusal] == 0 {
-		return l.T("server."+string(refusal), refusalArgs), true
+func (l *loading) loadAll() error {
+	first := l.game
+	for rec, err := range record.NewReader(bytes.NewReader(l.request.Body)).WithTeams().All() {
+		if fault, ok := errors.AsType[*record.Error](err); ok && fault.Code == record.NoGame {
+			break
+		}
+		l.game++
+		if err == nil {
+			err = l.load(rec)
+		}
+		if err != nil {
+			l.out.Refused++
+		}
+		if err := cmp.Or(l.report(err), l.request.Context().Err()); err != nil {
+			return err
+		}
 	}
-	return l.Explain(err)
+	if l.game > first {
+		return nil
+	}
+	// People who have only solved puzzles have no game for their comments to stand above.
+	empty := strings.NewReader("\n[Rules \"standard\"]")
+	if rec, err := record.NewReader(io.MultiReader(bytes.NewReader(l.request.Body), empty)).Read(); err == nil {
+		if found, err := l.loadPeople(rec); found {
+			return err
+		}
+	}
+	return reply.Problem{Status: reply.StatusUnprocessableEntity, Code: "bad_record", Key: "game.error.record.no_game"}
+}
+
+func (l *loading) load(rec *record.Record) error {
+	if _, err := l.loadPeople(rec); err != nil {
+		return err
+	}
+	loaded, err := l.Load(l.request.Context(), rec)
+	if err != nil {
+		return err
+	}
+	switch loaded.Effect {
+	case host.Known:
+		l.out.Known++
+		return nil
+	case host.Added:
+		l.out.Added++
+	case host.Updated:
+		l.out.Updated++
+		l.updated[loaded.ID] = true
+	}
+	for _, warning := range rec.Warnings {
+		l.place(warning)
+	}
+	l.tell(&l.out.Warnings, l.language.Warnings(rec.Warnings)...)
+	if loaded.DateDoubt != host.NoDoubt {
+		date := text.Args{"Date": referee.ShortName(rec.Tag("Date"))}
+		l.tell(&l.out.Warnings, l.language.T("server.load."+string(loaded.DateDoubt), date))
+	}
+	return nil
+}
+
+// loadPeople takes in any people who stand above a game. One who cannot be is no reason to lose the game.
+func (l *loading) loadPeople(rec *record.Record) (found bool, _ error) {
+	people, unreadable := progress.TakePeople(rec)
+	var err error
+	if len(people) > 0 {
+		var added int
+		if added, err = l.LoadPeople(l.request.Context(), people); err == nil {
+			l.out.People += added
+		}
+	}
+	return len(people) > 0 || unreadable != nil, cmp.Or(l.report(unreadable), l.report(err))
+}
+
+// report notes an error that lies with one game of the file. It returns any other.
+func (l *loading) report(err error) error {
+	if fault, ok := errors.AsType[*record.Error](err); ok {
+		l.place(fault)
+	}
+	if refusal, ok := errors.AsType[referee.Refusal](err); ok && statuses[refusal] == 0 {
+		l.tell(&l.out.Problems, l.language.T("server."+string(refusal), refusalArgs))
+	} else if cause, ours := l.language.Explain(err); err != nil && ours {
+		l.tell(&l.out.Problems, cause)
+	} else {
+		return err
+	}
+	return nil
+}
+
+// place gives a fault its line in the whole file. The sentence round it names the game.
+func (l *loading) place(fault *record.Error) {
+	fault.Line += l.linesBefore
+	fault.Game = 0
+}
+
+func (l *loading) tell(list *[]string, causes ...string) {
+	for _, cause := range causes[:min(len(causes), maxProblems-len(*list))] {
+		*list = append(*list, l.language.T("server.load.problem", text.Args{"Game": max(l.game, 1), "Cause": cause}))
+	}
+}
+
+// forgetSummaries has some games read again for their players' progress.
+func (a *API) forgetSummaries(c host.Caller, ids map[string]bool) {
+	if len(ids) == 0 {
+		return
+	}
+	kept := maps.Clone(a.options.Summaries.Get(c.Owner()))
+	maps.DeleteFunc(kept, func(key string, _ []progress.Game) bool {
+		id, _, _ := strings.Cut(key, " ")
+		return ids[id]
+	})
+	a.options.Summaries.Put(c.Owner(), kept)
 }

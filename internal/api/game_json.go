@@ -81,6 +81,7 @@ type diceJSON struct {
 	Commitment string              `json:"commitment,omitempty"`
 	Entropy    view.BySide[string] `json:"entropy"`
 	Secret     dice.Secret         `json:"secret,omitempty"`
+	Loaded     bool                `json:"loaded,omitempty"`
 }
 
 // Viewer is someone to whom games are described.
@@ -137,7 +138,7 @@ func (v Viewer) shared(g *host.Game) sharedJSON {
 		Opening: orEmpty(g.Opening), Score: view.ForSides(func(side puluc.Side) int { return g.Score[side] }),
 		Result: g.Result, Offer: orNull(g.Offer), Declined: orNull(g.Declined), Rematch: orNull(g.Rematch),
 		Match: v.match(g), Assisted: orEmpty(g.Aids), Created: g.Created.UTC(), Updated: g.Updated.UTC(),
-		Dice: diceJSON{g.RealDice, g.Commitment, view.ForSides(func(side puluc.Side) string { return g.Seats[side].Entropy }), g.Secret},
+		Dice: diceJSON{g.RealDice, g.Commitment, view.ForSides(func(side puluc.Side) string { return g.Seats[side].Entropy }), g.Secret, g.Loaded},
 	}
 	v.describePlay(g, &out)
 	if g.Damaged {
@@ -191,7 +192,7 @@ func status(g *host.Game) string {
 
 func (v Viewer) seat(g *host.Game, side puluc.Side) seatJSON {
 	seat := g.Seats[side]
-	out := seatJSON{Kind: seat.Kind, Name: seat.Name, Label: seat.Name, Colour: seat.Colour, Bot: seat.Bot, Present: g.Present[side]}
+	out := seatJSON{Kind: seat.Kind, Name: seat.Name, Label: v.language.Called(seat.Name), Colour: seat.Colour, Bot: seat.Bot, Present: g.Present[side]}
 	exact := v.exact(g)
 	if seat.Bot == text.Perfect {
 		out.Exact = &exact

@@ -152,7 +152,7 @@ func (a *API) deleteGame(w reply.Writer, r *reply.Request) error {
 }
 
 func (a *API) record(w reply.Writer, r *reply.Request) error {
-	rec, err := a.host.Record(r.Context(), r.PathValue("id"))
+	rec, _, err := a.recorder(r)(r.Context(), r.PathValue("id"))
 	if err != nil {
 		return err
 	}

@@ -64,7 +64,7 @@ func (a *API) currentGame(w reply.Writer, r *reply.Request) error {
 
 func (a *API) matchRecords(w reply.Writer, r *reply.Request) error {
 	var records bytes.Buffer
-	if err := a.host.WriteMatch(r.Context(), r.PathValue("id"), &records); err != nil {
+	if err := a.host.WriteMatch(r.Context(), r.PathValue("id"), a.recorder(r), &records); err != nil {
 		return err
 	}
 	replyRecords(w, "match-"+r.PathValue("id"), records.Bytes())

@@ -22,6 +22,7 @@ type fact struct {
 	Holder  *Holder  `json:"holder,omitempty"`  // of factHolder
 	Origin  *origin  `json:"origin,omitempty"`  // of FactCreated
 	Earlier []string `json:"earlier,omitempty"` // of factEarlier
+	Notes   *notes   `json:"notes,omitempty"`   // of factNotes
 }
 
 // The types of fact that do not concern the referee.
@@ -30,6 +31,10 @@ const (
 	factHolder   referee.FactType = "holder"   // Side, Holder
 	factRelisted referee.FactType = "relisted" // changes nothing, but has the store note the status
 	factEarlier  referee.FactType = "earlier"  // Earlier, in place of the origin's
+	// A file adds these.
+	factLoaded referee.FactType = "loaded" // some of the throws were not made here
+	factNotes  referee.FactType = "notes"  // Notes
+	factPerson referee.FactType = "person" // Side, Text
 	// A class adds these.
 	factName      referee.FactType = "name" // Side, Text
 	factPause     referee.FactType = "pause"

@@ -24,6 +24,9 @@ type Game struct {
 	Created time.Time
 	Updated time.Time // when the last event happened
 
+	// Loaded marks a game that came from a file, in whole or in part. This host answers for none of its dice.
+	Loaded bool
+
 	// Damaged marks a game whose stored changes cannot all be read. It holds those
 	// that could be, counts as over, and can only be deleted.
 	Damaged bool

@@ -3,87 +3,172 @@ package host
 import (
 	"context"
 	"errors"
-	"strconv"
+	"slices"
 
+	"github.com/puluc-game/puluc/internal/kind"
+	"github.com/puluc-game/puluc/internal/progress"
+	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/record"
 )
 
 // MaxLoadedThrows is the length limit of a game that is loaded from a file.
 const MaxLoadedThrows = 3000
 
-// maxCopies is how many games with one id, that went different ways, a device can load.
-const maxCopies = 20
-
-// Loader gives a device the games of one file, to look at or play on.
+// Loader gives a device the people and the games of a file, or of one part of a long file.
+// Every step is safe to repeat, so a load that is cut short is finished by the next.
 type Loader struct {
 	host   *Host
 	caller Caller
+	allow  Allowance
+	people *progress.People
+	// blank says that the device had no games, so that its nameless first person may be nobody yet.
+	blank bool
+	clock fileClock
+	// credit is how many more events of stored games may be read, beyond the file's own.
+	credit int
 	chains *chains
 }
 
-// Loader returns one for the caller's device.
-func (h *Host) Loader(c Caller) *Loader { return &Loader{h, c, h.chains(c)} }
-
-// Load adds the game of a record, unless the device has all of it already. A game by
-// link becomes one for a single device. It also returns how many events of stored games
-// it had to read to know.
-func (l *Loader) Load(ctx context.Context, rec *record.Record) (added bool, read int, _ error) {
-	if l.caller.device == "" {
-		return false, 0, ErrNoToken
+// Loader returns one for the caller's device. The games of the file that came before this
+// part keep their order with these.
+func (h *Host) Loader(ctx context.Context, c Caller, gamesBefore int, allow Allowance) (*Loader, error) {
+	if c.device == "" {
+		return nil, ErrNoToken
 	}
-	o, err := l.host.originOf(rec)
+	people, err := h.People(ctx, c)
 	if err != nil {
-		return false, 0, err
-	}
-	g, request, read, err := l.find(ctx, rec, o.Source)
-	if g == nil && err == nil {
-		g, err = l.add(ctx, rec, o, request)
-	}
-	if err != nil {
-		return false, read, err
-	}
-	return g.origin.Salt == o.Salt, read, l.chains.join(ctx, g)
-}
-
-// find returns the device's game that has all of a record, or else the request to store
-// it under. The game may have begun here, or been loaded before, once or in several forms.
-func (l *Loader) find(ctx context.Context, rec *record.Record, source string) (_ *Game, request string, read int, err error) {
-	h, id := l.host, source
-	if source == "" {
-		source = rec.String()
-	}
-	for n := 0; err == nil; n++ {
-		stored, g, problem := h.recordOf(ctx, id)
-		if h.unload(id); problem == nil {
-			if read += g.Version(); len(g.Held(l.caller)) > 0 && includes(stored, rec) {
-				return g, "", read, nil
-			}
-		} else if !errors.Is(problem, ErrNoGame) {
-			return nil, "", read, problem
-		}
-		if n == maxCopies {
-			return nil, "", read, ErrTooManyCopies
-		}
-		request = hash("load", l.caller.device, source, strconv.Itoa(n))
-		id, err = h.store.Requested(ctx, request)
-	}
-	if errors.Is(err, ErrNotFound) {
-		return nil, request, read, nil
-	}
-	return nil, "", read, h.Stored(err)
-}
-
-// add stores a record's game, after the one before it in its match if the file had that.
-func (l *Loader) add(ctx context.Context, rec *record.Record, o *origin, request string) (*Game, error) {
-	h := l.host
-	if err := l.chains.prepare(ctx, o, h.startOf(rec)); err != nil {
 		return nil, err
 	}
-	o.Visitor = h.isVisitor(l.caller)
-	for side := range o.Seats {
-		if seat := &o.Seats[side]; seat.Kind == Human {
-			seat.Holder = Holder{Device: l.caller.device}
-		}
+	newest, err := h.listFor(ctx, c, Filter{Limit: 1})
+	return &Loader{
+		host: h, caller: c, allow: allow, people: people, blank: len(newest) == 0,
+		clock: fileClock{now: h.Now(), games: gamesBefore}, credit: readingCredit, chains: h.chains(c),
+	}, err
+}
+
+// Effect is what loading did with a game.
+type Effect int
+
+// The effects.
+const (
+	Known Effect = iota
+	Added
+	Updated // the file had more of it
+)
+
+// Loaded is what came of one game of a file.
+type Loaded struct {
+	Effect Effect
+	ID     string
+	// DateDoubt is set if the game was added without a date, although it has one.
+	DateDoubt DateDoubt
+}
+
+// Load adds the game of a record, or what the record has more of than the device's own
+// copy. A game by link becomes one for a single device.
+func (l *Loader) Load(ctx context.Context, rec *record.Record) (Loaded, error) {
+	started, doubt := l.clock.startOf(rec)
+	in, err := readIncoming(rec)
+	if err != nil {
+		return Loaded{}, err
 	}
-	return h.storeNew(ctx, NewGameID(), l.caller, request, h.startOf(rec), factsOf(rec, o)...)
+	l.credit += eventsPerThrow * in.game.ThrowCount()
+	g, effect, request, err := l.meet(ctx, in)
+	if err == nil && g == nil {
+		in.started = started
+		g, effect, err = l.add(ctx, in, request)
+	}
+	if err != nil {
+		return Loaded{}, err
+	}
+	if effect != Added {
+		doubt = NoDoubt
+	}
+	if l.mayChange(g) {
+		err = l.chains.join(ctx, g)
+	}
+	return Loaded{effect, g.ID, doubt}, err
+}
+
+// add stores a new game.
+func (l *Loader) add(ctx context.Context, in *incoming, request string) (*Game, Effect, error) {
+	h, o := l.host, in.origin
+	o.Visitor = h.isVisitor(l.caller)
+	for _, side := range referee.Sides {
+		if o.Seats[side].Kind != Human {
+			continue
+		}
+		person, err := l.personFor(ctx, in.seats[side], slices.Contains(progress.Counted(in.seats), side))
+		if err != nil {
+			return nil, Known, err
+		}
+		o.Seats[side].Holder = Holder{Device: l.caller.device}
+		o.Seats[side].Person = person
+	}
+	if err := l.chains.prepare(ctx, o, in.started); err != nil {
+		return nil, Known, err
+	}
+	facts := in.facts()
+	if err := l.allow(gameBytes + bytesOf(facts)); err != nil {
+		return nil, Known, err
+	}
+	g, err := h.storeNew(ctx, NewGameID(), l.caller, request, in.started, facts...)
+	if err != nil {
+		return nil, Known, err
+	}
+	h.unload(g.ID)
+	if g.origin.Salt != o.Salt {
+		return g, Known, nil // another request came first
+	}
+	return g, Added, nil
+}
+
+// errParted says that a record and a stored game have gone different ways.
+var errParted = errors.New("the games have parted")
+
+// update gives a stored game what a record has more of, or else returns errParted.
+func (l *Loader) update(ctx context.Context, g *Game, stored *record.Record, in *incoming) (*Game, Effect, error) {
+	has := includes(kind.GameOf(stored), in.game)
+	if !l.mayChange(g) {
+		if !has {
+			return nil, Known, errParted
+		}
+		return g, Known, nil
+	}
+	var effect Effect
+	defer l.host.unload(g.ID)
+	g, err := l.host.changeGame(ctx, g.ID, l.caller, func(s *state) error {
+		facts, err := in.factsBeyond(s, stored, l.people)
+		if err != nil || len(facts) == 0 {
+			effect = Known
+			return err
+		}
+		effect = Updated
+		if err := l.allow(bytesOf(facts)); err != nil {
+			return err
+		}
+		for _, f := range facts {
+			if s.add(f) != nil {
+				return errParted
+			}
+		}
+		return nil
+	})
+	return g, effect, err
+}
+
+// mayChange reports whether a file can add to a game. One that a class or an opponent
+// elsewhere has a part in holds only what was played here.
+func (l *Loader) mayChange(g *Game) bool {
+	return g.Class == "" && !g.ByLink && !g.Damaged && len(g.Held(l.caller)) > 0
+}
+
+// What a game and a fact take in a database, roughly.
+const gameBytes, factBytes = 1000, 40
+
+func bytesOf(facts []fact) (bytes int) {
+	for _, f := range facts {
+		bytes += factBytes + f.Notes.size()
+	}
+	return bytes
 }

@@ -116,7 +116,7 @@ func (h *Host) matchOf(ctx context.Context, g *Game) ([]string, error) {
 
 // WriteMatch writes the records of a game's match in order, but for those that have
 // been deleted or have not begun.
-func (h *Host) WriteMatch(ctx context.Context, id string, w io.Writer) error {
+func (h *Host) WriteMatch(ctx context.Context, id string, recordOf Recorder, w io.Writer) error {
 	asked, err := h.Game(ctx, id)
 	if err != nil {
 		return err
@@ -126,7 +126,7 @@ func (h *Host) WriteMatch(ctx context.Context, id string, w io.Writer) error {
 		return err
 	}
 	for _, id := range ids {
-		rec, g, err := h.recordOf(ctx, id)
+		rec, g, err := recordOf(ctx, id)
 		if err == nil && (g.Begun || g.ID == asked.ID) {
 			_, err = rec.WriteTo(w)
 		}

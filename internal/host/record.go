@@ -13,6 +13,12 @@ func (h *Host) Record(ctx context.Context, id string) (*record.Record, error) {
 	return rec, err
 }
 
+// Recorder is a way of writing games down.
+type Recorder func(ctx context.Context, id string) (*record.Record, *Game, error)
+
+// PlainRecorder writes games as [Host.Record] does.
+func (h *Host) PlainRecorder() Recorder { return h.recordOf }
+
 func (h *Host) recordOf(ctx context.Context, id string) (r *record.Record, g *Game, err error) {
 	g, err = withGame(ctx, h, id, func(l *liveGame) (*Game, error) {
 		l.mu.Lock()
@@ -23,13 +29,14 @@ func (h *Host) recordOf(ctx context.Context, id string) (r *record.Record, g *Ga
 		s := l.state
 		r = s.play.Clone().Record()
 		s.WriteTags(r, s.Setup(), h.Solvable(&s.Game))
-		r.SetTag("Date", s.Created.UTC().Format(time.DateOnly))
+		r.SetTag(tagDate, s.Created.UTC().Format(time.DateOnly))
 		if s.Damaged {
 			r.SetTag("Damaged", "the rest of this game could not be read")
 		}
-		if !s.RealDice {
+		if s.Commitment != "" || !s.RealDice && !s.Loaded {
 			r.SetProof(s.proof(s.Secret))
 		}
+		s.notes.write(r)
 		return s.snapshot(), nil
 	})
 	return r, g, err

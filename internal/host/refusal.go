@@ -18,6 +18,7 @@ const (
 	ErrRealDiceByLink referee.Refusal = "real_dice_by_link"
 	ErrBadMatchTags   referee.Refusal = "bad_match_tags"
 	ErrTooLongToLoad  referee.Refusal = "too_long_to_load"
+	ErrTooManyNotes   referee.Refusal = "too_many_notes"
 	ErrTooManyCopies  referee.Refusal = "too_many_copies"
 	ErrKeyReused      referee.Refusal = "key_reused"
 

@@ -18,6 +18,7 @@ type state struct {
 	Game
 	referee *referee.Referee
 	play    kind.Game // that the referee plays
+	notes   notes
 	// now is the time of the change being made or read, in milliseconds since 1970.
 	now int64
 	// pending holds the facts that have been applied but not yet stored.
@@ -102,7 +103,8 @@ func (s *state) snapshot() *Game { return new(s.Game) }
 func (s *state) apply(f fact) error {
 	created := f.Type == referee.FactCreated
 	if created != (s.referee == nil) || created && f.Origin == nil ||
-		f.Type == referee.FactJoined && f.Seat == nil || f.Type == factHolder && f.Holder == nil {
+		f.Type == referee.FactJoined && f.Seat == nil || f.Type == factHolder && f.Holder == nil ||
+		f.Type == factNotes && f.Notes == nil {
 		return fmt.Errorf("fact %q is out of place, or incomplete", f.Type)
 	}
 	switch f.Type {
@@ -112,6 +114,16 @@ func (s *state) apply(f fact) error {
 	case factHolder:
 		s.Seats[f.Side].Holder = s.Seats[f.Side].Holder.followedBy(*f.Holder)
 		s.offers[f.Side]++
+		return nil
+	case factLoaded:
+		s.Loaded = true
+		s.Commitment = ""
+		return nil
+	case factNotes:
+		s.notes = s.notes.with(f.Notes)
+		return nil
+	case factPerson:
+		s.Seats[f.Side].Person = f.Text
 		return nil
 	case factName:
 		s.Seats[f.Side].Name = f.Text
@@ -150,7 +162,7 @@ func (s *state) apply(f fact) error {
 		s.Updated = time.UnixMilli(s.now)
 	}
 	s.State = s.referee.Snapshot()
-	if s.Over() && !s.origin.Unchecked {
+	if s.Over() && s.Commitment != "" {
 		s.Secret = s.origin.Secret
 	}
 	return nil
@@ -165,6 +177,7 @@ func (s *state) create(o *origin) error {
 	s.Rules = o.Rules.Rules
 	s.Class = o.Class
 	s.earlier = o.Earlier
+	s.Loaded = o.Source != "" // which is all that the first releases noted
 	s.Seats = o.Seats
 	s.Created = time.UnixMilli(s.now)
 	s.NoRematch = o.Class != "" && !o.Followed

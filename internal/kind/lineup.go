@@ -43,7 +43,7 @@ func (lineup Lineup) Labels(l text.Language, rules Rules, side puluc.Side, you b
 	for i, member := range lineup.Under(rules) {
 		switch {
 		case member.Name != "":
-			labels = append(labels, member.Name)
+			labels = append(labels, l.Called(member.Name))
 		case you && !member.Computer && lineup.People(rules) == 1:
 			labels = append(labels, l.You())
 		default:

@@ -60,9 +60,29 @@ func isID(id string) bool {
 	return len(id) == idLength && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz234567") == ""
 }
 
-// Receive takes in a person from a file. That is whoever here has one of their ids, or else
-// their name, or else somebody new. Doing it again changes nothing.
-func (p *People) Receive(from Person) error {
+// Receive takes in the people of a file, and returns how many are new. Doing it again changes
+// nothing. On a device with no games, the file's first person replaces one who is nobody yet.
+func (p *People) Receive(from []Person, noGames bool) (added int, _ error) {
+	unused, before := p.unused(), len(p.All())
+	for _, person := range from {
+		if err := p.receive(person); err != nil {
+			return 0, err
+		}
+	}
+	added = len(p.List) - before
+	if unused == nil || !noGames || added == 0 {
+		return added, nil
+	}
+	if first := p.Find(from[0].ID); first != unused {
+		first.Claims = unused.Claims
+		p.drop(unused)
+	}
+	return added, nil
+}
+
+// receive gives what a file has of a person to whoever here has one of their ids, or else
+// their name, or else to somebody new.
+func (p *People) receive(from Person) error {
 	name := referee.ShortName(from.Name)
 	ids := slices.DeleteFunc(append([]string{from.ID}, from.Joined...), func(id string) bool { return !isID(id) })
 	ids = ids[:min(len(ids), maxAliases)]
@@ -99,17 +119,26 @@ func (p *People) match(ids []string, name string) *Person {
 	return p.Named(name)
 }
 
-// Stranger returns the person who gets the loaded games that name nobody.
-func (p *People) Stranger() (*Person, error) {
-	if person := p.where(func(person *Person) bool { return person.Stranger }); person != nil {
-		return person, nil
-	}
-	return p.add(&Person{ID: newID(), Stranger: true})
+// Stranger returns the person who gets the loaded games that name nobody, or nil.
+func (p *People) Stranger() *Person {
+	return p.where(func(person *Person) bool { return person.Stranger })
 }
 
-// Unused returns the first person if nobody has been added or named, and she has tried no
+// AddStranger sees that there is one. On a device with no games, it may be the first person.
+func (p *People) AddStranger(noGames bool) error {
+	if unused := p.unused(); unused != nil && noGames {
+		unused.Stranger = true
+	}
+	if p.Stranger() != nil {
+		return nil
+	}
+	_, err := p.add(&Person{ID: newID(), Stranger: true})
+	return err
+}
+
+// unused returns the first person if nobody has been added or named, and she has tried no
 // puzzle. On a device with no games either, she is nobody yet.
-func (p *People) Unused() *Person {
+func (p *People) unused() *Person {
 	first := p.First()
 	tried := first.Puzzles
 	if len(p.List) > 1 || first.Name != "" || len(tried.Days)+len(tried.Met)+len(tried.Missed)+len(tried.Solved) > 0 {

@@ -92,9 +92,8 @@ func TestPeopleGoThroughAFile(t *testing.T) {
 		if len(rec.Comments) != 1 {
 			t.Errorf("the comments left are %v", rec.Comments)
 		}
-		for _, person := range found {
-			testkit.Must(t, tablet.Receive(person))
-		}
+		_, err = tablet.Receive(found, false)
+		testkit.Must(t, err)
 		encoded, _ := json.Marshal(tablet)
 		return string(encoded)
 	}

@@ -63,6 +63,8 @@ func ParsePlayer(rules kind.Rules, name string) (string, error) {
 // A game is saved as a record with these tags, so neither may change its meaning.
 var (
 	playerTags = [2]string{"SouthPlayer", "NorthPlayer"}
+	// nameTags repeat the name of a person who is called "human", which otherwise means no name.
+	nameTags   = [2]string{"SouthName", "NorthName"}
 	colourTags = [2]string{"SouthColour", "NorthColour"}
 )
 
@@ -71,6 +73,19 @@ func WriteSeats(rec *record.Record, seats [2]Seat) {
 	for side, seat := range seats {
 		rec.SetTag(playerTags[side], seat.Player)
 		rec.SetTag(colourTags[side], seat.Colour)
+	}
+}
+
+// markNamesake keeps a person whose name is also a player's, such as "easy", from being read as that.
+func markNamesake(rec *record.Record, rules kind.Rules, side puluc.Side, seat Seat) {
+	rec.SetTag(nameTags[side], "")
+	namesake, err := ParsePlayer(rules, seat.Name)
+	if err != nil || seat.Player != Human {
+		return
+	}
+	rec.SetTag(playerTags[side], Human)
+	if namesake == Human {
+		rec.SetTag(nameTags[side], seat.Name)
 	}
 }
 
@@ -101,7 +116,7 @@ func readSeat(rec *record.Record, side puluc.Side) (_ Seat, err error) {
 		player, err = ParsePlayer(rules, player)
 	}
 	if namesake == player {
-		name = ""
+		name = rec.Tag(nameTags[side])
 	}
 	colour := strings.ToLower(rec.Tag(colourTags[side]))
 	return Seat{player, name, colour, readLineup(rec, rules, side)}.Under(rules), err

@@ -18,6 +18,7 @@ func (s *State) WriteTags(rec *record.Record, setup Setup, solvable bool) {
 	for _, side := range Sides {
 		seat := setup.Seats[side]
 		rec.SetName(side, cmp.Or(seat.Name, text.BotID(s.Bots[side], solvable && !s.Guessed[side])))
+		markNamesake(rec, setup.Rules, side, seat)
 		writeMembers(rec, side, seat.Lineup.Under(setup.Rules))
 	}
 	setup.Match.Write(rec)
@@ -51,7 +52,7 @@ func ReadSetup(rec *record.Record) (Setup, error) {
 
 // IsSetupTag reports whether [ReadSetup] finds a seat or the match in a tag, other than a side's name.
 func IsSetupTag(name string) bool {
-	tags := slices.Concat(playerTags[:], colourTags[:], computersTags[:], matchTags)
+	tags := slices.Concat(playerTags[:], colourTags[:], nameTags[:], computersTags[:], matchTags)
 	for _, side := range Sides {
 		for i := range len(kind.Lineup{}) {
 			tags = append(tags, memberTag(side, i))

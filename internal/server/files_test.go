@@ -2,6 +2,7 @@ package server
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,9 +12,12 @@ import (
 )
 
 type loaded struct {
-	Added, Known, Refused int
-	Problems              []string
+	Added, Updated, Known, Refused, People int
+	Problems, Warnings                     []string
 }
+
+// counts returns the games added, updated and known.
+func (l loaded) counts() [3]int { return [3]int{l.Added, l.Updated, l.Known} }
 
 func (v visitor) saved() (file string) {
 	v.t.Helper()
@@ -26,6 +30,9 @@ func (v visitor) load(file string) (outcome loaded) {
 	v.with("Content-Type", "text/plain").call("POST /api/records", file, &outcome)
 	return outcome
 }
+
+// sortedLines is a file apart from the order of its tags.
+func sortedLines(file string) []string { return slices.Sorted(strings.Lines(file)) }
 
 func TestGamesMoveBetweenDevicesInOneFile(t *testing.T) {
 	t.Parallel()
@@ -46,11 +53,12 @@ func TestGamesMoveBetweenDevicesInOneFile(t *testing.T) {
 	file := phone.saved()
 
 	tablet := start(t).browser()
-	equal(t, "loading", tablet.load(file), loaded{Added: 4, Problems: []string{}})
+	equal(t, "loading", tablet.load(file).counts(), [3]int{4, 0, 0})
 	equal(t, "loading again", tablet.load(file).Known, 4)
 	equal(t, "loading them back", phone.load(tablet.saved()).Known, 4)
 	// Only a commitment whose secret stayed behind is lost.
-	equal(t, "the file saved again", tablet.saved(), strings.Replace(file, `[Commitment "`+undone.Dice.Commitment+"\"]\n", "", 1))
+	equal(t, "the file saved again", sortedLines(tablet.saved()),
+		sortedLines(strings.Replace(file, `[Commitment "`+undone.Dice.Commitment+"\"]\n", "", 1)))
 
 	ids, _ := tablet.list("status=unfinished")
 	g := tablet.get(game{ID: ids[1]})
@@ -59,7 +67,10 @@ func TestGamesMoveBetweenDevicesInOneFile(t *testing.T) {
 	equal(t, "the throw that was undone", g.Throw, kept)
 	g = both.playUntil(g, isOver)
 	equal(t, "the proof of a game that changed dice", g.Dice.Commitment+g.Dice.Secret, "")
-	equal(t, "a game that went further elsewhere", phone.load(tablet.saved()), loaded{1, 3, 0, []string{}})
+	equal(t, "a game that went further elsewhere", phone.load(tablet.saved()).counts(), [3]int{0, 1, 3})
+	back := phone.get(undone)
+	equal(t, "the game that it replaced", []any{back.Position, back.Result, back.Dice.Commitment + back.Dice.Secret},
+		[]any{g.Position, g.Result, ""})
 	equal(t, "its rematch has a commitment", len(tablet.get(game{ID: tablet.act(g, "rematch").Rematch}).Dice.Commitment), 64)
 }
 
@@ -79,18 +90,6 @@ func TestAFileIsLoadedAsFarAsItCanBe(t *testing.T) {
 	v.with("Content-Type", "text/plain").refused("POST /api/records", " ", 422, "bad_record")
 	s.program().with("Content-Type", "text/plain").refused("POST /api/records", played.String(), 401, "no_token")
 	equal(t, "a stranger's file", s.browser().saved(), "")
-}
-
-func TestLoadingCountsTowardsTheLimitAndCanBeRepeated(t *testing.T) {
-	t.Parallel()
-	v := start(t, func(o *settings) { o.web.GamesPerMinute = 2 }).browser()
-	var file strings.Builder
-	for i := range 41 {
-		fmt.Fprintf(&file, "[South \"%d\"]\n3:S-3\n", i)
-	}
-	v.with("Content-Type", "text/plain").refused("POST /api/records", file.String(), 429, "too_many_games")
-	ids, _ := v.list("limit=100")
-	equal(t, "the games loaded", len(ids), 40)
 }
 
 func TestUncheckedDiceClaimNothing(t *testing.T) {
@@ -113,12 +112,6 @@ func TestAGameThatWentTwoWaysIsKeptBothWays(t *testing.T) {
 	phone.act(g, "resign")
 	equal(t, "the games added to each", []int{phone.load(tablet.saved()).Added, tablet.load(phone.saved()).Added}, []int{1, 1})
 	equal(t, "the games known after that", []int{phone.load(tablet.saved()).Known, tablet.load(phone.saved()).Known}, []int{2, 2})
-}
-
-func TestGamesThatAreNotAddedCountTowardsTheLimitToo(t *testing.T) {
-	t.Parallel()
-	v := start(t, func(o *settings) { o.web.GamesPerMinute = 2 }).browser()
-	v.with("Content-Type", "text/plain").refused("POST /api/records", strings.Repeat("[South \"Ana\"]\n3:S-3\n", 201), 429, "too_many_games")
 }
 
 func TestARematchOfALoadedGameAsksForNoRandomnessWhereDiceAreUnchecked(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/puluc-game/puluc/internal/api/apiclient"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/store/pgtest"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/team"
@@ -141,9 +142,16 @@ func (l keptMeeting) seenAt(s *testServer) *keptMeeting {
 }
 
 // rewritten leaves out any difference in how two versions lay out the same games.
-func rewritten(t *testing.T, file string) (games []string) {
+func rewritten(t *testing.T, file string, withPeople bool) (games []string) {
 	for rec, err := range record.NewReader(strings.NewReader(file)).WithTeams().All() {
 		must(t, err)
+		if !withPeople {
+			_, err = progress.TakePeople(rec)
+			must(t, err)
+			for _, tag := range progress.PersonTags {
+				rec.SetTag(tag, "")
+			}
+		}
 		slices.SortFunc(rec.Tags, func(a, b record.Tag) int { return strings.Compare(a.Name, b.Name) })
 		games = append(games, rec.String())
 	}
@@ -169,7 +177,9 @@ func (f fixture) check(t *testing.T, s *testServer) {
 		equal(t, "the meeting", f.Meeting.seenAt(s), f.Meeting)
 	}
 	for _, file := range f.Files {
-		equal(t, "a device's games", rewritten(t, s.program().with("Cookie", file.Cookie).saved()), rewritten(t, file.Text))
+		saved := s.program().with("Cookie", file.Cookie).saved()
+		hadPeople := strings.HasPrefix(file.Text, "{")
+		equal(t, "a device's games", rewritten(t, saved, hadPeople), rewritten(t, file.Text, hadPeople))
 	}
 
 	for _, seat := range f.Seats {

@@ -20,6 +20,7 @@ func writeFixture(t *testing.T, database, name string, stored func() []byte) {
 	s := f.open(t, database)
 	f.playGames(s)
 	f.playMatchesAndTeams(s)
+	f.keepPeople(s)
 	f.teach(s)
 	f.Written = time.Now().UTC()
 	s.stop()
@@ -89,6 +90,22 @@ func (f *fixture) playMatchesAndTeams(s *testServer) {
 	loader := s.browser()
 	equal(s.t, "the games loaded", loader.load(v.saved()).Added, 6)
 	for _, device := range []visitor{v, loader} {
+		f.Files = append(f.Files, keptFile{device.Header.Get("Cookie"), device.saved()})
+	}
+}
+
+// keepPeople leaves a family's device, and one that has loaded more of a game than it had.
+func (f *fixture) keepPeople(s *testServer) {
+	phone, tablet := family(s), s.browser()
+	phone.about("POST /api/people/first/join", body{"person": phone.add("Anita")})
+	phone.about("POST /api/people/first/answers", body{"puzzle": "/puzzles?seed=1", "right": true})
+	phone.about("DELETE /api/people/"+phone.add("Tío"), nil)
+	_, g := phone.create(body{"north": "human", "people": body{"south": "first"}})
+	tablet.load(phone.saved())
+	phone.act(g, "resign")
+	further := strings.Replace(phone.saved(), `[NorthPerson "none"]`, `[NorthPerson "`+phone.add("Eva")+`"] [Event "Sunday"]`, 1)
+	equal(s.t, "the games brought up to date", tablet.load(further+"{well played}").Updated, 2)
+	for _, device := range []visitor{phone, tablet} {
 		f.Files = append(f.Files, keptFile{device.Header.Get("Cookie"), device.saved()})
 	}
 }

@@ -46,7 +46,11 @@ func (v visitor) add(name string) string {
 // beat has South win a game on one device.
 func (v visitor) beat(people body) {
 	v.t.Helper()
-	_, g := v.create(body{"rules": small, "north": "human", "people": people})
+	request := body{"rules": small, "north": "human"}
+	if people != nil {
+		request["people"] = people
+	}
+	_, g := v.create(request)
 	v.act(g, "resign", "side", "north")
 }
 

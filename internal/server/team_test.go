@@ -101,7 +101,7 @@ func TestOnePersonPlaysWithTheComputerInEveryOtherPlace(t *testing.T) {
 	equal(t, "games added elsewhere", elsewhere.load(file).Added, 1)
 	ids, _ := elsewhere.list("")
 	loaded := elsewhere.get(game{ID: ids[0]})
-	equal(t, "the loaded game", []any{loaded.Position, loaded.Result, loaded.Dice.Secret}, []any{g.Position, g.Result, g.Dice.Secret})
+	equal(t, "the loaded game", []any{loaded.Position, loaded.Result}, []any{g.Position, g.Result})
 	equal(t, "its players", elsewhere.teams(loaded), v.teams(g))
 }
 

@@ -105,7 +105,7 @@ func (l Language) Players(rec *record.Record, exact bool) (names [2]string) {
 		case l.Has(botKey(name, exact) + ".about"):
 			names[side] = l.Bot(name, exact)
 		default:
-			names[side] = name
+			names[side] = l.Called(name)
 		}
 	}
 	return l.Distinct(names)

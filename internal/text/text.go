@@ -26,6 +26,15 @@ func (l Language) You() string {
 	return you
 }
 
+// Called returns what to call somebody who has given a name. One who has called themselves
+// "You" is put in quotation marks, or the loser would be told "You win".
+func (l Language) Called(name string) string {
+	if strings.EqualFold(name, l.You()) {
+		return l.T("game.quoted", Args{"Text": name})
+	}
+	return name
+}
+
 // T returns the sentence for a key, or the key itself if there is none.
 func (l Language) T(key string, args ...Args) string {
 	var values Args

@@ -123,7 +123,7 @@ func (d *Description) Check(r *http.Request, sent []byte, status int, contentTyp
 	d.Succeeded(route)
 	method, path, _ := strings.Cut(route, " ")
 	pointer := "/paths/" + pointerEscapes.Replace(path) + "/" + strings.ToLower(method)
-	if bytes.HasPrefix(sent, []byte("{")) {
+	if bytes.HasPrefix(sent, []byte("{")) && !bytes.HasPrefix(sent, []byte("{Puluc")) { // a file of games can begin with a comment
 		if err := d.Validate(pointer+"/requestBody/content/application~1json/schema", sent); err != nil {
 			return fmt.Errorf("it accepted %s: %w", sent, err)
 		}

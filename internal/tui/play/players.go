@@ -41,7 +41,7 @@ func (g *Game) Names() [2]string {
 func (g *Game) nameOf(side puluc.Side) string {
 	switch seat := g.settings.Seats[side]; {
 	case seat.Name != "":
-		return referee.ShortName(seat.Name)
+		return g.Language.Called(referee.ShortName(seat.Name))
 	case seat.Player == referee.Program:
 		return referee.ShortName(g.settings.Programs[side].Name)
 	case seat.Player != referee.Human:

@@ -129,7 +129,13 @@ export function showSeatMove(game, token, done) {
   const headers = { Authorization: `Bearer ${encodeURIComponent(token)}` };
   /** @param {Game} current which is a later one, if the match has gone on */
   const seated = (current) => (current.id === game.id ? done() : location.replace(linkTo(gamePath(current))));
-  const moveSeat = () => api("POST /api/games/{id}/claim", { id: game.id, headers }).then(seated, toast);
+  const claim = async () => {
+    const current = await api("POST /api/games/{id}/claim", { id: game.id, headers });
+    // The seat's games count here for whoever has its name.
+    await playAs(current.seats[current.you[0]]?.name ?? "").catch(toast);
+    return current;
+  };
+  const moveSeat = () => claim().then(seated, toast);
   showPanel(
     "move-seat",
     t("play.move_seat.title"),

@@ -33,5 +33,5 @@ export function betweenGames({ status, match, rematch }) {
  * @param {Game} game
  */
 export function downloadAddress(game) {
-  return routeAddress(`/api/games/${game.id}/${inMatch(game) ? "match" : "record"}`);
+  return routeAddress(`/api/games/${game.id}/${inMatch(game) ? "match" : "record"}?keep=true`);
 }
