@@ -43,6 +43,11 @@ func (in *incoming) identities() []string {
 	return []string{whole, head.String()}
 }
 
+// copyRequest is what a device's copy of a game is stored under.
+func copyRequest(keeper, identity string, number int) string {
+	return hash("load", keeper, identity, strconv.Itoa(number))
+}
+
 // meet returns the device's copy of a game, with anything more that the file has. If there
 // is none it returns the request to store one under.
 func (l *Loader) meet(ctx context.Context, in *incoming) (g *Game, effect Effect, request string, err error) {
@@ -56,7 +61,7 @@ func (l *Loader) meet(ctx context.Context, in *incoming) (g *Game, effect Effect
 	for _, identity := range in.identities() {
 		for _, keeper := range keepers {
 			for n := range maxCopies {
-				numbered := hash("load", keeper, identity, strconv.Itoa(n))
+				numbered := copyRequest(keeper, identity, n)
 				id, err := l.host.store.Requested(ctx, numbered)
 				if errors.Is(err, ErrNotFound) {
 					request = numbered

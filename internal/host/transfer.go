@@ -1,11 +1,13 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 )
 
@@ -25,7 +27,7 @@ func (h *Host) Transfer(ctx context.Context, id string, c Caller) (string, error
 // Claim moves the seats of the caller's token to the caller's device. Whatever else
 // held them no longer does. A private link does that once.
 func (h *Host) Claim(ctx context.Context, id string, c Caller) (*Game, error) {
-	return h.changeSeats(ctx, id, c, func(s *state) error {
+	g, err := h.changeSeats(ctx, id, c, func(s *state) error {
 		if c.token == "" {
 			return ErrNoToken
 		}
@@ -45,6 +47,33 @@ func (h *Host) Claim(ctx context.Context, id string, c Caller) (*Game, error) {
 			held.Device = c.device
 		})
 	})
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range g.withEarlier() {
+		if err := h.dropCopy(ctx, id, Caller{device: c.device, local: c.local}); err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+// dropCopy deletes a copy of a game that a device loaded from a file before it was given
+// the game itself, which would otherwise count twice. One that has more play stays.
+func (h *Host) dropCopy(ctx context.Context, id string, c Caller) error {
+	whole, g, err := h.recordOf(ctx, id)
+	if err != nil || len(g.Held(c)) == 0 {
+		return unless(ErrNoGame, err)
+	}
+	copyID, err := h.store.Requested(ctx, copyRequest(c.keeper(), cmp.Or(g.origin.Source, g.ID), 0))
+	if err != nil || copyID == g.ID {
+		return h.Stored(unless(ErrNotFound, err))
+	}
+	part, loaded, err := h.recordOf(ctx, copyID)
+	if err != nil || len(loaded.Held(c)) == 0 || !includes(kind.GameOf(whole), kind.GameOf(part)) {
+		return unless(ErrNoGame, err)
+	}
+	return h.Delete(ctx, copyID, c, nil)
 }
 
 var errGoneOn = errors.New("another game has come to follow this one")

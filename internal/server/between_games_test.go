@@ -90,6 +90,7 @@ func TestAnOldLinkMovesASeatInTheWholeMatch(t *testing.T) {
 		second := north.act(north.current(north.act(first, "accept")), "entropy", "entropy", "beans")
 
 		laptop := s.browser()
+		equal(t, "the copies that the new device loads first", laptop.load(south.saved()).Added, 2)
 		var claimed game
 		laptop.withToken(link.Token).call(post(first, "claim"), nil, &claimed)
 		equal(t, "where the seat was taken", claimed.ID, second.ID)
