@@ -221,7 +221,7 @@ func TestAGameAtItsLimitCanOnlyBeEnded(t *testing.T) {
 			t.Errorf("a page of such games holds %d, and goes on from %q", len(listed), cursor)
 		}
 		kept := slices.DeleteFunc(slices.Clone(listed), func(g *host.Game) bool { return !h.InMemory(g.ID) })
-		if len(kept)*g.Version() > 100_000 {
+		if len(kept)*g.Version() > 50_000 {
 			t.Errorf("%d such games stayed in memory unused", len(kept))
 		}
 		_, err = h.Game(host.OnBehalfOf(t.Context(), "another"), listed[4].ID)

@@ -6,7 +6,7 @@ import "context"
 // 300 bytes. The server bounds those that it watches.
 const (
 	// maxIdleEvents is for the games that nobody is using. Past it, one is read again when wanted.
-	maxIdleEvents = 100_000
+	maxIdleEvents = 50_000
 	// maxBotEvents is for the games that wait for a bot. Past it, upkeep wakes them.
 	maxBotEvents = 100_000
 	// baseEvents stands for what a game takes before it has any.

@@ -4,7 +4,7 @@ import "sync"
 
 // eventsPerConnection is how many events an address can keep in memory for each connection
 // that it is allowed. A standard game ends with about 150.
-const eventsPerConnection = 200
+const eventsPerConnection = 150
 
 // followedGames bounds the games that each address keeps in memory by following them. A game
 // counts by its length, and once however many tabs show it.

@@ -31,6 +31,7 @@ func main() {
 	flag.DurationVar(&l.duration, "duration", 30*time.Second, "how long to measure")
 	highest := flag.Bool("highest", false, "raise or lower the rate to find the highest that is held")
 	stored := flag.Int("stored", 0, "instead, time start-up and opening a game with 100 and with this many stored games")
+	beside := flag.String("beside", "", "instead, compare the CPU time of an action with that of this puluc program")
 	postgres := flag.Bool("postgres", false, "use a temporary PostgreSQL, and not SQLite")
 	profile := flag.String("cpuprofile", "", "write the server's CPU profile to this file")
 	flag.Parse()
@@ -44,6 +45,8 @@ func main() {
 		switch {
 		case *stored > 0:
 			return b.compareStored(ctx, *stored)
+		case *beside != "":
+			return b.compareCPU(ctx, l, process.Program(*beside))
 		case *highest:
 			return b.findHighest(ctx, l)
 		}
@@ -102,24 +105,46 @@ func (b bench) newDatabase(ctx context.Context) (string, error) {
 	return filepath.Join(dir, "games.db"), err
 }
 
-// try runs one load on a new server, prints what it measured, and reports whether
-// the load was held.
+// try runs one load, and reports whether it was held.
 func (b bench) try(ctx context.Context, l load) (bool, error) {
+	m, err := b.measure(ctx, l, process.Self)
+	return err == nil && m.held(), err
+}
+
+// measure runs one load on a new server, and prints what it measured.
+func (b bench) measure(ctx context.Context, l load, program process.Program) (measure, error) {
 	database, err := b.newDatabase(ctx)
 	if err != nil {
-		return false, err
+		return measure{}, err
 	}
-	server, err := process.Serve(b.dir, database)
+	server, err := program.Serve(b.dir, database)
 	if err != nil {
-		return false, err
+		return measure{}, err
 	}
 	m, err := l.run(ctx, server)
 	if err := errors.Join(err, server.Stop()); err != nil {
-		return false, err
+		return measure{}, err
 	}
 	m.serverCPU = server.Cmd.ProcessState.UserTime() + server.Cmd.ProcessState.SystemTime()
 	fmt.Println(m)
-	return m.held(), nil
+	return m, nil
+}
+
+// compareCPU runs a load on this program and another by turns, so that both meet the same machine.
+func (b bench) compareCPU(ctx context.Context, l load, other process.Program) error {
+	const rounds = 3
+	perAction := map[process.Program][]time.Duration{}
+	for range rounds {
+		for _, program := range []process.Program{other, process.Self} {
+			m, err := b.measure(ctx, l, program)
+			if err := errors.Join(err, errors.Join(m.errors...)); err != nil {
+				return err
+			}
+			perAction[program] = append(perAction[program], m.serverCPU/time.Duration(len(m.delays)))
+		}
+	}
+	fmt.Printf("CPU for each action: %v here, and %v with %s\n", perAction[process.Self], perAction[other], other)
+	return nil
 }
 
 // findHighest steps the rate until the outcome changes.

@@ -30,12 +30,22 @@ type Server struct {
 
 // Start runs puluc with some arguments, and returns once it has printed its
 // address. Its tables and saved games go in dir.
-func Start(dir string, args ...string) (*Server, error) {
-	self, err := os.Executable()
-	if err != nil {
-		return nil, err
+func Start(dir string, args ...string) (*Server, error) { return Self.start(dir, args) }
+
+// Program is the path of a puluc, such as an earlier release.
+type Program string
+
+// Self is the calling program.
+const Self Program = ""
+
+func (p Program) start(dir string, args []string) (_ *Server, err error) {
+	path := string(p)
+	if p == Self {
+		if path, err = os.Executable(); err != nil {
+			return nil, err
+		}
 	}
-	s := &Server{Cmd: exec.Command(self, args...)}
+	s := &Server{Cmd: exec.Command(path, args...)}
 	s.Cmd.Env = append(os.Environ(), marker+"=1", "GORACE=atexit_sleep_ms=0 halt_on_error=1",
 		"PULUC_CACHE="+filepath.Join(dir, "cache"), "PULUC_DATA="+filepath.Join(dir, "data"))
 	s.Cmd.Stderr = &s.log
@@ -59,10 +69,15 @@ func Start(dir string, args ...string) (*Server, error) {
 // Serve starts "puluc serve" on a free port of loopback, with limits that one
 // address can put any load through.
 func Serve(dir, database string, args ...string) (*Server, error) {
-	return Start(dir, append([]string{
+	return Self.Serve(dir, database, args...)
+}
+
+// Serve is like the function [Serve].
+func (p Program) Serve(dir, database string, args ...string) (*Server, error) {
+	return p.start(dir, append([]string{
 		"serve", "--addr", "127.0.0.1:0", "--db", database, "--log-level", "warn",
 		"--max-connections", "100000", "--max-address-connections", "100000", "--max-games-per-minute", "1000000",
-	}, args...)...)
+	}, args...))
 }
 
 // Wait returns once the server has exited, with an error unless it succeeded.
