@@ -79,16 +79,15 @@ func resultsOf(views []*class.View, language text.Language, zone *time.Location)
 
 func (a *classAPI) records(w reply.Writer, r *reply.Request, k class.Class) error {
 	views, name, err := a.chosenMeetings(r, k)
-	var file bytes.Buffer
-	label := func(p *class.Pupil) string { return pupilName(reply.Language(r), p) }
-	for _, v := range views {
-		if err == nil {
-			err = a.classes.WriteRecords(r.Context(), v, label, &file)
-		}
-	}
 	if err != nil {
 		return err
 	}
-	replyRecords(w, name, file.Bytes())
+	file := recordsFile(w, name)
+	label := func(p *class.Pupil) string { return pupilName(reply.Language(r), p) }
+	for _, v := range views {
+		if err := a.classes.WriteRecords(r.Context(), v, label, file); err != nil {
+			return err
+		}
+	}
 	return nil
 }

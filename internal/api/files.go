@@ -23,10 +23,7 @@ const (
 )
 
 func (a *API) saveGames(w reply.Writer, r *reply.Request) error {
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	w.Header().Set("Content-Disposition", `attachment; filename="games.puluc"`)
-	w.Header().Set("Cache-Control", "no-store")
-	return a.host.Save(r.Context(), a.caller(r), w)
+	return a.host.Save(r.Context(), a.caller(r), recordsFile(w, "games"))
 }
 
 // recorder returns the way of writing games down that a request asks for.

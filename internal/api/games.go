@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"encoding/json"
+	"io"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/host"
@@ -156,15 +157,17 @@ func (a *API) record(w reply.Writer, r *reply.Request) error {
 	if err != nil {
 		return err
 	}
-	replyRecords(w, r.PathValue("id"), []byte(rec.String()))
-	return nil
+	_, err = rec.WriteTo(recordsFile(w, r.PathValue("id")))
+	return err
 }
 
-// replyRecords answers with a file. Its name may hold the id of a game that the host
-// has found, since that has only letters and digits.
-func replyRecords(w reply.Writer, name string, records []byte) {
+// recordsFile begins an answer that is a file of records. Its name may hold a game's id: the
+// name is sent only if the host finds that game, whose id has only letters and digits.
+func recordsFile(w reply.Writer, name string) io.Writer {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	w.Header().Set("Content-Disposition", `attachment; filename="`+name+`.puluc"`)
-	reply.Bytes(w, reply.StatusOK, "text/plain; charset=utf-8", records)
+	w.Header().Set("Cache-Control", "no-store")
+	return w
 }
 
 const (

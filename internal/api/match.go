@@ -1,7 +1,6 @@
 package api
 
 import (
-	"bytes"
 	"encoding/json"
 	"slices"
 
@@ -63,12 +62,8 @@ func (a *API) currentGame(w reply.Writer, r *reply.Request) error {
 }
 
 func (a *API) matchRecords(w reply.Writer, r *reply.Request) error {
-	var records bytes.Buffer
-	if err := a.host.WriteMatch(r.Context(), r.PathValue("id"), a.recorder(r), &records); err != nil {
-		return err
-	}
-	replyRecords(w, "match-"+r.PathValue("id"), records.Bytes())
-	return nil
+	id := r.PathValue("id")
+	return a.host.WriteMatch(r.Context(), id, a.recorder(r), recordsFile(w, "match-"+id))
 }
 
 func (a *API) deleteMatch(w reply.Writer, r *reply.Request) error {

@@ -76,7 +76,7 @@ type Host struct {
 	botEvents keyed.Counter
 	// idleEvents counts the unused games that each address has left in memory.
 	idleEvents keyed.Counter
-	// reading lets each address have one game being read from its start at a time.
+	// reading lets each address read one game from its start, or one device's people, at a time.
 	reading keyed.Semaphore
 
 	running context.Context

@@ -36,6 +36,11 @@ func (h *Host) readPeople(ctx context.Context, c Caller) (people *progress.Peopl
 	if c.keeper() == "" {
 		return people, stored, nil
 	}
+	release, err := h.reading.Acquire(ctx, addressOf(ctx))
+	if err != nil {
+		return nil, stored, err
+	}
+	defer release()
 	if stored, err = h.store.People(ctx, c.keeper()); err != nil || stored.Revision == 0 {
 		return people, stored, h.Stored(err)
 	}

@@ -2,6 +2,7 @@ package server
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -80,6 +81,11 @@ func TestTheAllowanceBoundsTheDatabase(t *testing.T) {
 		},
 		"classes": func(v visitor, _ int) error {
 			return v.Call(v.t.Context(), "POST /api/classes", body{"name": long}, nil)
+		},
+		"loaded games": func(v visitor, i int) error {
+			const stuck = "0:sn,sn,sn,sn,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,ns,ns,ns,ns:0:s"
+			file := fmt.Sprintf(`[Rules "rows=30,beads=15"] [Position %q] [South "%d"] %s`, stuck, i, strings.Repeat("5:pass ", 200))
+			return v.Call(v.t.Context(), "POST /api/records", file, nil)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -73,7 +73,7 @@ func (p *pass) admit(who reply.Who, request *reply.Request) (err error) {
 	if !p.gate.open.TryAdd(p.client, 1) {
 		return errTooManyOpen
 	}
-	p.open = func() { p.gate.open.Add(p.client, -1) }
+	p.open = p.gate.closer(p.client)
 	// A client may well send {} to a route that reads nothing.
 	if longest := max(p.limits.Reads, reply.MaxJSON); p.raw.r.ContentLength > int64(longest) {
 		return reply.TooLarge(longest)
@@ -95,6 +95,9 @@ func (p *pass) admit(who reply.Who, request *reply.Request) (err error) {
 	}
 	return p.enter()
 }
+
+// closer returns what stops counting a request. A socket keeps that, so it must not hold the request.
+func (g *gate) closer(client string) holding { return func() { g.open.Add(client, -1) } }
 
 // measured notes in the log a route that writes more at once than it has declared.
 func (p *pass) measured(handle reply.Handler) reply.Handler {

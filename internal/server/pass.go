@@ -86,7 +86,7 @@ func (p *pass) leave() {
 // handOver returns a pass for a socket, which outlives its request. It takes over the
 // request's count among its address's connections.
 func (p *pass) handOver(limits reply.Limits) *pass {
-	next := &pass{gate: p.gate, ctx: p.ctx, client: p.client, limits: limits, open: p.open}
+	next := &pass{gate: p.gate, client: p.client, limits: limits, open: p.open}
 	p.open = nil
 	return next
 }
@@ -140,9 +140,17 @@ func (p *pass) checkAllowance() error {
 	return nil
 }
 
-// What the database takes, at most, for a new game or class with the longest names; and the
-// page to which it may round up any row of a kilobyte or more.
-const creationBytes, pageBytes = 8 * reply.KiB, 4 * reply.KiB
+// creationBytes is the most that the database takes for a new game or class.
+const creationBytes = 8 * reply.KiB
+
+// onDisk returns the room that some bytes take. SQLite gives a row of a kilobyte pages of its own.
+func onDisk(bytes int) int {
+	const page, smallRow = 4 * reply.KiB, 800
+	if bytes < smallRow {
+		return 2 * bytes
+	}
+	return (bytes + page - 1) / page * page
+}
 
 // settle counts what a request has stored, or if it failed, gives back its creations.
 func (p *pass) settle(status int) {
@@ -168,7 +176,7 @@ func (p *pass) Store(bytes int) error {
 	if !p.gate.stored.within(p.client, 1) {
 		return errStoredAll
 	}
-	p.gate.stored.add(p.client, (bytes+pageBytes-1)/pageBytes*pageBytes)
+	p.gate.stored.add(p.client, onDisk(bytes))
 	return nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/puluc-game/puluc/internal/api"
 	"github.com/puluc-game/puluc/internal/api/apiclient"
@@ -51,6 +52,7 @@ type hoard struct {
 	version int    // of each longest game
 	link    string // a token for their seats
 	class   fullClass
+	people  []string
 }
 
 func newHoard(b *testing.B) *hoard {
@@ -67,6 +69,7 @@ func newHoard(b *testing.B) *hoard {
 		longest = h.playLongestGame()
 		open = h.create(apiclient.Body{"rules": largest}).ID
 		h.class = h.fillClass()
+		h.addPeople()
 	})
 	h.copyGame(short, shortID, shortGames)
 	h.copyGame(open, openID, openGames)
@@ -116,6 +119,22 @@ func (h *hoard) playLongestGame() (id string) {
 	h.version = g.Version
 	h.link = link.Token
 	return g.ID
+}
+
+// addPeople nearly fills what is kept of the device's people.
+func (h *hoard) addPeople() {
+	var days []string
+	for i := range 3000 {
+		days = append(days, time.Date(2000, 1, i, 0, 0, 0, 0, time.UTC).Format(time.DateOnly))
+	}
+	for i := range 150 {
+		var added struct{ Person string }
+		h.call("POST /api/people", apiclient.Body{"name": longName(i)}, &added)
+		h.people = append(h.people, added.Person)
+	}
+	for _, id := range h.people[:8] {
+		h.call("POST /api/people/"+id+"/puzzles", apiclient.Body{"days": days}, nil)
+	}
 }
 
 // copyGame stores a game again and again, since playing so many would take too long.

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -38,7 +39,7 @@ var worst = map[string]plan{
 	"GET /api/rules":        always(request{path: "/api/rules?rules=" + largest}),
 
 	"GET /api/games":  always(request{path: "/api/games?limit=100"}),
-	"POST /api/games": always(request{path: "/api/games", body: `{"rules":"` + largest + `","north":"search"}`}),
+	"POST /api/games": always(request{path: "/api/games", body: namedGame}),
 
 	"GET /api/games/{id}":           onLongest(request{}),
 	"DELETE /api/games/{id}":        onLongest(request{}),
@@ -50,6 +51,19 @@ var worst = map[string]plan{
 	"GET /api/games/{id}/match":     onLongest(request{path: "/match"}),
 	"POST /api/games/{id}/transfer": onLongest(request{path: "/transfer"}),
 	"POST /api/games/{id}/claim":    claimLongest,
+
+	"GET /api/continue":            always(request{path: "/api/continue?limit=100"}),
+	"GET /api/games/{id}/current":  onLongest(request{path: "/current"}),
+	"GET /api/games/{id}/earned":   onLongest(request{path: "/earned"}),
+	"DELETE /api/games/{id}/match": onLongest(request{path: "/match"}),
+
+	"GET /api/people":               always(request{path: "/api/people"}),
+	"POST /api/people":              onPeople("", `{"name":"new %d"}`),
+	"POST /api/people/{id}":         onPeople("/ID", `{"name":"new %d"}`),
+	"DELETE /api/people/{id}":       onPeople("/ID", ""),
+	"POST /api/people/{id}/join":    onPeople("/ID/join", `{"person":"first"}`),
+	"POST /api/people/{id}/answers": onPeople("/ID/answers", `{"puzzle":"%d","right":true}`),
+	"POST /api/people/{id}/puzzles": onPeople("/ID/puzzles", manyPuzzles()),
 
 	"GET /api/progress": always(request{path: "/api/progress"}),
 	"GET /api/records":  always(request{path: "/api/records"}),
@@ -89,6 +103,9 @@ var worst = map[string]plan{
 	"/api/": always(request{path: "/api" + longPath, refusal: http.StatusNotFound}),
 	"/":     always(request{path: longPath, refusal: http.StatusNotFound}),
 }
+
+// namedGame has the server read the device's people, and a bot search.
+const namedGame = `{"rules":"` + largest + `","north":"search","names":{"south":"Ana"}}`
 
 var longPath = strings.Repeat("/a", 15_000) // nearly all that headers may hold
 
@@ -209,6 +226,27 @@ func slowGame(b *testing.B) (game *puluc.Game) {
 	return game
 }
 
+func numbered(body string, n int) string { return strings.Replace(body, "%d", strconv.Itoa(n), 1) }
+
+// onPeople changes each of the device's people in turn.
+func onPeople(path, body string) plan {
+	return func(h *hoard) func(int) request {
+		return func(i int) request {
+			person := h.people[i%len(h.people)]
+			return request{path: "/api/people" + strings.Replace(path, "ID", person, 1), body: numbered(body, i)}
+		}
+	}
+}
+
+// manyPuzzles is as long a list of puzzles solved as can be sent.
+func manyPuzzles() string {
+	var marks []string
+	for i := range 23_000 {
+		marks = append(marks, fmt.Sprintf(`"%08d"`, i))
+	}
+	return `{"solved":[` + strings.Join(marks, ",") + "]}"
+}
+
 // asTeacher sends each of some bodies in turn.
 func asTeacher(path string, bodies ...string) plan {
 	return func(h *hoard) func(int) request {
@@ -220,8 +258,7 @@ func asTeacher(path string, bodies ...string) plan {
 func asPupils(body string) plan {
 	return func(h *hoard) func(int) request {
 		return func(i int) request {
-			body := strings.Replace(body, "%d", fmt.Sprint(i%97), 1)
-			return request{path: h.class.path + "/place", body: body, header: h.class.pupil(i)}
+			return request{path: h.class.path + "/place", body: numbered(body, i%97), header: h.class.pupil(i)}
 		}
 	}
 }
