@@ -11,6 +11,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/engine/method"
 )
 
 // Bot chooses moves. The bots of this package keep nothing between turns, and are
@@ -42,6 +43,7 @@ func NewTurn(game *puluc.Game, seed dice.Seed) Turn {
 }
 
 // Names lists the bots that [New] knows: the ladder, weakest first, and then search.
+// New also knows taught, which plays as the course teaches and is no level to choose.
 func Names() []string { return []string{"random", "easy", "medium", "hard", "perfect", "search"} }
 
 // ErrUnknown is wrapped by the error for a name that is not one of [Names].
@@ -64,6 +66,8 @@ func New(name string, e *eval.Evaluator) (Bot, error) {
 		return chooser(medium.choose), nil
 	case "hard":
 		return chooser(hard.choose), nil
+	case "taught":
+		return chooser(taught), nil
 	case "perfect":
 		return bestMove(e), nil
 	case "search":
@@ -92,6 +96,10 @@ func (c chooser) Choose(ctx context.Context, turn Turn) (puluc.Move, error) {
 
 func anyMove(_ context.Context, turn Turn) (puluc.Move, error) {
 	return turn.Moves[turn.Rand.IntN(len(turn.Moves))], nil
+}
+
+func taught(_ context.Context, turn Turn) (puluc.Move, error) {
+	return method.Best(turn.Position, turn.Moves, method.Ideas)[0], nil
 }
 
 func bestMove(e *eval.Evaluator) chooser {

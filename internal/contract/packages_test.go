@@ -60,7 +60,7 @@ func listPackages(t *testing.T, flags ...string) (packages []goPackage) {
 // before it, and its own subpackages.
 var layers = []string{
 	"", "internal/testkit", "internal/plumbing", "team", "dice", "record",
-	"internal/engine/tablekey", "solve", "internal/engine/estimate", "eval", "bot", "review",
+	"internal/engine/tablekey", "solve", "internal/engine/estimate", "internal/engine/method", "eval", "bot", "review",
 	"internal/figures", "internal/view/palette", "internal/text", "internal/view",
 	"internal/kind", "internal/referee", "internal/link", "internal/progress", "internal/host", "internal/class", "internal/store",
 	"internal/api", "internal/site", "internal/device", "internal/server", "internal/tui", "internal/cli",
