@@ -9,7 +9,7 @@ test.use({ ...phone, settings: {} });
 async function restore(page, version) {
   const kept = JSON.parse(readFileSync(new URL(`testdata/local-storage-${version}.json`, import.meta.url), "utf8"));
   await page.clock.setFixedTime(new Date(2026, 11, 30, 12));
-  await page.goto("/rules");
+  await page.goto("/games");
   await page.evaluate((kept) => void Object.assign(localStorage, kept), kept);
 }
 
@@ -28,7 +28,7 @@ test("version 1 keeps its name, colour, level, speed and puzzles", async ({ page
 });
 
 test("version 2 keeps each person's games and puzzles, and the teams @both", async ({ page }) => {
-  await page.goto("/rules");
+  await page.goto("/games");
   for (const south of ["", "Luis", "LUIS", "Tío Beto"]) {
     const { game } = await api(page, "/api/games", { data: { north: "human", names: { south } } });
     await api(page, `/api/games/${game.id}/actions`, { data: { action: "resign", side: "north" } });

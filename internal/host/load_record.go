@@ -90,7 +90,7 @@ func notesOf(rec *record.Record) notes {
 // includes reports whether a game has all the play of another, and any ending of it.
 func includes(whole, part kind.Game) bool {
 	sameEnd := whole.Entries() == part.Entries() && whole.Result() == part.Result() && whole.Ending() == part.Ending()
-	return whole.Includes(part) && (part.Phase() != puluc.Over || sameEnd)
+	return whole.Includes(part) && whole.ThrowCount() >= part.ThrowCount() && (part.Phase() != puluc.Over || sameEnd)
 }
 
 func factOf(t referee.FactType) fact { return fact{Fact: referee.Fact{Type: t}} }
