@@ -6,7 +6,7 @@ import { toast } from "../lib/announce.js";
 import { api, routeAddress } from "../lib/api.js";
 import { ask, inform } from "../lib/dialog.js";
 import { find, html, onPress } from "../lib/dom.js";
-import { language, pageData, t } from "../lib/i18n.js";
+import { language, locale, pageData, t } from "../lib/i18n.js";
 import { shareBox } from "../lib/share.js";
 import {
   addTeacher,
@@ -119,7 +119,7 @@ async function prepare(room) {
  * @param {number} [meeting]
  */
 function download(file, meeting) {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const { timeZone } = new Intl.DateTimeFormat(locale).resolvedOptions();
   const zone = timeZone === "Etc/Unknown" ? null : timeZone; // as Chrome calls one that it cannot name
   return address(routeAddress(`/api/classes/${classID}/${file}`), { meeting, zone, lang: language });
 }
