@@ -216,7 +216,7 @@ for (const [name, device] of Object.entries({ upright: phone, sideways: phoneOnI
       for (const action of actions.filter(({ action }) => action === "move")) {
         const { from, to, side } = game.moves.find(({ move }) => move === action.move);
         const [bead, landing] = [from, to].map((row) => row || (side === "south" ? 0 : game.board.rows.length + 1));
-        const blocked = game.obstacles.some((obstacle) => obstacle.from === to);
+        const blocked = to !== 0 && game.obstacles.some((obstacle) => obstacle.from === to);
         const means = [
           there.tags.includes(action.move) && "tag",
           !there.squarelyOnTag && there.places.includes(bead) && "bead",

@@ -79,7 +79,7 @@ func (v Viewer) event(g *host.Game, e referee.Event, version int, names kind.Nam
 		out.Board = new(e.Position.Board())
 	case referee.Moved, referee.Passed:
 		out.Move = new(e.Position.Describe(e.Move))
-		out.Chosen = new(e.Chosen)
+		out.Chosen = new(e.Weighed)
 		out.Board = new(e.Position.After(e.Move).Board())
 		if e.Kind == referee.Passed {
 			out.Obstacles = e.Position.Obstacles(v.language, e.Throw)

@@ -24,6 +24,7 @@ type personalJSON struct {
 	Class     string               `json:"class,omitempty"` // a way into it, and so only for the game's players
 	You       []puluc.Side         `json:"you"`
 	Can       []referee.ActionKind `json:"can"`
+	Undoes    int                  `json:"undoes,omitempty"`
 	AbandonIn *int                 `json:"abandon_in"`
 	ForfeitIn *int                 `json:"forfeit_in"`
 }
@@ -115,6 +116,9 @@ func (v Viewer) personal(g *host.Game) personalJSON {
 	}
 	if g.CanJoin(v.caller) {
 		out.Can = append(out.Can, "join")
+	}
+	if slices.Contains(out.Can, referee.Undo) {
+		out.Undoes = g.Undoes(out.You)
 	}
 	if g.ByLink && g.Status() == host.Playing && len(out.You) == 1 {
 		seconds := new(int(math.Ceil(v.api.host.TimeLeft(g).Seconds())))

@@ -82,6 +82,7 @@ type Ply struct {
 	Before Position
 	Move   Move
 	Chosen bool // somebody chose it, and so may take it back
+	Only   bool // it was chosen, though there was no other move
 }
 
 // Outcome is how a game stands, or how it ended.

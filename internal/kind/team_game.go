@@ -103,7 +103,7 @@ func (g *teamGame) Ply(i int) Ply {
 		turn.Moves = append(turn.Moves, ply.Move)
 		turn.After = ply.Before.Play(ply.Move)
 	}
-	return Ply{TeamPosition{plies[0].Before}, turn, g.wasChosen(g.turns[i])}
+	return Ply{Before: TeamPosition{plies[0].Before}, Move: turn, Chosen: g.wasChosen(g.turns[i])}
 }
 
 func (g *teamGame) wasChosen(turn playedTurn) bool {

@@ -27,7 +27,9 @@ func (twoPlayerGame) Captures(puluc.Side) []int      { return nil }
 
 func (g twoPlayerGame) Ply(i int) Ply {
 	ply := g.Plies()[i]
-	return Ply{TwoPlayerPosition{ply.Before}, ply.Move, !ply.Move.IsPass()}
+	chosen := !ply.Move.IsPass()
+	only := chosen && len(ply.Before.Moves(ply.Move.Throw())) == 1
+	return Ply{Before: TwoPlayerPosition{ply.Before}, Move: ply.Move, Chosen: chosen, Only: only}
 }
 
 func (g twoPlayerGame) Unplayed() []int {

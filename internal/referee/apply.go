@@ -100,7 +100,9 @@ func (r *Referee) move(f Fact) error {
 	if m.IsPass() {
 		event.Kind = Passed
 	}
-	event.Chosen = r.noteChoice(r.game.PlyCount() - 1)
+	ply := r.noteChoice(r.game.PlyCount() - 1)
+	event.Chosen = ply.Chosen
+	event.Weighed = r.weighed(ply)
 	r.Guessed[m.Side()] = r.Guessed[m.Side()] || f.Guessed
 	r.emit(event)
 	return nil
@@ -113,7 +115,7 @@ func (r *Referee) undo(side puluc.Side) error {
 	}
 	r.dropChoices()
 	r.addAid(record.Undo)
-	r.emit(r.withLastThrow(Event{Kind: Undone, Side: side, Move: undone.Move}, r.lastThrow()))
+	r.emit(r.withLastThrow(Event{Kind: Undone, Side: side, Move: undone.Move, Undone: r.undoes[side]}, r.lastThrow()))
 	return nil
 }
 
@@ -121,8 +123,8 @@ func (r *Referee) correct(value int) error {
 	if err := r.game.TakeBackThrow(); err != nil {
 		return err
 	}
-	// Mending a slip of the finger is no help, unless a person's move goes with it.
-	if side, dropped := r.dropChoices(); dropped && r.Bots[side] == "" {
+	// Mending a slip of the finger is no help, unless a person's decision goes with it.
+	if r.dropChoices() && r.weighed(*r.LastMove) {
 		r.addAid(record.Undo)
 	}
 	if left := r.game.ThrowCount(); left < len(r.Opening) {
@@ -175,7 +177,7 @@ func (r *Referee) refresh() {
 	r.thrown = game.ThrowCount() > 0
 	r.forced = game.Forced() != nil
 	r.computers = game.ComputersTurn()
-	r.canUndo = [2]bool{len(r.choices[puluc.South]) > 0, len(r.choices[puluc.North]) > 0}
+	r.undoes = [2]int{r.pliesSinceChoice(puluc.South), r.pliesSinceChoice(puluc.North)}
 	r.Throw, r.Faces, r.Captures = 0, nil, [2][]int{}
 	switch r.Phase {
 	case puluc.Moving:

@@ -109,8 +109,11 @@ func (s *State) undoer(sides []puluc.Side) puluc.Side {
 	return sides[0]
 }
 
+// Undoes returns how many moves and passes an undo by the holder of some sides would take back.
+func (s *State) Undoes(sides []puluc.Side) int { return s.undoes[s.undoer(sides)] }
+
 func (s *State) permitUndo(side puluc.Side) error {
-	if !s.canUndo[side] {
+	if s.undoes[side] == 0 {
 		return puluc.ErrNothingToUndo
 	}
 	if s.ByLink {

@@ -14,6 +14,7 @@ import (
 	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
+	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/team"
 )
@@ -184,12 +185,13 @@ func TestATypedThrowIsCorrected(t *testing.T) {
 		wrong, right []string
 		aided        bool
 	}{
-		"before its move":        {start, []string{"throw 5"}, []string{"throw 2"}, false},
-		"after the pass":         {"0:sn,.,.,.,.,.:1:s", []string{"throw 3"}, []string{"throw 1"}, false},
-		"after the bot's reply":  {"2:.,.,.,.,.,.:2:n", []string{"throw 5", "move N-2"}, []string{"throw 1"}, false},
-		"after it lost the game": {"0:.,s,.,.,.,.:2:n", []string{"throw 5", "move Nx2"}, []string{"throw 1"}, false},
-		"after a person's move":  {start, []string{"throw 5", "move S-5"}, []string{"throw 2"}, true},
-		"with throws kept":       {start, []string{"throw 5", "move S-5", "throw 1", "undo"}, []string{"throw 2"}, true},
+		"before its move":         {start, []string{"throw 5"}, []string{"throw 2"}, false},
+		"after the pass":          {"0:sn,.,.,.,.,.:1:s", []string{"throw 3"}, []string{"throw 1"}, false},
+		"after the bot's reply":   {"2:.,.,.,.,.,.:2:n", []string{"throw 5", "move N-2"}, []string{"throw 1"}, false},
+		"after it lost the game":  {"0:.,s,.,.,.,.:2:n", []string{"throw 5", "move Nx2"}, []string{"throw 1"}, false},
+		"after the only move":     {start, []string{"throw 5", "move S-5"}, []string{"throw 2"}, false},
+		"after a person's choice": {"1:s,.,.,.,.,.:2:s", []string{"throw 5", "move S-5"}, []string{"throw 2"}, true},
+		"with throws kept":        {start, []string{"throw 5", "move S-5", "throw 1", "undo"}, []string{"throw 2"}, true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			want := beginAt(t, c.position, terms)
@@ -207,6 +209,29 @@ func TestATypedThrowIsCorrected(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAnUndoSaysHowFarItGoesBack(t *testing.T) {
+	rules, err := kind.ParseRules("scorpion,players=2,rows=19,beads=2")
+	testkit.Must(t, err)
+	game, err := rules.Start("1,2:S1>6,N1>4:1,2:0-0:S1")
+	testkit.Must(t, err)
+	r := begin(t, game, referee.Terms{RealDice: true})
+	r.do(referee.Sides, "throw 2", "throw 1")
+	r.do(referee.Sides, "move "+game.Choices()[0].String())
+	if got := r.Undoes(referee.Sides); got != 1 || !r.Events[len(r.Events)-1].Weighed {
+		t.Fatalf("just after a choice, an undo takes back %d", got)
+	}
+	r.do(referee.Sides, slices.Repeat([]string{"throw 1"}, 6)...) // three turns that play themselves
+	if got := r.Undoes(referee.Sides); got != 4 {
+		t.Fatalf("three turns later, an undo takes back %d", got)
+	}
+	r.do(referee.Sides, "undo")
+	names := kind.Names{Members: [2][]string{{"Ana", "Beto"}, {"Cai", "Dora"}}}
+	told := r.Events[len(r.Events)-1].Tell(text.For("en"), names)
+	if got := fmt.Sprint(told); got != "[{Ana takes back a move. 0} {The game goes back 4 moves. 0}]" {
+		t.Errorf("told %s", got)
 	}
 }
 

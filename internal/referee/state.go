@@ -37,8 +37,8 @@ type State struct {
 	thrown    bool // some throw stands
 	forced    bool
 	coached   bool
-	computers bool // the turn is the computer's, in a team
-	canUndo   [2]bool
+	computers bool   // the turn is the computer's, in a team
+	undoes    [2]int // how many plies each side's undo would take back
 }
 
 // Offer is a proposal that needs the opponent's consent. The zero value is none.
@@ -126,6 +126,8 @@ type Event struct {
 	Position kind.Position // before a move or pass; otherwise after the event
 	Move     kind.Move     // played, or undone
 	Chosen   bool          // of a move, as in Ply
+	Weighed  bool          // of a move: a person chose it among several
+	Undone   int           // how many plies an undo took back
 	Throw    int
 	Index    int // of the throw, in the game
 	Faces    []int

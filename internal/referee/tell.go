@@ -36,7 +36,11 @@ func (e Event) Tell(l text.Language, names kind.Names) []kind.Sentence {
 	case Moved, Passed:
 		return e.Position.Tell(l, e.Move, names)
 	case Undone:
-		return say(l.T("server.event.undo", text.Args{"Name": e.Position.MoverName(names)}))
+		told := l.T("server.event.undo", text.Args{"Name": e.Position.MoverName(names)})
+		if e.Undone > 2 { // more than the move and its reply
+			return say(told, l.T("game.undone", text.Args{"Count": e.Undone}))
+		}
+		return say(told)
 	case Corrected:
 		return say(l.T("game.corrected"))
 	case Ended:

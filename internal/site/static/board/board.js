@@ -5,6 +5,7 @@ import { paint, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { animate, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
+import { beadsPart } from "./base.js";
 import { Controls } from "./controls.js";
 import { burst, carryOff, hop, threadBeads } from "./effects.js";
 import { Layout } from "./layout.js";
@@ -188,17 +189,22 @@ export class Board {
     const [layout, state] = [this.#layout, this.#state];
     if (!layout || !state) return;
     const { view, last, moves, marks } = state;
-    const origins = moves.map((move) => layout.place(move.from, move.side));
-    this.#piles.show(layout, view);
+    const homing = moves.find(({ to, side }) => to === 0 && view.base[side] > 0);
+    const ringed = homing && layout.place(0, homing.side);
+    const targets = this.#targets(layout, view, moves, state.obstacles);
+    for (const target of targets) {
+      if (homing && target.place === ringed) target.area = beadsPart(layout, ringed, view.base[homing.side]);
+    }
+    const origins = targets.filter(({ kind }) => kind === "choice");
+    this.#piles.show(layout, view, ringed);
     this.#under.replaceChildren(
       ...(last ? drawLastMove(layout, last) : []),
-      ...origins.map((place) => svg("rect", { ...layout.hollow(place), class: "movable" })),
-      ...moves.map((move) => drawLanding(layout, move)),
+      ...origins.map(({ place, area }) => svg("rect", { ...(area ?? layout.hollow(place)), class: "movable" })),
+      ...moves.map((move) => drawLanding(layout, move, ringed)),
     );
     this.#over.replaceChildren(...drawArrows(layout, marks));
     this.#preview.replaceChildren();
     this.#note.hide();
-    const targets = this.#targets(layout, view, moves, state.obstacles);
     this.#controls.set(layout, targets);
     this.#surface.setAttribute("aria-label", t("site.board.moves"));
     this.#surface.setAttribute("aria-hidden", String(targets.length === 0));
@@ -233,8 +239,6 @@ export class Board {
    */
   #choice(layout, move) {
     const place = layout.place(move.from, move.side);
-    const pile = this.#piles.at(place) ?? null;
-    const bead = pile?.lastChild instanceof SVGElement ? pile.lastChild : null;
     return {
       place,
       kind: "choice",
@@ -247,7 +251,11 @@ export class Board {
         this.#options.onMove?.(move);
       },
       preview: (on) => this.#preview.replaceChildren(...drawArrows(layout, on ? [{ move, tone: "plain" }] : [])),
-      lift: () => (layout.isBase(place) ? bead : pile),
+      lift: () => {
+        const pile = this.#piles.at(place);
+        const held = layout.isBase(place) ? pile?.lastChild : pile;
+        return held instanceof SVGElement ? held : null;
+      },
     };
   }
 

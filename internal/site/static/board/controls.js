@@ -13,6 +13,7 @@ import { tapArea, tapped } from "./tap.js";
  * @property {string} label
  * @property {"choice" | "blocked" | "place"} kind
  * @property {string} [move] in notation
+ * @property {Point & {width: number, height: number}} [area] where it responds, if only in a part of its place
  * @property {number} [landing] the place of its ring, where a tap or a drop chooses it too
  * @property {number} [exit] where it leaves the track, which a drop may aim at as well
  * @property {(droppedAt?: Point) => void} act
@@ -169,7 +170,7 @@ export class Controls {
  * @param {Layout} layout
  * @param {Target} target
  */
-function button(layout, { place, label, kind, move, preview }) {
+function button(layout, { place, label, kind, move, area, preview }) {
   const element = svg(
     "g",
     {
@@ -180,8 +181,8 @@ function button(layout, { place, label, kind, move, preview }) {
       "data-place": place,
       "data-move": move,
     },
-    svg("rect", { ...tapArea(layout, place, kind), class: "tap-area" }),
-    svg("rect", { ...layout.hollow(place, 7), class: "focus" }),
+    svg("rect", { ...(area ?? tapArea(layout, place, kind)), rx: 0, class: "tap-area" }),
+    svg("rect", { ...(area ?? layout.hollow(place, 7)), class: "focus" }),
   );
   if (!preview) return element;
   element.addEventListener("pointerenter", ({ pointerType }) => pointerType !== "touch" && preview(true));

@@ -1,6 +1,7 @@
 // What is drawn over and under the beads to point things out.
 
 import { svg } from "../lib/dom.js";
+import { ringPoint } from "./base.js";
 
 /** @import { Layout, Point } from "./layout.js" */
 /** @import { Move } from "#api" */
@@ -32,9 +33,14 @@ export function drawLastMove(layout, move) {
  * The ring where a move would land.
  * @param {Layout} layout
  * @param {Move} move
+ * @param {number} [ringed] a base whose beads have left room for it
  */
-export function drawLanding(layout, move) {
+export function drawLanding(layout, move, ringed) {
   const place = layout.place(move.to, move.side);
+  if (place === ringed) {
+    const { x, y } = ringPoint(layout, place);
+    return svg("circle", { cx: x, cy: y, r: 44, class: "landing beside-beads" });
+  }
   if (layout.isBase(place)) return svg("rect", { ...layout.hollow(place, -9), class: "landing base" });
   const { x, y } = layout.at(place);
   const [r, kind] = move.captured ? [57, "landing capture"] : [29, "landing"];

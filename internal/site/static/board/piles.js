@@ -1,6 +1,7 @@
 // The beads. What stands on one place is a pile, drawn round the point 0,0.
 
 import { svg } from "../lib/dom.js";
+import { arrangeBase, beadSize } from "./base.js";
 import { transformAt } from "./layout.js";
 
 /** @import { Layout, Point } from "./layout.js" */
@@ -11,7 +12,6 @@ import { transformAt } from "./layout.js";
  * @typedef {Record<Side, T>} BySide
  */
 
-const beadSize = 84;
 const carriedScale = 0.72;
 const mostUncounted = 3; // longer lines of beads also show their number
 
@@ -24,17 +24,21 @@ export class Piles {
   /**
    * @param {Layout} layout
    * @param {BoardView} view
+   * @param {number} [ringed] a base that leaves room for a landing ring
    */
-  show(layout, view) {
+  show(layout, view, ringed) {
     for (const place of layout.places()) {
       const side = place === 0 ? "south" : "north";
       const content = layout.isBase(place) ? view.base[side] : view.rows[place - 1];
-      const key = JSON.stringify(content);
+      const key = JSON.stringify([content, place === ringed]);
       if (this.#drawn.get(place)?.key === key) continue;
       this.at(place)?.remove();
       this.#drawn.delete(place);
       if (!content) continue;
-      const node = typeof content === "number" ? drawBase(layout, side, content) : drawRow(layout, place, content);
+      const node =
+        typeof content === "number"
+          ? drawBase(layout, side, content, place === ringed)
+          : drawRow(layout, place, content);
       node.style.transform = transformAt(layout.at(place));
       // A stack's pointer reaches into the next row, and must not lie under a bead there.
       if (node.matches(".stack")) this.layer.append(node);
@@ -81,21 +85,16 @@ function offset(layout, across, along = 0) {
 }
 
 /**
- * The beads in a base, in one line, or two when they are many.
  * @param {Layout} layout
  * @param {Side} side
  * @param {number} count
+ * @param {boolean} ringed
  */
-function drawBase(layout, side, count) {
-  const hollow = layout.hollow(0);
-  const room = Math.max(hollow.width, hollow.height) - 44;
-  const lines = count * beadSize * 0.8 > room ? 2 : 1;
-  const perLine = Math.ceil(count / lines);
-  const step = Math.min(beadSize * (lines === 1 ? 1.1 : 0.78), room / (perLine + (lines - 1) / 2));
-  const scale = Math.max(0.5, Math.min(1, step / beadSize));
+function drawBase(layout, side, count, ringed) {
+  const { lines, step, scale, middle } = arrangeBase(layout, count, ringed);
   const pile = svg("g");
   for (let i = 0; i < count; i++) {
-    const across = ((i - (count - 1) / 2) * step) / lines;
+    const across = middle + ((i - (count - 1) / 2) * step) / lines;
     const along = lines === 1 ? 0 : ((i % 2) - 0.5) * beadSize * scale * 0.9;
     pile.append(drawBead(side, offset(layout, across, along), scale));
   }

@@ -31,11 +31,14 @@ export function tapArea(layout, place, kind) {
  */
 export function tapped(layout, targets, { point, tag, arrow }) {
   if (tag && targets.some(({ move }) => move)) return targets.find(({ move }) => move === tag);
-  const own = targets.find(({ place, kind }) => contains(tapArea(layout, place, kind), point));
+  const own = targets.find(({ place, kind, area }) => contains(area ?? tapArea(layout, place, kind), point));
   const arriving = targets.filter(
     ({ landing, kind }) => landing !== undefined && contains(tapArea(layout, landing, kind), point),
   );
+  // A stack that walks into its base comes before a bead that is put back there from the far end.
+  const walking = arriving.filter(({ landing, exit }) => landing === exit);
+  const landed = walking.length > 0 ? walking : arriving;
   // Beads come first, even those that cannot move, and a landing that moves share chooses none.
-  const target = own ?? (arriving.length === 1 ? arriving[0] : undefined);
+  const target = own ?? (landed.length === 1 ? landed[0] : undefined);
   return arrow && target?.move && target.move !== arrow ? undefined : target;
 }

@@ -108,7 +108,8 @@ export class GameStore {
       if (!game) throw conflict();
       // Of two pages that write the same revision, the second fails here.
       changes.add({ game: id, revision, facts });
-      if (status || devices) games.put({ ...game, ...(status && { status, listed: revision }), ...(devices && { devices }) });
+      if (status || devices)
+        games.put({ ...game, ...(status && { status, listed: revision }), ...(devices && { devices }) });
     });
     this.publish([notice]);
   }

@@ -86,7 +86,7 @@ export class Lifecycle {
     if (panelShown() !== "opening") hidePanel();
     if (wanted === "ending") {
       if (this.#sawPlay) sound(game.you.some((side) => side === finalResult(game)) ? "win" : "lose");
-      if (game.you.length > 0 && game.ending === "played" && kindOf(game).offersPace) offerPace();
+      if (game.you.length > 0 && game.ending === "played" && !kindOf(game).playsForced) offerPace();
       return this.showResult();
     }
     if (!wanted) return;

@@ -56,6 +56,17 @@ export class MoveList {
     return this.#steps[this.#steps.length - 1];
   }
 
+  /**
+   * Who made the last moves and passes, each with the board that it was played on.
+   * @param {number} count
+   */
+  latest(count) {
+    const steps = this.#steps.slice(-count - 1);
+    return steps.flatMap((step, i) =>
+      i > 0 && "side" in step ? [{ side: step.side, before: steps[i - 1].board }] : [],
+    );
+  }
+
   /** Marks the last move, and scrolls to it. */
   toPresent() {
     this.#mark(this.#steps.length - 1);

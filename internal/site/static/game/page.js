@@ -2,6 +2,7 @@
 // shown in turn, and the player is asked to act only once the view has caught up.
 
 import { announce, toast } from "../lib/announce.js";
+import { ask } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
@@ -13,6 +14,7 @@ import { MoveList } from "./move-list.js";
 import { Offers } from "./offers.js";
 import { Sheet } from "./sheet.js";
 import { adviceOf, promptOf, Tray } from "./tray.js";
+import { runOf, TypedPair } from "./typing.js";
 import { GameView } from "./view.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -36,6 +38,8 @@ export class GamePage {
   #engaged = false;
   /** What the view was last set for; setting it again would drop a hint or a drag. */
   #settled = "";
+  /** @type {TypedPair | undefined} */
+  #typed;
 
   /**
    * @param {Feed} feed
@@ -57,8 +61,8 @@ export class GamePage {
     this.lifecycle = new Lifecycle(feed, game, history, scene.accountOf);
     this.sheet = new Sheet(game, { send, flip: () => this.view.flip(), settingsChanged: () => this.#resettle() });
     this.tray = new Tray({
-      throw: (value) => this.#act({ action: "throw", value }),
-      undo: () => this.#act({ action: this.#takeBack }),
+      throw: (value) => this.#throw(value),
+      undo: () => this.#goBack(),
       hint: () => this.coaching.hint(),
       back: () => (this.#lookingBack ? this.#resettle() : this.lifecycle.showResult()),
       toBoard: () => this.view.board.focus(),
@@ -118,20 +122,51 @@ export class GamePage {
     this.#lookingBack = false;
   }
 
-  /** What takes back the last thing that a person did: with real dice, that may be typing a throw. */
+  /** What takes back the last thing that a person decided. With real dice, that may be which throw to type. */
   get #takeBack() {
-    const { dice, phase, seats } = this.#game;
+    const { dice, phase } = this.#game;
     const last = this.list.last; // a dishonest server may have sent none
-    const chose = phase === "throwing" && last?.type === "move" && (last.chosen ?? seats[last.side].kind === "human");
-    if (kindOf(this.#game).heldThrows.length > 0 && dice.real) return "correct";
-    return dice.real && !chose ? "correct" : "undo";
+    const nothingThrown = phase === "throwing" && runOf(this.#game).held.length === 0;
+    const justChose = nothingThrown && last?.type === "move" && last.chosen;
+    return dice.real && !justChose ? "correct" : "undo";
+  }
+
+  async #goBack() {
+    const { version } = this.#game;
+    const action = this.#takeBack;
+    if (action === "undo" && !(await this.#confirmUndo())) return;
+    if (version === this.#game.version) this.#act({ action });
+  }
+
+  /** An undo goes back to the last choice. It asks first if that is far, and people have played since. */
+  async #confirmUndo() {
+    const { undoes = 0, seats } = this.#game;
+    const [chooser, ...later] = this.list.latest(undoes).map(({ side, before }) => {
+      const { label, computer } = kindOf(this.#game).playerToAct(before, side);
+      return { label, person: !computer && seats[side].kind !== "bot" };
+    });
+    if (later.length < 2 || !later.some(({ person }) => person)) return true;
+    const text = t("play.undo.far.text", { Name: chooser.label });
+    return ask({ title: t("play.undo.far", { Count: undoes }), text, confirm: t("play.undo.far.yes") });
+  }
+
+  /** @param {number} [value] of real dice */
+  #throw(value) {
+    if (this.#typed) {
+      this.#typed.second ??= value;
+      this.#hold();
+      return;
+    }
+    const { length, held } = runOf(this.#game);
+    if (value && held.length + 1 < length) this.#typed = new TypedPair(this.#game, value);
+    this.#act({ action: "throw", value });
   }
 
   /** Takes away whatever could be pressed. */
   #hold() {
     this.#settled = "";
     this.view.board.offer([]);
-    this.tray.show(this.#game, false, this.#takeBack);
+    this.tray.show(this.#game, { ready: false, takeBack: this.#takeBack, typed: this.#typed?.unfinished });
     find("#game").dataset.state = "busy";
   }
 
@@ -146,6 +181,9 @@ export class GamePage {
     const turnActions = game.can.filter((action) => ["throw", "move", "undo", "correct"].includes(action));
     const key = JSON.stringify([game.version, game.status, game.you, turnActions]);
     if (this.#playing || this.#acting || key === this.#settled) return;
+    const second = this.#typed?.dueIn(game);
+    this.#typed = undefined;
+    if (second) return this.#throw(second);
     this.#settled = key;
     this.#lookingBack = false;
     const moves = game.can.includes("move") ? game.moves : [];
@@ -155,7 +193,8 @@ export class GamePage {
     this.view.showThrow(game.throw, game.faces);
     this.view.board.offer(moves, moves.length > 0 ? game.obstacles : []);
     this.view.say(prompt, moves.length > 0 ? adviceOf(game) : undefined);
-    this.tray.show(game, true, this.#takeBack, game.status === "over" ? t("play.result") : undefined);
+    const back = game.status === "over" ? t("play.result") : undefined;
+    this.tray.show(game, { ready: true, takeBack: this.#takeBack, back });
     this.list.toPresent();
     this.coaching.update(game);
     this.lifecycle.settle();
@@ -219,7 +258,7 @@ export class GamePage {
     this.view.show(step.board, moveOf(step), null);
     find("#game").dataset.state = "looking-back";
     this.view.say(t(latest ? "play.prompt.latest" : "play.prompt.earlier"), moveOf(step) ? step.text : "");
-    this.tray.show(this.#game, false, this.#takeBack, t("play.back"));
+    this.tray.show(this.#game, { ready: false, takeBack: this.#takeBack, back: t("play.back") });
     announce(step.text);
   }
 }

@@ -1,8 +1,9 @@
 // What the player is asked to do, and the buttons and keys that do it.
 
-import { button, find, html, onPress } from "../lib/dom.js";
+import { find, icon, onPress } from "../lib/dom.js";
 import { t, you } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
+import { runOf, ValueButtons } from "./typing.js";
 
 /** @import { Game } from "#api" */
 
@@ -17,7 +18,7 @@ import { kindOf } from "../lib/kind.js";
 
 export class Tray {
   #throw = find("#throw");
-  #values = find("#values");
+  #values;
   #back = find("#return");
   #undo = find("#undo");
   #hint = find("#hint");
@@ -26,6 +27,7 @@ export class Tray {
   /** @param {Handlers} handlers */
   constructor(handlers) {
     this.#handlers = handlers;
+    this.#values = new ValueButtons(handlers.throw);
     onPress(this.#throw, () => handlers.throw());
     onPress(this.#undo, handlers.undo);
     onPress(this.#hint, handlers.hint);
@@ -35,35 +37,42 @@ export class Tray {
 
   /**
    * @param {Game} game
-   * @param {boolean} ready whether the view has caught up with the game and awaits the player
-   * @param {"undo" | "correct"} takeBack the action of the button for going back
-   * @param {string} [back] the label of a button to show in place of the dice
+   * @param {object} state
+   * @param {boolean} state.ready whether the view has caught up with the game and awaits the player
+   * @param {"undo" | "correct"} state.takeBack the action of the button for going back
+   * @param {string} [state.back] the label of a button to show in place of the dice
+   * @param {number[]} [state.typed] throws on their way, after which another can be typed already
    */
-  show(game, ready, takeBack, back) {
+  show(game, { ready, takeBack, back, typed }) {
     const can = (/** @type {Game["can"][number]} */ action) => ready && game.can.includes(action);
-    const values = (can("throw") && game.enter_throw) || [];
     const playing = game.you.length > 0 && game.status === "playing";
+    this.#values.show(game, can("throw") ? runOf(game).held : typed);
+    const entering = !this.#values.element.hidden;
     enable(this.#throw, can("throw"));
     enable(this.#undo, can(takeBack));
-    if (ready) find("span", HTMLElement, this.#undo).textContent = t(`play.${takeBack}`);
+    if (ready) this.#nameUndo(takeBack);
     enable(this.#hint, can("move"));
     this.#throw.classList.toggle("primary", can("throw"));
-    this.#throw.hidden = values.length > 0 || !!back || game.status === "waiting";
+    this.#throw.hidden = entering || !!back || game.status === "waiting";
     find("#watching").hidden = game.you.length > 0 || game.status !== "playing";
     this.#undo.hidden = !playing;
+    this.#undo.classList.toggle("captioned", game.dice.real);
     this.#hint.hidden = !playing || game.by_link || !kindOf(game).coached;
     Object.assign(this.#back, { hidden: !back, textContent: back ?? "" });
-    this.#values.hidden = values.length === 0;
-    find("#tray").classList.toggle("entering", values.length > 0);
-    if (values.length === 0 || this.#values.childElementCount > 0) return;
-    this.#values.append(
-      ...values.map((value) => button(String(value), () => this.#handlers.throw(value), "primary")),
-      html("small", {}, t(`play.counting.${game.dice_kind}`)),
-    );
+    find("#tray").classList.toggle("entering", entering);
+  }
+
+  /** @param {"undo" | "correct"} action */
+  #nameUndo(action) {
+    const label = find("span", HTMLElement, this.#undo);
+    if (label.textContent === t(`play.${action}`)) return;
+    label.textContent = t(`play.${action}`);
+    find("svg", SVGElement, this.#undo).replaceWith(icon(action));
   }
 
   focus() {
-    (this.#values.hidden ? this.#throw : find("button", HTMLElement, this.#values)).focus();
+    const { element } = this.#values;
+    (element.hidden ? this.#throw : find("button", HTMLElement, element)).focus();
   }
 
   /** @param {KeyboardEvent} event */
@@ -81,7 +90,8 @@ export class Tray {
       return this.#throw.click();
     }
     const shortcut = { t: this.#throw, u: this.#undo, h: this.#hint }[key.toLowerCase()];
-    (shortcut ?? [...this.#values.querySelectorAll("button")].find((value) => value.textContent === key))?.click();
+    const values = [...this.#values.element.querySelectorAll("button")];
+    (shortcut ?? values.find((value) => value.textContent === key))?.click();
   }
 }
 
@@ -106,6 +116,7 @@ export function promptOf(game) {
   if (game.status !== "playing") return t(`play.prompt.${game.status}`);
   const [First, Second] = kind.heldThrows;
   if (game.can.includes("move") && Second) return t("play.throws", { ...args, First, Second });
+  if (game.can.includes("throw") && game.enter_throw && First) return t("play.prompt.second", args);
   if (game.can.includes("move")) return t(`play.prompt.${whose}_move`, args);
   if (game.can.includes("throw")) return t(`play.prompt.${whose}_${game.enter_throw ? "value" : "throw"}`, args);
   return t("play.prompt.their_turn", args);

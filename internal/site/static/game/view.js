@@ -35,7 +35,7 @@ import { announcePresence } from "./players.js";
  */
 
 const sideways = matchMedia("(orientation: landscape)");
-const passNoticeTime = 6000;
+const noticeTime = 6000;
 const longName = 16; // characters; longer ones are written smaller
 
 export class GameView {
@@ -46,7 +46,7 @@ export class GameView {
   #flipped = false;
   /** @type {{board: BoardView, turn: Side | null}} what can be seen, which may be behind the game */
   #shown;
-  #passTimer = 0;
+  #noticeTimer = 0;
 
   /**
    * @param {Game} game
@@ -61,7 +61,7 @@ export class GameView {
     this.board = scene.makeBoard(game, onMove);
     this.#arrange();
     sideways.addEventListener("change", () => this.#arrange());
-    find("#passed").addEventListener("click", hidePass);
+    find("#passed").addEventListener("click", hideNotice);
     keepTallest(find("#tray"));
   }
 
@@ -162,17 +162,20 @@ export class GameView {
         return this.#throw(event, ours);
       case "move":
         // Leave time to read a throw that is played unasked.
-        if (!ours || event.chosen === false) await pause(420);
+        if (!ours || (kindOf(this.#game).playsForced && !event.chosen)) await pause(420);
         this.#tell(event);
         await this.board.play(event.move, event.board);
         return this.#update({ board: event.board });
       case "pass":
-        return this.#pass(event);
+        sound("pass");
+        return this.#notify(event);
       case "undo":
         this.show(event.board, null, event.side);
+        // Where moves play themselves, the last choice can be far back.
+        if (kindOf(this.#game).playsForced) return this.#notify(event);
         return this.#tell(event);
       case "correct":
-        hidePass();
+        hideNotice();
         find("#dice").replaceChildren();
         this.show(event.board, null, event.side);
         return this.#tell(event);
@@ -181,7 +184,7 @@ export class GameView {
         return this.#tell(event);
       case "end":
         if (event.ending === "played") await pause(500);
-        hidePass();
+        hideNotice();
         return this.#tell(event);
     }
   }
@@ -201,7 +204,7 @@ export class GameView {
     const second = (event.index - this.#game.opening.length) % kindOf(this.#game).throwsAtOnce > 0;
     this.board.light?.(this.#game, event.side);
     this.#update({ turn: event.side });
-    if (ours) hidePass();
+    if (ours) hideNotice();
     else if (!second) {
       this.say(t("play.prompt.their_turn", { Name }));
       await pause(380);
@@ -215,15 +218,14 @@ export class GameView {
   }
 
   /**
-   * A pass holds nobody up: its reason stays in view while play goes on.
+   * Holds nobody up, but stays in view while play goes on.
    * @param {GameEvent} event
    */
-  #pass(event) {
-    sound("pass");
+  #notify(event) {
     announce(event.text);
     Object.assign(find("#passed"), { textContent: event.text, hidden: false });
-    clearTimeout(this.#passTimer);
-    this.#passTimer = setTimeout(hidePass, passNoticeTime);
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = setTimeout(hideNotice, noticeTime);
   }
 
   /** @param {GameEvent} event */
@@ -233,7 +235,7 @@ export class GameView {
   }
 }
 
-function hidePass() {
+function hideNotice() {
   find("#passed").hidden = true;
 }
 

@@ -11,7 +11,7 @@
  * @property {string} [label] its name, where the players' names do not say enough
  * @property {string} [next] the name of the game that follows it in a session
  * @property {boolean} coached whether it has hints, a review and the ladder
- * @property {boolean} offersPace whether to offer to play, unasked, whatever is no choice
+ * @property {boolean} playsForced whether a move that is no choice plays itself
  * @property {boolean} wide whether its board needs the room of the sidebar
  * @property {number} throwsAtOnce how many are thrown before any is played
  * @property {number[]} heldThrows those of them that wait for the rest, or to be played
@@ -43,7 +43,7 @@ function forTwo({ rules, seats, you }) {
     rulesPage: `/rules?rules=${rules}`,
     lessonPage: `/learn?rules=${rules}`,
     coached: true,
-    offersPace: true,
+    playsForced: false,
     wide: false,
     throwsAtOnce: 1,
     heldThrows: [],
@@ -64,7 +64,7 @@ function inTeams({ rules, seats, phase }, { label, next, throws, players }) {
     label,
     next,
     coached: false,
-    offersPace: false,
+    playsForced: true,
     wide: true,
     throwsAtOnce: 2,
     heldThrows: throws,
