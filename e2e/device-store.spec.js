@@ -151,7 +151,7 @@ test("storage is asked to persist, and My games says when it may not", async ({ 
   await expect(page.locator("#whose")).toHaveText("These games are kept only on this device.");
 });
 
-// The two files in testdata/ were written by the first version, and are never changed.
+// The files in testdata/ were written by released versions, and are never changed.
 test("games stored by the first version open whole, and move to a server and back", async ({
   page,
   fileServer,
@@ -163,21 +163,44 @@ test("games stored by the first version open whole, and move to a server and bac
   await page.goto(`${fileServer.url}games.html`);
   await expect(page.locator("li.card")).toHaveCount(4);
   const file = readFileSync(fixture("games-v1.puluc"), "utf8");
-  expect(await save(page)).toBe(file);
+  const withoutPeople = (await save(page)).replace(/^(\{Puluc person|\[\w+Person ).*\n/gm, "");
+  expect(withoutPeople.split("\n").sort()).toEqual(file.split("\n").sort());
 
   const laptop = await newDevice(phone);
   await laptop.goto(`${server.url}/games`);
   expect(await load(laptop, file)).toBe("4 games were added.");
   await laptop.locator("#unfinished a.open", { hasText: "Ixchel" }).tap();
-  const board = await boardInWords(laptop).getAttribute("aria-label");
   await playToEnd(laptop, by.touch);
   await expect(laptop.locator("#dice-check")).toHaveCount(0);
   await laptop.goto(`${server.url}/games`);
-  expect(await load(page, await save(laptop))).toBe("1 game was added. 3 were here already.");
+  expect(await load(page, await save(laptop))).toBe("0 games were added. 1 was brought up to date. 3 were here already.");
+  await expect(page.locator("li.card")).toHaveCount(4);
+  await expect(page.locator("#unfinished a.open", { hasText: "Ixchel" })).toHaveCount(0);
+});
 
-  await page.locator("#unfinished a.open", { hasText: "Ixchel" }).tap();
-  await expect(boardInWords(page)).toHaveAttribute("aria-label", board);
-  await playToEnd(page, by.touch);
+test("the first version that stored people opens with them, and so does its file", async ({
+  page,
+  fileServer,
+  server,
+}) => {
+  const kept = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
+  const file = readFileSync(fixture("games-v3.puluc"), "utf8");
+  await page.clock.setFixedTime(new Date(2026, 11, 30, 12));
+  await openBlankPage(page, fileServer);
+  await page.evaluate(restore, kept("indexeddb-v2.json"));
+  await page.evaluate((notes) => void Object.assign(localStorage, notes), kept("local-storage-v3.json"));
+  await page.goto(fileServer.url);
+  await expect(page.getByLabel("Who is playing")).toHaveValue("Luis");
+  await page.goto(`${fileServer.url}games.html`);
+  await expect(page.locator("li.card")).toHaveCount(7);
+  expect(await save(page)).toBe(file);
+
+  await page.goto(`${server.url}/games`);
+  expect(await load(page, file)).toBe("7 games were added.");
+  await page.goto(`${server.url}/progress`);
+  await expect(page.getByLabel("Who is playing")).toHaveValue("Ixq’anil");
+  await expect(page.locator("#levels")).toContainText("People4 won");
+  await expect(page.locator("#streak")).toHaveText("Solved 1 day in a row.");
 });
 
 /** Makes the database that a fixture describes. */

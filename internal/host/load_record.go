@@ -80,7 +80,7 @@ func notesOf(rec *record.Record) notes {
 		rest.SetTag(tagDate, day.Format(time.DateOnly))
 	}
 	// A proof goes on with its game only if it is whole, and holds.
-	if _, claimed := rec.Proof(); !claimed || kind.GameOf(rec).Phase() != puluc.Over || rec.VerifyDice() != nil {
+	if _, claimed := rec.Proof(); claimed && (kind.GameOf(rec).Phase() != puluc.Over || rec.VerifyDice() != nil) {
 		rest.SetProof(dice.Proof{})
 	}
 	rest.Tags = slices.DeleteFunc(rest.Tags, func(tag record.Tag) bool { return tag.Value == "" })

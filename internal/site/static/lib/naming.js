@@ -39,11 +39,10 @@ export async function playAs(name) {
   const count = (await everybody()).length;
   const person = await personNamed(name);
   const isNew = (await everybody()).length > count;
-  if (isNew && !before.name && (!(await hasPlayed(before)) || (await claims(person)))) {
-    return joinPeople(person, before);
-  }
-  await switchPerson(person);
-  return person;
+  const nameless = [before, ...(await everybody())].find((other) => !other.name);
+  const isSame = isNew && nameless && (!(await hasPlayed(nameless)) || (await claims(person)));
+  if (!isSame || nameless !== before) await switchPerson(person);
+  return isSame ? joinPeople(person, nameless) : person;
 }
 
 /** @param {Person} person */

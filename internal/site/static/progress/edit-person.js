@@ -29,7 +29,7 @@ export async function editPerson(unclaimed) {
     const select = html("select", {}, ...others.map(({ label }) => html("option", {}, label)));
     const take = closing(() => join(person, others[select.selectedIndex]));
     const field = html("label", { class: "field" }, html("span", {}, t("progress.person.other")), select);
-    more.append(html("hr"), field, button(t("progress.person.join"), take));
+    more.append(field, button(t("progress.person.join"), take));
   }
   if (person.name) {
     const forget = closing(() => remove(person));
