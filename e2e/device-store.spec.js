@@ -173,7 +173,9 @@ test("games stored by the first version open whole, and move to a server and bac
   await playToEnd(laptop, by.touch);
   await expect(laptop.locator("#dice-check")).toHaveCount(0);
   await laptop.goto(`${server.url}/games`);
-  expect(await load(page, await save(laptop))).toBe("0 games were added. 1 was brought up to date. 3 were here already.");
+  expect(await load(page, await save(laptop))).toBe(
+    "0 games were added. 1 was brought up to date. 3 were here already.",
+  );
   await expect(page.locator("li.card")).toHaveCount(4);
   await expect(page.locator("#unfinished a.open", { hasText: "Ixchel" })).toHaveCount(0);
 });

@@ -36,7 +36,7 @@ test("a first visit is offered the lesson, and then a match against Easy", async
   await expect(page.locator("#computer")).toHaveText("Play the computer Easy · First to 2");
 });
 
-test("beating a level in a match earns the next, and deleting the game takes it back", async ({ page }) => {
+test("beating a level in a match earns the next, and deleting the match takes it back", async ({ page }) => {
   await load(page, wonMatch("easy"));
   await page.goto("/");
   await expect(page.locator("#opponent")).toHaveText("Medium · First to 2");
@@ -52,7 +52,7 @@ test("beating a level in a match earns the next, and deleting the game takes it 
   await page.goto("/games");
   await page.locator("#over li", { hasText: "the match 2–0" }).getByRole("button", { name: "Delete" }).tap();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).tap();
-  await expect(page.locator("#over li")).toHaveCount(1);
+  await expect(page.locator("#over li")).toHaveCount(0);
   await page.goto("/");
   await expect(page.locator("#opponent")).toHaveText("Easy · First to 2");
 });

@@ -56,7 +56,7 @@ function card(game) {
   const picture = html("div");
   const remove = html("button", tool(t("games.delete")), icon("delete"));
   const ours = game.can.includes("throw") || game.can.includes("move") || betweenGames(game);
-  const download = t(inMatch(game) ? `play.download.${matchOrSession(game)}` : "games.download");
+  const download = t(inMatch(game) ? `games.download.${matchOrSession(game)}` : "games.download");
   const item = html(
     "li",
     { class: "card column" },
