@@ -25,6 +25,7 @@ func TestWhatAnAddressStoresIsLimitedInBytes(t *testing.T) {
 			testRoute("/create", create, nothing),
 			testRoute("/look", brief, nothing),
 			testRoute("/load", fileLimits, func(_ reply.Writer, r *reply.Request) error { return r.Store(tenth) }),
+			testRoute("/known", fileLimits, func(_ reply.Writer, r *reply.Request) error { return r.Store(0) }),
 			testRoute("/fail", create, func(reply.Writer, *reply.Request) error { return reply.BadParameter("x") }),
 		)
 		accepted := func(address, path string) (n int) {
@@ -39,6 +40,7 @@ func TestWhatAnAddressStoresIsLimitedInBytes(t *testing.T) {
 		equal(t, "creations", accepted("a", "/create"), 10)
 		equal(t, "loads after that", accepted("a", "/load"), 0)
 		equal(t, "play in the games begun", accepted("a", "/play"), 10)
+		equal(t, "loads that add nothing", accepted("a", "/known"), 100)
 		equal(t, "looks", accepted("a", "/look"), 100)
 		equal(t, "another address's loads", accepted("b", "/load"), 10)
 		time.Sleep(24 * time.Hour)

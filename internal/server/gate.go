@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"context"
 	"log/slog"
 	"net/http"
 	"time"
@@ -17,6 +18,7 @@ type gate struct {
 	log      *slog.Logger
 	queues   map[reply.Cost]queue
 	uploads  *pool
+	checks   *pool         // turns to find who is asking
 	open     keyed.Counter // requests and sockets
 	followed *followedGames
 
@@ -25,7 +27,10 @@ type gate struct {
 }
 
 func newGate(o Options, log *slog.Logger) *gate {
-	g := &gate{log: log, queues: newQueues(), uploads: newUploads(), followed: newFollowedGames(o.AddressConnections)}
+	g := &gate{
+		log: log, queues: newQueues(), uploads: newUploads(), checks: newChecks(),
+		followed: newFollowedGames(o.AddressConnections),
+	}
 	g.open.Limit = o.AddressConnections
 	if o.Local == nil { // the computer's own user may fill its disk
 		g.created = newAllowance(float64(o.GamesPerMinute), time.Minute)
@@ -81,7 +86,7 @@ func (p *pass) admit(who reply.Who, request *reply.Request) (err error) {
 	if len(p.raw.r.Header.Get("Idempotency-Key")) > api.MaxKey {
 		return reply.BadParameter("Idempotency-Key")
 	}
-	if err := who(request); err != nil {
+	if err := p.check(who, request); err != nil {
 		return err
 	}
 	if err := p.checkAllowance(); err != nil {
@@ -94,6 +99,18 @@ func (p *pass) admit(who reply.Who, request *reply.Request) (err error) {
 		return err
 	}
 	return p.enter()
+}
+
+// check takes a turn of its own, since finding a class or its teacher reads the database.
+func (p *pass) check(who reply.Who, request *reply.Request) error {
+	waiting, cancel := context.WithTimeoutCause(p.ctx, turnWait, errBusy)
+	defer cancel()
+	giveBack, err := p.gate.checks.take(waiting, p.client, 1)
+	if err != nil {
+		return err
+	}
+	defer giveBack()
+	return who(request)
 }
 
 // closer returns what stops counting a request. A socket keeps that, so it must not hold the request.

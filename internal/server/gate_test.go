@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
@@ -158,6 +159,27 @@ func TestAddressesTakeTurns(t *testing.T) {
 		want := []string{"greedy", "a", "b", "greedy", "a", "greedy"}
 		equal(t, "the first served", served[:len(want)], want)
 		equal(t, "the last", []any{last.Code, last.Header().Get("Retry-After")}, []any{503, "5"})
+	})
+}
+
+func TestAddressesTakeTurnsToBeChecked(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var checking atomic.Int32
+		route := testRoute("/", brief, func(reply.Writer, *reply.Request) error { return nil })
+		route.Who = func(r *reply.Request) error {
+			if r.Client == "greedy" {
+				checking.Add(1)
+				<-t.Context().Done()
+			}
+			return nil
+		}
+		g := newTestGate(route)
+		for range 300 {
+			go g.status("greedy", "/")
+		}
+		synctest.Wait()
+		equal(t, "the checks under way", checking.Load(), 2)
+		atOnce(t, "another address", func() { equal(t, "its status", g.status("other", "/"), 200) })
 	})
 }
 

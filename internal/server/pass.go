@@ -173,7 +173,7 @@ func (p *pass) Create() error {
 }
 
 func (p *pass) Store(bytes int) error {
-	if !p.gate.stored.within(p.client, 1) {
+	if bytes > 0 && !p.gate.stored.within(p.client, 1) {
 		return errStoredAll
 	}
 	p.gate.stored.add(p.client, onDisk(bytes))

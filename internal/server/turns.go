@@ -59,6 +59,8 @@ func newQueues() map[reply.Cost]queue {
 
 func newUploads() *pool { return newPool(4*reply.MiB, 32*reply.MiB) }
 
+func newChecks() *pool { return newPool(2, 256) }
+
 // unreserved is the size of a body or an answer that waits for no room, so that play never does.
 // It is about what a connection costs anyway, and those are limited.
 const unreserved = 32 * reply.KiB

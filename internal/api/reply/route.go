@@ -17,8 +17,8 @@ type Route struct {
 // begun to write by then, the answer is cut off, so that part cannot pass for the whole.
 type Handler func(Writer, *Request) error
 
-// Who refuses a sender who may not call a route. It runs before the body is read and before
-// the request's turn, so it must be cheap.
+// Who refuses a sender who may not call a route. It runs before the body is read, and
+// must be cheap whatever the route costs.
 type Who func(*Request) error
 
 // Anybody is the [Who] of a route that is open to all.

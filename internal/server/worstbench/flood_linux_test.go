@@ -147,9 +147,9 @@ type flood struct {
 	permitted       chan struct{}
 }
 
-// clientAt returns a client whose requests come from a loopback address.
+// clientAt returns a client whose requests come from a loopback address that no test listens on.
 func clientAt(last byte) *http.Client {
-	dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, last)}}
+	dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 9, last)}}
 	transport := &http.Transport{DialContext: dialer.DialContext, DisableCompression: true, MaxIdleConnsPerHost: atOnce}
 	return &http.Client{Transport: transport}
 }
