@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, phone, test } from "./support/fixtures.js";
-import { boardInWords, by, ourTurn, playToEnd, step } from "./support/game.js";
+import { by, ourTurn, playToEnd, step } from "./support/game.js";
 
 test.use({ ...phone, serviceWorkers: "block" });
 
