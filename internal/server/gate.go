@@ -2,7 +2,6 @@ package server
 
 import (
 	"cmp"
-	"context"
 	"log/slog"
 	"net/http"
 	"time"
@@ -16,6 +15,7 @@ import (
 // gate holds every request to what its route declares.
 type gate struct {
 	log      *slog.Logger
+	workers  workers
 	queues   map[reply.Cost]queue
 	uploads  *pool
 	checks   *pool         // turns to find who is asking
@@ -29,7 +29,7 @@ type gate struct {
 func newGate(o Options, log *slog.Logger) *gate {
 	g := &gate{
 		log: log, queues: newQueues(), uploads: newUploads(), checks: newChecks(),
-		followed: newFollowedGames(o.AddressConnections),
+		workers: make(workers), followed: newFollowedGames(o.AddressConnections),
 	}
 	g.open.Limit = o.AddressConnections
 	if o.Local == nil { // the computer's own user may fill its disk
@@ -46,6 +46,11 @@ func (g *gate) mount(routes []reply.Route, clientOf func(*http.Request) string) 
 	for _, route := range routes {
 		if err := route.Check(); err != nil {
 			panic(err)
+		}
+		if handle := route.Handle; route.Cost == reply.Play {
+			route.Handle = func(w reply.Writer, r *reply.Request) error {
+				return g.workers.call(func() error { return handle(w, r) })
+			}
 		}
 		compress := compressionOf(route.Pattern)
 		mux.HandleFunc(route.Pattern, func(w http.ResponseWriter, r *http.Request) {
@@ -103,9 +108,10 @@ func (p *pass) admit(who reply.Who, request *reply.Request) (err error) {
 
 // check takes a turn of its own, since finding a class or its teacher reads the database.
 func (p *pass) check(who reply.Who, request *reply.Request) error {
-	waiting, cancel := context.WithTimeoutCause(p.ctx, turnWait, errBusy)
-	defer cancel()
-	giveBack, err := p.gate.checks.take(waiting, p.client, 1)
+	if p.limits.Cost == reply.Play {
+		return who(request)
+	}
+	giveBack, err := p.gate.checks.takeSoon(p.ctx, p.client, 1)
 	if err != nil {
 		return err
 	}

@@ -252,6 +252,13 @@ func TestAnAnswerThatFailsHalfwayIsCutOff(t *testing.T) {
 	}
 }
 
+func TestAPanicInPlayFailsOnlyItsRequest(t *testing.T) {
+	play := brief
+	play.Cost = reply.Play
+	g := newTestGate(testRoute("/", play, func(reply.Writer, *reply.Request) error { panic("a fault") }))
+	equal(t, "the status", g.status("a", "/"), 500)
+}
+
 func TestAWriteThatWasNotDeclaredIsLogged(t *testing.T) {
 	var log strings.Builder
 	g := newTestGate(testRoute("/", brief, func(w reply.Writer, _ *reply.Request) error {

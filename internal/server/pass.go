@@ -50,24 +50,23 @@ func (p *pass) reserveBody() (err error) {
 	if p.limits.Reads <= unreserved {
 		return nil
 	}
-	waiting, cancel := context.WithTimeoutCause(p.ctx, turnWait, errBusy)
-	defer cancel()
 	// Not the body's own length: what a handler makes of a short one can be as large.
-	p.body, err = p.gate.uploads.take(waiting, p.client, p.limits.Reads)
+	p.body, err = p.gate.uploads.takeSoon(p.ctx, p.client, p.limits.Reads)
 	return err
 }
 
 // enter waits for room for the answer, and then for a turn.
 func (p *pass) enter() (err error) {
-	waiting, cancel := context.WithTimeoutCause(p.ctx, turnWait, errBusy)
-	defer cancel()
+	if err := p.ctx.Err(); err != nil {
+		return err
+	}
 	queue := p.gate.queues[p.limits.Cost]
 	if p.limits.Writes > unreserved {
-		if p.answer, err = queue.answers.take(waiting, p.client, p.limits.Writes); err != nil {
+		if p.answer, err = queue.answers.takeSoon(p.ctx, p.client, p.limits.Writes); err != nil {
 			return err
 		}
 	}
-	p.turn, err = queue.turns.take(waiting, p.client, 1)
+	p.turn, err = queue.turns.takeSoon(p.ctx, p.client, 1)
 	return err
 }
 

@@ -56,7 +56,6 @@ type Server struct {
 	stopping context.Context
 	stop     context.CancelFunc
 	sockets  sync.WaitGroup
-	senders  senders
 }
 
 // New returns a server. The evaluator is the host's, and also answers the coach.
@@ -64,7 +63,7 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 	o.Limits = o.orDefaults()
 	s := &Server{
 		options: o, log: cmp.Or(o.Log, slog.Default()),
-		origins: http.NewCrossOriginProtection(), senders: make(senders),
+		origins: http.NewCrossOriginProtection(),
 	}
 	s.stopping, s.stop = context.WithCancel(context.Background())
 	s.gate = newGate(o, s.log)
@@ -121,7 +120,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 			_ = conn.(net.Conn).Close() // it has sent no request
 		}
 	})
-	s.senders.run(s.stopping)
+	s.gate.workers.run(s.stopping)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(s.limitConnections(listener)) }()
 

@@ -59,7 +59,7 @@ func (s *Server) socket(w reply.Writer, r *reply.Request) error {
 
 // feed sends one game down one socket. Most of what thousands of sockets cost is
 // goroutines' stacks, so the request's goroutine is let go, a shallow one reads,
-// and one of the server's senders writes when there is something to send.
+// and one of the server's workers writes when there is something to send.
 type feed struct {
 	server  *Server
 	viewer  api.Viewer
@@ -123,7 +123,7 @@ func (f *feed) end() {
 
 func (f *feed) wake() {
 	if !f.awake.Swap(true) {
-		f.server.senders.start(f.sendLatest)
+		f.server.gate.workers.start(f.sendLatest)
 	}
 }
 

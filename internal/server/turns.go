@@ -22,7 +22,7 @@ func newPool(each, all int) *pool {
 }
 
 // take waits for n, or for the whole of an address's part if that is less.
-func (p *pool) take(ctx context.Context, client string, n int) (giveBack func(), _ error) {
+func (p *pool) take(ctx context.Context, client string, n int) (holding, error) {
 	n = min(n, p.each.Size)
 	release, err := p.each.AcquireN(ctx, client, n)
 	if err != nil {
@@ -32,10 +32,29 @@ func (p *pool) take(ctx context.Context, client string, n int) (giveBack func(),
 		release()
 		return nil, context.Cause(ctx)
 	}
+	return p.held(release, n), nil
+}
+
+// takeSoon is like take, but gives up after turnWait. Nearly every request finds room at once,
+// and is spared the timer.
+func (p *pool) takeSoon(ctx context.Context, client string, n int) (holding, error) {
+	n = min(n, p.each.Size)
+	if release := p.each.TryAcquireN(client, n); release != nil {
+		if p.all.TryAcquire(int64(n)) {
+			return p.held(release, n), nil
+		}
+		release()
+	}
+	waiting, cancel := context.WithTimeoutCause(ctx, turnWait, errBusy)
+	defer cancel()
+	return p.take(waiting, client, n)
+}
+
+func (p *pool) held(releaseOwn func(), n int) holding {
 	return func() {
 		p.all.Release(int64(n))
-		release()
-	}, nil
+		releaseOwn()
+	}
 }
 
 // queue is where the requests of one cost wait: first for room for their answers, which they

@@ -53,7 +53,7 @@ type Cost int
 
 // The costs.
 const (
-	Play       Cost = iota + 1 // a change to one game, which takes no longer in a long one
+	Play       Cost = iota + 1 // a change to one game, no slower in a long one; its Who reads only headers
 	Quick                      // a page, or anything else about one game or class
 	Long                       // many games, or a file of them
 	LookUps                    // the coach, from a table

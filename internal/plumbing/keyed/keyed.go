@@ -38,7 +38,34 @@ func (k *Semaphore) Acquire(ctx context.Context, key string) (release func(), er
 
 // AcquireN is like [Semaphore.Acquire], but takes the room of n, which must be at most Size.
 func (k *Semaphore) AcquireN(ctx context.Context, key string, n int) (release func(), err error) {
+	s := k.want(key)
+	if err := s.Acquire(ctx, int64(n)); err != nil {
+		k.leave(key, s)
+		return nil, err
+	}
+	return k.releaser(key, s, n), nil
+}
+
+// TryAcquireN is like [Semaphore.AcquireN], but returns nil where that would wait.
+func (k *Semaphore) TryAcquireN(key string, n int) (release func()) {
+	s := k.want(key)
+	if !s.TryAcquire(int64(n)) {
+		k.leave(key, s)
+		return nil
+	}
+	return k.releaser(key, s, n)
+}
+
+func (k *Semaphore) releaser(key string, s *counted, n int) func() {
+	return func() {
+		s.Release(int64(n))
+		k.leave(key, s)
+	}
+}
+
+func (k *Semaphore) want(key string) *counted {
 	k.mu.Lock()
+	defer k.mu.Unlock()
 	s := k.keys[key]
 	if s == nil {
 		if k.keys == nil {
@@ -48,21 +75,14 @@ func (k *Semaphore) AcquireN(ctx context.Context, key string, n int) (release fu
 		k.keys[key] = s
 	}
 	s.users++
-	k.mu.Unlock()
+	return s
+}
 
-	leave := func() {
-		k.mu.Lock()
-		defer k.mu.Unlock()
-		if s.users--; s.users == 0 {
-			delete(k.keys, key)
-		}
+func (k *Semaphore) leave(key string, s *counted) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	s.users--
+	if s.users == 0 {
+		delete(k.keys, key)
 	}
-	if err := s.Acquire(ctx, int64(n)); err != nil {
-		leave()
-		return nil, err
-	}
-	return func() {
-		s.Release(int64(n))
-		leave()
-	}, nil
 }
