@@ -82,7 +82,7 @@ func (w *writtenGame) play(game *puluc.Game) *Error {
 // checkPlace refuses stray text, and an entry after the game's end or an unplayed throw.
 func (e entry) checkPlace(game game, afterUnplayed bool) *Error {
 	switch {
-	case e.throw == "" && chessResult.MatchString(e.text):
+	case e.throw == "" && chessResult().MatchString(e.text):
 		return errorf(WrongResult, e.token, "want the result as south, north or draw")
 	case e.throw == "":
 		return errStrayText(e.token)

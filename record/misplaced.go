@@ -1,11 +1,12 @@
 package record
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/puluc-game/puluc/internal/plumbing/lazy"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/team"
@@ -32,11 +33,11 @@ var (
 
 	knownName = "(" + strings.Join(knownTags, "|") + ")"
 
-	moveStart     = regexp.MustCompile(`(?i)^ *` + movePattern + `($|[^\p{Nd}\pL:])`)
-	tagStart      = regexp.MustCompile(`(?i)^ *(\pL[\pL\d_-]*[ :=]*["“”„«]|` + knownName + `[ :=])`)
-	bracketless   = regexp.MustCompile(`(?i)^\PL*` + knownName + `([ *_]*[:="“«]| +['‘]| [^\[]*\]$)`)
-	mistypedStart = regexp.MustCompile(`(?i)^(\d *:|(\d\W{0,3})?` + movePattern + `[!?.,;]*( |$))`)
-	chessResult   = regexp.MustCompile(`^(1-0|0-1|1/2-1/2|½-½)$`)
+	moveStart     = lazy.Regexp(`(?i)^ *` + movePattern + `($|[^\p{Nd}\pL:])`)
+	tagStart      = lazy.Regexp(`(?i)^ *(\pL[\pL\d_-]*[ :=]*["“”„«]|` + knownName + `[ :=])`)
+	bracketless   = lazy.Regexp(`(?i)^\PL*` + knownName + `([ *_]*[:="“«]| +['‘]| [^\[]*\]$)`)
+	mistypedStart = lazy.Regexp(`(?i)^(\d *:|(\d\W{0,3})?` + movePattern + `[!?.,;]*( |$))`)
+	chessResult   = lazy.Regexp(`^(1-0|0-1|1/2-1/2|½-½)$`)
 )
 
 // holdsEntry reports whether a text has something like 3:S-3 anywhere in it.
@@ -48,7 +49,7 @@ func holdsEntry(text string) bool {
 		}
 		before = strings.TrimRight(before, " ")
 		throw := before[len(strings.TrimRightFunc(before, unicode.IsDigit)):]
-		if utf8.RuneCountInString(throw) == 1 && moveStart.MatchString(after) {
+		if utf8.RuneCountInString(throw) == 1 && moveStart().MatchString(after) {
 			return true
 		}
 		text = after
@@ -59,7 +60,7 @@ func holdsEntry(text string) bool {
 func holdsTag(text string) bool {
 	for {
 		_, after, found := strings.Cut(text, "[")
-		if !found || tagStart.MatchString(after) {
+		if !found || tagStart().MatchString(after) {
 			return found
 		}
 		text = after
@@ -70,14 +71,14 @@ func holdsTag(text string) bool {
 func looksLikeTag(line string) bool {
 	const longest = 60
 	unopened := strings.HasSuffix(line, `"]`) || strings.HasSuffix(line, "”]")
-	return unopened || holdsTag(line) || bracketless.MatchString(line[:min(len(line), longest)])
+	return unopened || holdsTag(line) || bracketless().MatchString(line[:min(len(line), longest)])
 }
 
 // looksLikeMoves reports whether a line holds an entry, or starts like one or like a
 // move. A title is allowed to start with an hour or a date, such as 2-3 June.
 func looksLikeMoves(line string, isTitle bool) bool {
 	rest, numbered := cutTurnNumber(strings.TrimLeft(line, separators+"-*#/("))
-	return holdsEntry(line) || (numbered || !isTitle) && mistypedStart.MatchString(rest)
+	return holdsEntry(line) || (numbered || !isTitle) && mistypedStart().MatchString(rest)
 }
 
 // namesRules reports whether a text has a position, a preset other than the

@@ -1,9 +1,10 @@
 package record
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/puluc-game/puluc/internal/plumbing/lazy"
 )
 
 // The functions here undo what mail and chat do to a record.
@@ -21,13 +22,13 @@ func cutQuoteMarks(line string, limit int) (rest string, marks int) {
 }
 
 var (
-	fence = regexp.MustCompile("^ *(```+|~~~+) *[[:alpha:]]* *$")
+	fence = lazy.Regexp("^ *(```+|~~~+) *[[:alpha:]]* *$")
 	// speaker is what a chat puts before a message that begins with a tag.
-	speaker = regexp.MustCompile("^((?:\\[\\d[^\\]]*\\])?[^\\[{]*:)[ `]*\\[\\pL+ +[" + quotes + "]")
+	speaker = lazy.Regexp("^((?:\\[\\d[^\\]]*\\])?[^\\[{]*:)[ `]*\\[\\pL+ +[" + quotes + "]")
 )
 
 func isFence(line string) bool {
-	return (strings.Contains(line, "```") || strings.Contains(line, "~~~")) && fence.MatchString(line)
+	return (strings.Contains(line, "```") || strings.Contains(line, "~~~")) && fence().MatchString(line)
 }
 
 // isHalfEntry reports whether text is an entry that the end of its line cut short.

@@ -257,7 +257,7 @@ func (r *Reader) scanFreeText() {
 	start := r.rest
 	r.rest = ""
 	const longest = 200
-	if found := speaker.FindStringSubmatch(start[:min(len(start), longest)]); found != nil && start[0] != ';' {
+	if found := speaker().FindStringSubmatch(start[:min(len(start), longest)]); found != nil && start[0] != ';' {
 		r.rest = start[len(found[1]):]
 	}
 	r.unplaced = append(r.unplaced, unplacedText{token: r.since(start), free: true, afterGap: r.afterGap})

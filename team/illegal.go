@@ -2,8 +2,9 @@ package team
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
+
+	"github.com/puluc-game/puluc/internal/plumbing/lazy"
 
 	"github.com/puluc-game/puluc"
 )
@@ -53,7 +54,7 @@ func (e *MoveError) Error() string {
 	return message
 }
 
-var movePattern = regexp.MustCompile(`^([SN]|\d\d?)[X×−\p{Pd}]+([SN]|\d\d?)$`)
+var movePattern = lazy.Regexp(`^([SN]|\d\d?)[X×−\p{Pd}]+([SN]|\d\d?)$`)
 
 // ParseMove reads a move for a throw in p. Letter case and spaces do not matter, and any
 // dash, x or × may stand between the places, capture or not. The error is a [*MoveError]
@@ -64,7 +65,7 @@ func (p Position) ParseMove(throw int, text string) (Move, error) {
 	}
 	legal := p.Moves(throw)
 	written := strings.ToUpper(strings.Join(strings.Fields(text[:min(len(text), maxNotation)]), ""))
-	places, reason := movePattern.FindStringSubmatch(written), WrongDistance
+	places, reason := movePattern().FindStringSubmatch(written), WrongDistance
 	is := func(place string, row int) bool {
 		return row == puluc.Base && place == endName(p.mover.Side) || row != puluc.Base && digits(place) == row
 	}

@@ -3,9 +3,10 @@ package team
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/puluc-game/puluc/internal/plumbing/lazy"
 
 	"github.com/puluc-game/puluc"
 )
@@ -54,8 +55,8 @@ func (p Position) String() string {
 func (p Position) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 var (
-	positionPattern = regexp.MustCompile(`^(\d(?:,\d)*):([^:]+):(\d(?:,\d)*):(\d\d?)-(\d\d?):([SN]\d)(/2)?$`)
-	runnerPattern   = regexp.MustCompile(`^([SN]\d)([<>])(\d\d?)((?:\+[SN]\d){0,80})$`)
+	positionPattern = lazy.Regexp(`^(\d(?:,\d)*):([^:]+):(\d(?:,\d)*):(\d\d?)-(\d\d?):([SN]\d)(/2)?$`)
+	runnerPattern   = lazy.Regexp(`^([SN]\d)([<>])(\d\d?)((?:\+[SN]\d){0,80})$`)
 )
 
 // ParsePosition reads a position as [Position.String] writes it. Letter case and spaces
@@ -63,7 +64,7 @@ var (
 func ParsePosition(rules Rules, text string) (Position, error) {
 	p, fault := Position{rules: rules}, "want SOUTH_HANDS:RUNNERS:NORTH_HANDS:CLAIMED:MOVER, such as "+rules.Start(puluc.South).String()
 	if len(text) <= maxNotation {
-		if fields := positionPattern.FindStringSubmatch(strings.ToUpper(strings.Join(strings.Fields(text), ""))); fields != nil {
+		if fields := positionPattern().FindStringSubmatch(strings.ToUpper(strings.Join(strings.Fields(text), ""))); fields != nil {
 			if fault = p.read(fields[1:]); fault == "" {
 				fault = cmp.Or(p.checkBeads(), p.checkRoad())
 			}
@@ -114,7 +115,7 @@ func (p *Position) read(fields []string) (fault string) {
 }
 
 func (p *Position) readRunner(text string) (ok bool) {
-	fields := runnerPattern.FindStringSubmatch(text)
+	fields := runnerPattern().FindStringSubmatch(text)
 	if fields == nil {
 		return false
 	}

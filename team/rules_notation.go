@@ -3,10 +3,11 @@ package team
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/puluc-game/puluc/internal/plumbing/lazy"
 
 	"github.com/puluc-game/puluc"
 )
@@ -25,21 +26,26 @@ type RulesError struct {
 func (e *RulesError) Error() string { return fmt.Sprintf("rules %.60q: %s", e.Input, e.cause) }
 
 var (
-	spacedEquals = regexp.MustCompile(`[\s\pZ]*=[\s\pZ]*`)
-	armyAnts     = regexp.MustCompile(`army[\s\pZ\p{Pd}_]*ants`)
-	separators   = regexp.MustCompile(`[\s\pZ,;]+`)
+	spacedEquals = lazy.Regexp(`[\s\pZ]*=[\s\pZ]*`)
+	armyAnts     = lazy.Regexp(`army[\s\pZ\p{Pd}_]*ants`)
+	separators   = lazy.Regexp(`[\s\pZ,;]+`)
 )
 
 // splitRules returns the game's name and the changes: always at least one part.
 func splitRules(text string) []string {
 	text = strings.ToLower(text[:min(len(text), maxNotation)])
-	text = armyAnts.ReplaceAllString(spacedEquals.ReplaceAllString(text, "="), ArmyAnts.String())
-	return strings.Split(strings.Trim(separators.ReplaceAllString(text, ","), ","), ",")
+	text = armyAnts().ReplaceAllString(spacedEquals().ReplaceAllString(text, "="), ArmyAnts.String())
+	return strings.Split(strings.Trim(separators().ReplaceAllString(text, ","), ","), ",")
 }
 
 // IsNamed reports whether the text of a rule set names a team game, and so is for
 // [ParseRules] and not for [puluc.ParseRules].
-func IsNamed(text string) bool { return slices.Contains(kindNames[:], splitRules(text)[0]) }
+func IsNamed(text string) bool {
+	// Most rule sets mention none, and so need no pattern compiled.
+	text = strings.ToLower(text[:min(len(text), maxNotation)])
+	isMentioned := func(name string) bool { return strings.Contains(text, name) }
+	return slices.ContainsFunc(kindNames[:], isMentioned) && slices.Contains(kindNames[:], splitRules(text)[0])
+}
 
 // ParseRules reads a game's name followed by any changes, such as "ants" or
 // "fire,players=2,rows=9,beads=2". Letter case does not matter, and spaces or

@@ -2,9 +2,10 @@ package team
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/puluc-game/puluc/internal/plumbing/lazy"
 )
 
 // Turn is the moves of one turn, or of what is left of it, in the order played.
@@ -48,13 +49,13 @@ func sameOutcome(a, b Position) bool {
 	return a == b || a.over() && b.over() && a.Score(sides[0]) == b.Score(sides[0]) && a.Score(sides[1]) == b.Score(sides[1])
 }
 
-var entryPattern = regexp.MustCompile(`(\d)\s*:`)
+var entryPattern = lazy.Regexp(`(\d)\s*:`)
 
 // ParseTurn reads what [Turn.String] writes, for some or all of the throws that are left.
 // The error is a [*MoveError].
 func (p Position) ParseTurn(text string, throws ...int) (Turn, error) {
 	turn, left := Turn{After: p}, slices.Clone(throws)
-	entries := entryPattern.FindAllStringSubmatchIndex(text, 3)
+	entries := entryPattern().FindAllStringSubmatchIndex(text, 3)
 	if len(entries) == 0 || strings.TrimSpace(text[:entries[0][0]]) != "" {
 		return Turn{}, &MoveError{Reason: Unreadable, Input: text, Mover: p.mover}
 	}

@@ -3,9 +3,10 @@ package referee
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/puluc-game/puluc/internal/plumbing/lazy"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/record"
@@ -53,7 +54,7 @@ func (s MatchScore) Write(rec *record.Record) {
 	rec.SetTag(tagMatchStopped, strings.Join(stopped, " "))
 }
 
-var scorePattern = regexp.MustCompile(`^(\d{1,6})\s*[\pP−]\s*(\d{1,6})(?:\s*[\pP−]\s*(\d{1,6}))?$`)
+var scorePattern = lazy.Regexp(`^(\d{1,6})\s*[\pP−]\s*(\d{1,6})(?:\s*[\pP−]\s*(\d{1,6}))?$`)
 
 // ReadMatch returns the score that a record's game began with. Without the tags, or with
 // an error, that is the zero value.
@@ -69,7 +70,7 @@ func ReadMatch(rec *record.Record) (MatchScore, error) {
 		}
 	}
 	score := strings.TrimSpace(rec.Tag(tagMatchScore))
-	if numbers := scorePattern.FindStringSubmatch(score); numbers != nil {
+	if numbers := scorePattern().FindStringSubmatch(score); numbers != nil {
 		for i, count := range []*int{&s.Wins[puluc.South], &s.Wins[puluc.North], &s.Draws} {
 			*count, _ = strconv.Atoi(numbers[i+1]) // draws that are left out are none
 		}
