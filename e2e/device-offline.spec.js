@@ -26,33 +26,69 @@ async function gzippedSize(fileServer, names) {
   return sizes.reduce((sum, size) => sum + size);
 }
 
-test("the home page shows within 100 KB, and everything is within 4 MB", async ({ page, fileServer }) => {
+/** Holds back the files that match, and returns the function that lets them go. */
+function hold(fileServer, pattern) {
   const { read } = fileServer;
   let release;
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  fileServer.read = (name) => (name.endsWith(".wasm") ? held.then(() => read(name)) : read(name));
+  fileServer.read = (name) => (pattern.test(name) ? held.then(() => read(name)) : read(name));
+  return release;
+}
+
+test("a first visit fetches only a game, within 1.8 MB, and has the lesson meanwhile", async ({ page, fileServer }) => {
+  const release = hold(fileServer, /engine\.bin$/);
+  hold(fileServer, /^history|guide\.bin$/); // for good
   await page.goto(fileServer.url);
   await expect(page.locator("#showcase .bead").first()).toBeVisible();
-  await expect.poll(() => fileServer.sent).toContain("service-worker.js");
-  const home = await gzippedSize(fileServer, fileServer.sent.slice(0, fileServer.sent.indexOf("service-worker.js")));
-
   await page.getByRole("button", { name: "Two players" }).tap();
-  await expect(page.getByRole("status").filter({ hasText: "Getting the game ready" })).toBeVisible();
-  release();
-  await ourTurn(page);
-  await visitUntilReady(page, fileServer);
-  const english = await gzippedSize(
-    fileServer,
-    fileServer.sent.filter((name) => !/\.\w\w\.html$/.test(name)),
-  );
-  console.log(
-    `gzipped: the home page ${home} bytes, all in English ${english}, all ${await gzippedSize(fileServer, fileServer.sent)}`,
-  );
+  await expect(page.locator("#starting")).toContainText("Getting the game ready");
+  await expect(page.locator("#starting").getByRole("progressbar")).toBeVisible();
+  const home = await gzippedSize(fileServer, fileServer.sent.slice(0, fileServer.sent.indexOf("service-worker.js")));
   expect(home).toBeLessThan(100_000);
-  expect(english).toBeLessThan(4_000_000);
-  expect(fileServer.sent.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+
+  await page.getByRole("link", { name: "Learn to play while you wait" }).tap();
+  await page.locator("#throw").tap();
+  await expect(page.locator(".choice").first()).toBeVisible();
+  await page.goBack();
+  await page.getByRole("button", { name: "Two players" }).tap();
+  release();
+  await step(page, by.touch);
+  // That is 9 s on a slow line. What a game does not need can go in internal/device/guide.
+  expect(await gzippedSize(fileServer, fileServer.sent), "bytes before the first throw").toBeLessThan(1_800_000);
+  expect(fileServer.sent.filter((name) => /\.bin$|\.(es|fr)\./.test(name))).toEqual([expect.stringMatching(/engine/)]);
+});
+
+test("a cache that has been emptied is not called ready, and is filled again", async ({ page, fileServer }) => {
+  await visitUntilReady(page, fileServer);
+  const count = () =>
+    page.evaluate(async () => (await (await caches.open((await caches.keys()).sort()[0])).keys()).length);
+  const whole = await count();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  const release = hold(fileServer, /^history/);
+  await page.reload();
+  await expect(page.locator("#offline-status")).toHaveText("Saving Puluc on this device…");
+  await expect.poll(() => page.locator("#offline-progress").evaluate((bar) => bar.value)).toBeGreaterThan(0.9);
+  release();
+  await expect(page.locator("#offline-status")).toHaveText("Ready to play with no connection.");
+  expect(await count()).toBe(whole);
+});
+
+test("an engine that arrives damaged is not run or kept", async ({ page, fileServer }) => {
+  const { read } = fileServer;
+  fileServer.read = async (name) => {
+    const content = await read(name);
+    return name.endsWith("engine.bin") ? content.fill(0, content.length - 5000) : content;
+  };
+  await page.goto(fileServer.url);
+  await expect(page.locator("#offline-status")).toContainText("could not be saved");
+  await page.getByRole("button", { name: "Two players" }).tap();
+  await expect(page.locator(".toast.failed")).toContainText("has not all arrived");
+  fileServer.read = read;
+  await page.reload();
+  await page.getByRole("button", { name: "Two players" }).tap();
+  await ourTurn(page);
 });
 
 test("after one visit, with the server stopped: a reload, a game, its review, a puzzle and the lab", async ({
@@ -134,7 +170,9 @@ test("an update arrives whole, and waits until no game is open", async ({ page, 
       const content = await read(name.replace("static/new/", `static/${old}/`));
       if (name === `static/new/${except}`) return content.subarray(0, 100);
       if (name === except || !/^[^/]+\.(html|js)$/.test(name)) return content;
-      return String(content).replaceAll(old, "new").replace('"version":"', '"version":"new');
+      return String(content)
+        .replaceAll(old, "new")
+        .replace('"version":"', `"version":"new ${except ?? "whole"}`);
     };
   };
   const lookForUpdate = () =>
@@ -144,10 +182,10 @@ test("an update arrives whole, and waits until no game is open", async ({ page, 
       return installing.state;
     });
 
-  publish("rules.html");
-  expect(await lookForUpdate(), "with one page still old").toBe("redundant");
   publish("device/engine.js");
   expect(await lookForUpdate(), "with one file half uploaded").toBe("redundant");
+  publish("rules.html");
+  expect(await lookForUpdate(), "with one page still old").toBe("redundant");
   publish();
   expect(await lookForUpdate()).toBe("installed");
 
@@ -164,7 +202,8 @@ test("an update arrives whole, and waits until no game is open", async ({ page, 
   await expect(page.locator("link[rel=icon]").first()).toHaveAttribute("href", /static\/new\//);
   await page.locator("#resume").tap();
   await ourTurn(page);
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  const names = await page.evaluate(() => caches.keys());
+  expect(names.filter((name) => !/new whole|static\/new/.test(name))).toEqual([]);
 });
 
 test("on plain HTTP it plays, and says that it needs a connection", async ({ page, fileServer }) => {

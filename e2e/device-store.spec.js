@@ -1,9 +1,10 @@
 // The static site's games: nothing is lost, and whatever could be is said.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, phone, test } from "./support/fixtures.js";
 import { by, ourTurn, playToEnd, step } from "./support/game.js";
+import { runClockUntil, stopClock } from "./support/time.js";
 
 test.use({ ...phone, serviceWorkers: "block" });
 
@@ -41,12 +42,14 @@ test("IndexedDB passes the suite of every store", async ({ page, fileServer }, {
   const { read } = fileServer;
   fileServer.read = (name) => {
     if (name === "store.wasm") return readFileSync(program);
+    if (name === "loader.js")
+      return readFileSync(`${String(execFileSync("go", ["env", "GOROOT"])).trim()}/lib/wasm/wasm_exec.js`);
     return name.startsWith("source/") ? readFileSync(name.replace("source", "internal/site/static")) : read(name);
   };
   const output = [];
   page.on("console", (message) => output.push(message.text()));
   await openBlankPage(page, fileServer);
-  const loader = `${fileServer.url}static/${readdirSync(`${process.env.PULUC_SITE}/static`)[0]}/device/wasm_exec.js`;
+  const loader = `${fileServer.url}loader.js`;
   const exit = await page.evaluate(async (loader) => {
     const script = `
       importScripts("${loader}");
@@ -106,19 +109,16 @@ test("a full disk says so, shows nothing that it did not store, and play goes on
   errors,
 }) => {
   errors.allow(/Quota/);
-  const { read } = fileServer;
-  // Chromium asks about its quota only now and then, so the failure is made where it would show.
-  const full = `
-    let full = false;
-    new BroadcastChannel("disk").onmessage = ({ data }) => { full = data; };
-    const { add } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.add = function (value) {
-      if (full) throw new DOMException("no room", "QuotaExceededError");
-      return add.call(this, value);
-    };`;
-  fileServer.read = async (name) => (name.endsWith("engine.js") ? full + (await read(name)) : read(name));
   await twoPlayers(page, fileServer);
-  const fill = (full) => page.evaluate((full) => new BroadcastChannel("disk").postMessage(full), full);
+  // Chromium asks about its quota only now and then, so the failure is made where it would show.
+  const fill = (full) =>
+    page.evaluate((full) => {
+      self.add ??= IDBObjectStore.prototype.add;
+      const refuse = () => {
+        throw new DOMException("no room", "QuotaExceededError");
+      };
+      IDBObjectStore.prototype.add = full ? refuse : self.add;
+    }, full);
   await fill(true);
   await step(page, by.touch);
   await expect(page.locator(".toast")).toContainText("This device has no space left");
@@ -129,12 +129,62 @@ test("a full disk says so, shows nothing that it did not store, and play goes on
 });
 
 test("a browser that keeps nothing says so", async ({ page, fileServer }) => {
-  const { read } = fileServer;
-  const refuse = `IDBFactory.prototype.open = () => { throw new DOMException("denied", "SecurityError"); };`;
-  fileServer.read = async (name) => (name.endsWith("engine.js") ? refuse + (await read(name)) : read(name));
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+  });
   await page.goto(fileServer.url);
   await page.getByRole("button", { name: "Two players" }).tap();
   await expect(page.locator(".toast.failed")).toContainText("If this is a private window, open an ordinary one.");
+});
+
+// webkit-faults.spec.js ends the real process.
+test("a page that has lost its storage loads itself again before the next tap", async ({ page, fileServer }) => {
+  await twoPlayers(page, fileServer);
+  await step(page, by.touch);
+  await expect(page.locator("#game")).toHaveAttribute("data-state", "moving");
+  const prompt = await page.locator("#prompt").textContent();
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
+      throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    };
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await reloaded;
+  expect(await ourTurn(page)).toBe("moving");
+  await expect(page.locator("#prompt")).toHaveText(prompt);
+});
+
+test("storage that never answers is given up on, and the page offers a reload", async ({ page, fileServer }) => {
+  await twoPlayers(page, fileServer);
+  await page.addInitScript(() => {
+    if (!sessionStorage.hung) IDBFactory.prototype.open = () => ({});
+    sessionStorage.hung = true;
+  });
+  await stopClock(page);
+  await page.reload();
+  const reload = page.getByRole("dialog").getByRole("button", { name: "Reload the page" });
+  await runClockUntil(page, () => expect(reload).toBeVisible({ timeout: 1 }), 3000);
+  await page.clock.resume();
+  await reload.tap();
+  await ourTurn(page);
+});
+
+test("a phone saves its games through the share sheet, after a new tap if need be", async ({ page, fileServer }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+      self.shared = `${file.name} ${await file.text()}`;
+    };
+    Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
+  });
+  await twoPlayers(page, fileServer);
+  await page.goto(`${fileServer.url}games.html`);
+  await page.locator("#save").tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Save" }).tap();
+  await expect.poll(() => page.evaluate(() => self.shared)).toMatch(/^games\.puluc .*\[Rules "standard"\]/s);
 });
 
 test("storage is asked to persist, and My games says when it may not", async ({ page, context, fileServer }) => {

@@ -7,17 +7,16 @@ import { inTables, keptTables, runFirst, startGame } from "./support/tables.js";
 const small = "standard,beads=3";
 const estimate = "These figures are estimates.";
 
-/** Stops a solve at its first write, for as long as the request goes unanswered. */
+/** Stops a solve at its first piece, for as long as the request goes unanswered. */
 function pauseInMidSolve() {
-  const { subarray } = Uint8Array.prototype;
-  Uint8Array.prototype.subarray = function (...range) {
-    if (range.length === 1) {
-      Uint8Array.prototype.subarray = subarray;
+  const { postMessage } = self;
+  self.postMessage = (message, ...rest) => {
+    if (message.service === "keep" && message.args[0] === 0) {
       const request = new XMLHttpRequest();
       request.open("POST", "mid-solve", false);
       request.send();
     }
-    return subarray.apply(this, range);
+    postMessage(message, ...rest);
   };
 }
 
@@ -63,8 +62,8 @@ async function expectPuzzle(page, site, rules = small) {
   await expect(page.locator(".choice").first()).toBeVisible();
 }
 
-/** Kills a tab as the system does when memory runs out, and returns a new one. */
-async function kill(page) {
+/** Ends a tab with no warning, and returns a new one, as after quitting the browser. */
+async function quit(page) {
   const session = await page.context().newCDPSession(page);
   session.send("Page.crash").catch(() => {});
   await page.waitForEvent("crash");
@@ -134,32 +133,45 @@ test("leaving in mid-solve, however often, is not held against the device", asyn
   await expect.poll(() => keptTables(page)).toEqual([small]);
 });
 
-test("a tab that is killed in mid-solve leaves the solve to the next", async ({ page, site, solves }) => {
+/** Loads a tab again as after a crash, of which it had no warning. Playwright cannot reload a tab that really crashed. */
+async function crash(page) {
+  await page.evaluate(() => {
+    Storage.prototype.removeItem = () => {};
+  });
+  await page.reload();
+}
+
+test("quitting in mid-solve, however often, leaves the solve to the next visit", async ({ page, site, solves }) => {
   solves.hold();
   await startGame(page, site, { rules: small });
-  await solves.reach(1);
-  const next = await kill(page);
-  solves.release();
-  await expectPuzzle(next, site);
-  expect(solves.count).toBe(2);
-});
-
-test("a solve that kills its tab twice is left alone for a week", async ({ page, context, site, solves }) => {
-  solves.hold();
-  await startGame(page, site, { rules: small, level: "perfect" });
   const game = page.url();
   for (const count of [1, 2]) {
     await solves.reach(count);
-    page = await kill(page);
+    page = await quit(page);
     await page.goto(game);
+  }
+  await solves.reach(3);
+  solves.release();
+  await expectPuzzle(page, site);
+});
+
+test("after two crashes in mid-solve the device says so, and can try again", async ({ page, site, solves }) => {
+  solves.hold();
+  await startGame(page, site, { rules: small, level: "perfect" });
+  for (const count of [1, 2]) {
+    await solves.reach(count);
+    await crash(page);
   }
   await expect(page.locator(".player").filter({ hasText: "Strongest" })).toHaveCount(1);
   expect(await hint(page)).toContain(estimate);
   expect([solves.count, solvers(page)]).toEqual([2, 0]);
 
   solves.release();
-  await context.clock.setSystemTime(Date.now() + 8 * 24 * 60 * 60 * 1000);
-  await expectPuzzle(page, site);
+  await page.goto(`${site}puzzles.html?rules=${small}&level=easy&seed=7`);
+  await expect(page.locator("#unsolved")).toContainText("This device stopped while it was solving a game.");
+  await page.locator("#unsolved").getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator(".choice").first()).toBeVisible();
+  await expect(page.locator("#unsolved")).toHaveCount(0);
 });
 
 test("a solver that runs out of memory leaves estimates", async ({ playwright, launchOptions, site }) => {
@@ -171,7 +183,8 @@ test("a solver that runs out of memory leaves estimates", async ({ playwright, l
   page.on("worker", (worker) => (attempts += worker.url().endsWith("solver.js")));
   for (let visit = 0; visit < 3; visit++) {
     await page.goto(`${site}analysis.html`);
-    await expect(page.locator("#estimated")).toBeVisible();
+    await expect(page.locator("#estimated")).toHaveText(/^This game is not solved here/, { useInnerText: true });
+    await expect(page.locator("#unsolved")).toContainText("short of memory");
   }
   expect(attempts).toBe(2);
   await browser.close();
@@ -180,18 +193,18 @@ test("a solver that runs out of memory leaves estimates", async ({ playwright, l
 test("a damaged table is solved again", async ({ page, site, solves }) => {
   await expectPuzzle(page, site);
   const spoilers = [
-    (tables, key) => {
-      const request = tables.get(key);
+    (pieces, key) => {
+      const request = pieces.get(key);
       request.onsuccess = () => {
-        new Uint8Array(request.result)[100_000]++;
-        tables.put(request.result, key);
+        request.result[100_000]++;
+        pieces.put(request.result, key);
       };
     },
-    (tables, key) => tables.put("no table", key),
-    (tables, key) => tables.delete(key),
+    (pieces, key) => pieces.put("no table", key),
+    (pieces, key) => pieces.delete(key),
   ];
   for (const [i, spoil] of spoilers.entries()) {
-    await inTables(page, "tables", spoil, small);
+    await inTables(page, "pieces", spoil, [small, 0]);
     await expectPuzzle(page, site);
     expect(solves.count).toBe(i + 2);
   }
@@ -203,8 +216,7 @@ test("the table used least lately makes way", async ({ page, site }) => {
     ["older", 1],
     ["newer", 2],
   ]) {
-    await inTables(page, "uses", (uses, use) => uses.put(use), { rules, at, size: 60e6 });
-    await inTables(page, "tables", (tables, key) => tables.put("", key), rules);
+    await inTables(page, "uses", (uses, use) => uses.put(use), { rules, at, size: 60e6, whole: true });
   }
   await page.goto(`${site}analysis.html?rules=standard,beads=2`);
   await expect.poll(() => keptTables(page)).toEqual(["newer", "standard,beads=2", small]);
@@ -217,6 +229,7 @@ test("with no space for a table there are estimates, and no solve at every visit
     await page.goto(`${site}analysis.html?rules=${small}`);
     await expect(page.locator("#estimated")).toBeVisible();
   }
+  await expect(page.locator("#unsolved")).toContainText("no space");
   expect(solves.count).toBeLessThan(2);
   expect(await keptTables(page)).toEqual([]);
 });
@@ -226,7 +239,7 @@ function fullUntilCleared() {
   const { add, clear } = IDBObjectStore.prototype;
   const tables = indexedDB.open("puluc-tables");
   tables.onsuccess = () => {
-    const counting = tables.result.transaction("tables").objectStore("tables").count();
+    const counting = tables.result.transaction("pieces").objectStore("pieces").count();
     counting.onsuccess = () => {
       if (counting.result === 0) IDBObjectStore.prototype.add = add;
     };
@@ -240,10 +253,9 @@ function fullUntilCleared() {
   };
 }
 
-test("tables give their space to a game that needs it", async ({ page, fileServer, site, solves }) => {
+test("tables give their space to a game that needs it", async ({ page, site, solves }) => {
   await expectPuzzle(page, site);
-  runFirst(fileServer, "engine.js", fullUntilCleared);
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.addInitScript(fullUntilCleared);
   await startGame(page, site, { rules: small });
   expect(await hint(page)).toContain(estimate);
   expect(await keptTables(page)).toEqual([]);

@@ -12,25 +12,27 @@ import (
 
 	"github.com/puluc-game/puluc/internal/site"
 	"github.com/puluc-game/puluc/internal/site/assets"
+	"github.com/puluc-game/puluc/internal/text"
 )
 
 // serviceWorkerFile is the file that lists all the others, and marks a folder as a site.
 const serviceWorkerFile = "service-worker.js"
 
+// workers gives the program that each Worker's script runs.
+var workers = map[string]string{"device/engine.js": engineFile, "device/solver.js": engineFile, "device/guide.js": guideFile}
+
 // build returns the site's files by name. If server is not empty, it is the home page
 // of a Puluc server that the site leads to for games by link and classes.
 func build(ctx context.Context, server string) (map[string][]byte, error) {
-	program, err := compile(ctx)
-	if err != nil {
-		return nil, err
-	}
 	source, scripts := site.Source()
 	modules, classic := site.StaticScripts()
 	built, err := assets.Build(source, append(scripts, modules...), classic...)
+	if err == nil {
+		err = addPrograms(ctx, built)
+	}
 	if err != nil {
 		return nil, err
 	}
-	built.Add(program)
 	files, err := site.StaticPages(built, server)
 	if err != nil {
 		return nil, err
@@ -44,20 +46,48 @@ func build(ctx context.Context, server string) (map[string][]byte, error) {
 	return files, err
 }
 
-// serviceWorker heads the script with what it must keep. Any change to a file changes
-// the script, which is how a browser learns of an update.
-func serviceWorker(files map[string][]byte, built *assets.Output) ([]byte, error) {
-	names, hash := slices.Sorted(maps.Keys(files)), sha256.New()
-	// Only chats ask for the picture of a link.
-	names = slices.DeleteFunc(names, func(name string) bool { return name == built.Folder()+"img/preview.png" })
-	hashes := map[string]string{}
-	for _, name := range names {
-		if slices.Contains([]string{".css", ".js", ".wasm"}, path.Ext(name)) {
-			sum := sha256.Sum256(files[name])
-			hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
-		}
-		fmt.Fprintf(hash, "%s %d %s", name, len(files[name]), files[name])
+// addPrograms adds the Go programs and their sentences, and heads each Worker's script
+// with what static/device/go.js needs.
+func addPrograms(ctx context.Context, built *assets.Output) error {
+	files, err := compile(ctx)
+	if err != nil {
+		return err
 	}
-	about, err := json.Marshal(map[string]any{"version": fmt.Sprintf("%.5x", hash.Sum(nil)), "assets": built.Folder(), "files": names, "hashes": hashes})
+	loader, err := readLoader(ctx)
+	if err != nil {
+		return err
+	}
+	for script, program := range workers {
+		about := fmt.Sprintf("self.program={file:%q,size:%d};\n", path.Base(program), len(files[program]))
+		files[script] = slices.Concat(loader, []byte(about), built.Files[script])
+	}
+	for _, l := range text.Languages() {
+		if files[site.WordsFile(l)], err = l.Words(); err != nil {
+			return err
+		}
+	}
+	built.Add(files)
+	return nil
+}
+
+// serviceWorker heads the script with what it must keep, as static/device/downloads.js describes.
+// Any change to a file changes the script, which is how a browser learns of an update.
+func serviceWorker(files map[string][]byte, built *assets.Output) ([]byte, error) {
+	version, sizes, hashes := sha256.New(), map[string]int{}, map[string]string{}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if name == built.Folder()+"img/preview.png" {
+			continue // only chats ask for the picture of a link
+		}
+		sum := sha256.Sum256(files[name])
+		if slices.Contains([]string{".css", ".js", ".json", ".bin"}, path.Ext(name)) {
+			hashes[name] = base64.StdEncoding.EncodeToString(sum[:6]) // enough to notice an accident
+		}
+		sizes[name] = len(files[name])
+		fmt.Fprintf(version, "%s %x", name, sum)
+	}
+	about, err := json.Marshal(map[string]any{
+		"version": fmt.Sprintf("%.5x", version.Sum(nil)), "assets": built.Folder(), "engine": built.Folder() + engineFile,
+		"sizes": sizes, "hashes": hashes,
+	})
 	return fmt.Appendf(nil, "self.site=%s;\n%s", about, built.Files[site.ServiceWorker]), err
 }

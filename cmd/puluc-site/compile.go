@@ -7,43 +7,69 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/puluc-game/puluc/cmd/puluc-site/internal/pack"
 )
 
 const module = "github.com/puluc-game/puluc"
 
-// compile returns the program and Go's loader for it, by their names among the assets.
+// The programs that a device runs, by their names among the assets.
+const engineFile, guideFile = "device/engine.bin", "device/guide.bin"
+
+// inlined are the packages that need inlining: the runtime, and our code that searches and
+// solves. Anywhere else it only adds to the download, which is most of a first visit.
+var inlined = []string{
+	"runtime", "internal/...", "math/...", "sync/...", "hash/crc32", "encoding/binary",
+	module, module + "/solve", module + "/eval/...", module + "/internal/engine/...",
+}
+
+// compile returns the programs, packed, by name.
 func compile(ctx context.Context) (map[string][]byte, error) {
 	dir, err := os.MkdirTemp("", "puluc-site")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	program := filepath.Join(dir, "puluc.wasm")
-	// The download is most of a first visit. Inlining only makes the libraries larger,
-	// but our own code, which searches and solves, needs it.
-	_, err = goCommand(ctx, "build", "-o", program, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=nethttpomithttp2",
-		"-gcflags=all=-l", "-gcflags="+module+"/...=", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/...=", "-gcflags=sync/...=",
-		module+"/internal/device")
-	if err != nil {
+	args := []string{"build", "-o", dir, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		args = append(args, "-gcflags="+pattern+"=")
+	}
+	if _, err = goCommand(ctx, append(args, module+"/internal/device", module+"/internal/device/guide")...); err != nil {
 		return nil, fmt.Errorf("%w\nRun this in a clone of Puluc's repository", err)
 	}
+	var engine, guide []byte
+	var packing errgroup.Group
+	packing.Go(func() error { return readPacked(filepath.Join(dir, "device"), &engine) })
+	packing.Go(func() error { return readPacked(filepath.Join(dir, "guide"), &guide) })
+	err = packing.Wait()
+	return map[string][]byte{engineFile: engine, guideFile: guide}, err
+}
+
+func readPacked(path string, into *[]byte) error {
+	program, err := os.ReadFile(path)
+	if err == nil {
+		program, err = joinData(program)
+	}
+	*into = pack.Pack(program)
+	return err
+}
+
+// readLoader returns the script that this version of Go needs to run a program.
+func readLoader(ctx context.Context) ([]byte, error) {
 	root, err := goCommand(ctx, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{}
-	for _, path := range []string{program, filepath.Join(root, "lib", "wasm", "wasm_exec.js")} {
-		if files["device/"+filepath.Base(path)], err = os.ReadFile(path); err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
+	return os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 }
 
 func goCommand(ctx context.Context, args ...string) (string, error) {
 	var problems strings.Builder
 	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), &problems
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = &problems
 	output, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, strings.TrimSpace(problems.String()))

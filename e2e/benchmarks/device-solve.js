@@ -4,50 +4,32 @@
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { loadavg, tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "@playwright/test";
-import config from "../../playwright.config.js";
-import build from "../support/build.js";
 import { FileServer } from "../support/static.js";
-import { inTables, runFirst, startGame } from "../support/tables.js";
+import { inTables, keptTables, runFirst, startGame } from "../support/tables.js";
+import { cpuTime, launch, measure, newFolder, runs, watchPage } from "./bench.js";
 import { slowDown } from "./slow-down.js";
 
-const runs = Number(process.argv[2] ?? 3);
-const scratch = mkdtempSync(join(tmpdir(), "puluc-benchmark-"));
-const newFolder = () => mkdtempSync(join(scratch, "run-"));
-const launch = (profile) => chromium.launchPersistentContext(profile, { ...config.use.launchOptions, timeout: 0 });
-
-/** In the solver's Worker: waits on the server as the program starts, and as it hands the table over. */
+/** In the solver's Worker: waits on the server as the program starts, and once the table is stored. */
 function reportSolve() {
   const tell = (what) => {
     const request = new XMLHttpRequest();
     request.open("POST", `report-${what}`, false);
     request.send();
   };
-  const [{ instantiateStreaming }, { postMessage }] = [WebAssembly, self];
+  const { instantiateStreaming } = WebAssembly;
+  const { postMessage } = self;
   WebAssembly.instantiateStreaming = async (...args) => {
     const program = await instantiateStreaming(...args);
-    self.postMessage = (...message) => {
-      tell(program.instance.exports.mem.buffer.byteLength); // it never shrinks
-      postMessage(...message);
+    self.postMessage = (message, ...rest) => {
+      if (message.service === "solved") tell(program.instance.exports.mem.buffer.byteLength); // it never shrinks
+      postMessage(message, ...rest);
     };
     tell("start");
     return program;
   };
-}
-
-/** In the page: notes when it is ready to play, and the longest time between two timers. */
-function watchPage() {
-  let last = performance.now();
-  self.stall = 0;
-  setInterval(() => {
-    self.stall = Math.max(self.stall, performance.now() - last);
-    last = performance.now();
-    if (/throwing|moving/.test(document.querySelector("#game")?.dataset.state)) self.ready ??= last;
-  }, 10);
 }
 
 /** Times the same loop on the page's thread and in a Worker. */
@@ -76,12 +58,6 @@ function solveNatively() {
   return { elapsed, cpu: user + system, digest: digest.digest("hex") };
 }
 
-/** The seconds of CPU time that a browser's pages and Workers have used. */
-async function cpuTime(browser) {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  return processInfo.reduce((sum, process) => sum + (process.type === "renderer" ? process.cpuTime : 0), 0);
-}
-
 /** The most CPU time, in ms, that one task took on a page's thread. */
 function longestTask(trace) {
   const { traceEvents } = JSON.parse(trace);
@@ -105,16 +81,26 @@ async function solveInBrowser(server, page, atStart = () => {}) {
   });
   await startGame(page, server.url, { level: "perfect" });
   const figures = await solved;
-  while (!(await inTables(page, "uses", (uses) => uses.count()))) await sleep(200);
+  while (!(await keptTables(page)).length) await sleep(200);
   return figures;
 }
 
+/** Puts the kept pieces together, as internal/device/tables does. */
 async function keptDigest(page) {
-  await inTables(page, "tables", (tables) => {
-    tables.get("standard").onsuccess = ({ target }) => {
-      self.digest = crypto.subtle.digest("SHA-256", target.result);
+  const [{ size }] = await inTables(page, "uses", (uses) => uses.getAll());
+  const gather = (pieces, size) => {
+    pieces.getAll().onsuccess = ({ target }) => {
+      const table = new Uint8Array(size);
+      for (const piece of target.result) {
+        const labels = new DataView(piece.buffer);
+        for (let at = 8; at < piece.length; at += 8 + labels.getUint32(at - 4, true)) {
+          table.set(piece.subarray(at, at + labels.getUint32(at - 4, true)), labels.getUint32(at - 8, true));
+        }
+      }
+      self.digest = crypto.subtle.digest("SHA-256", table);
     };
-  });
+  };
+  await inTables(page, "pieces", gather, size);
   return Buffer.from(await page.evaluate(async () => [...new Uint8Array(await self.digest)])).toString("hex");
 }
 
@@ -130,14 +116,13 @@ async function compareSolves(server) {
   await context.close();
 }
 
-/** Returns the address of the game that it leaves in the profile. */
-async function solveSlowly(server, profile) {
-  const context = await launch(profile);
+async function solveSlowly(server) {
+  const context = await launch(newFolder());
   await context.addInitScript(watchPage);
   const page = await context.newPage();
   await page.goto(server.url);
   await page.evaluate(() => navigator.serviceWorker.ready);
-  while (page.workers().length === 0) await sleep(100); // the engine starts once the site is kept
+  while (page.workers().length === 0) await sleep(100);
   await timeLoops(page); // to have them compiled
   const [usual, devTools] = [await timeLoops(page), await context.newCDPSession(page)];
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -162,31 +147,9 @@ async function solveSlowly(server, profile) {
     `Slowed, the solve takes ${elapsed.toFixed(1)} s, and the page's longest stall is ${Math.round(stall)} ms`,
   );
   console.log(`  Its longest task took ${task.toFixed(1)} ms of CPU time`);
-  const game = page.url();
-  await context.close();
-  return game;
-}
-
-async function returnSlowly(profile, game) {
-  const context = await launch(profile);
-  await context.addInitScript(watchPage);
-  const page = await context.newPage();
-  const restore = await slowDown(context.browser());
-  const before = await cpuTime(context.browser());
-  await page.goto(game, { timeout: 0 });
-  const ready = await (await page.waitForFunction(() => self.ready, null, { polling: 200, timeout: 0 })).jsonValue();
-  const cpu = (await cpuTime(context.browser())) - before;
-  console.log(`Slowed, a return visit is ready in ${(ready / 1000).toFixed(2)} s, for ${cpu.toFixed(2)} s of CPU time`);
-  await restore();
-  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.reload();
-  const again = await (await page.waitForFunction(() => self.ready, null, { polling: 200, timeout: 0 })).jsonValue();
-  console.log(`  Under DevTools' throttling, a reload is ready in ${(again / 1000).toFixed(2)} s`);
-  await sleep(3000); // a visit lasts long enough for the browser to keep what it has compiled
   await context.close();
 }
 
-const removeBuilt = build();
 const server = new FileServer();
 runFirst(server, "solver.js", reportSolve);
 const { read } = server;
@@ -195,15 +158,7 @@ server.read = async (name) => {
   // The solver's script has been added to, and would fail the service worker's check.
   return name === "service-worker.js" ? `${await read(name)};self.site.hashes = {};` : read(name);
 };
-await server.start();
-try {
+await measure(server, async () => {
   for (let run = 0; run < runs; run++) await compareSolves(server);
-  const profile = newFolder();
-  const game = await solveSlowly(server, profile);
-  for (let run = 0; run < runs; run++) await returnSlowly(profile, game);
-  console.log(`The machine's load was ${loadavg()[0].toFixed(1)}`);
-} finally {
-  await server.remove();
-  removeBuilt();
-  rmSync(scratch, { recursive: true, force: true });
-}
+  await solveSlowly(server);
+});

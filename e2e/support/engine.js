@@ -3,17 +3,22 @@
 import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
+import { Unpacker } from "../../internal/site/static/device/unpack.js";
 import { FileServer } from "./static.js";
 
 export class TestedSite extends FileServer {
   constructor() {
     super();
     const { read } = this;
+    const unpacked = {};
     this.read = async (name) => {
       if (name.startsWith("tables/")) return solvedTable(name.slice("tables/".length));
       if (name.endsWith("/device/solver.js")) return `(${fetchTables})(${JSON.stringify(`${this.url}tables/`)})`;
-      if (name.endsWith("/device/engine.js")) return `(${acceptSeeds})();(${keepProgram})();${await read(name)}`;
-      return read(name);
+      if (/\/device\/(engine|guide)\.js$/.test(name))
+        return `(${acceptSeeds})();(${spareUnpacking})();${await read(name)}`;
+      if (!name.endsWith(".wasm")) return read(name);
+      unpacked[name] ??= read(name.replace(".wasm", "")).then(unpack);
+      return unpacked[name];
     };
   }
 }
@@ -24,19 +29,38 @@ async function solvedTable(rules) {
   return readFile(JSON.parse(stdout).path);
 }
 
-/** Runs in place of the solver's Worker. */
-function fetchTables(folder) {
-  addEventListener("message", async ({ data: rules }) => {
-    const table = await (await fetch(folder + rules, { cache: "no-store" })).arrayBuffer();
-    postMessage(table, [table]);
-  });
+/** Runs in place of the solver's Worker, and makes pieces as internal/device/tables does. */
+async function fetchTables(folder) {
+  const ask = (service, ...args) => {
+    postMessage({ call: 1, service, args });
+    return new Promise((resolve) => addEventListener("message", resolve, { once: true }));
+  };
+  postMessage({ running: true });
+  await ask("keep", 0, new Uint8Array(8));
+  const table = new Uint8Array(await (await fetch(folder + self.name, { cache: "no-store" })).arrayBuffer());
+  const size = 1_000_000;
+  for (let at = 0; at < table.length; at += size) {
+    const part = table.subarray(at, at + size);
+    const piece = new Uint8Array(part.length + 16);
+    piece.set(new Uint8Array(Uint32Array.of(at, part.length).buffer));
+    piece.set(part, 8);
+    await ask("keep", at / size, piece);
+  }
+  await ask("solved");
 }
 
-/** Runs before the engine. Its program is too large for a test's HTTP cache, and no service worker keeps it. */
-function keepProgram() {
-  self.fetch = async (file) => {
-    const cache = await caches.open("program");
-    return (await cache.match(file)) ?? cache.add(file).then(() => cache.match(file));
+function unpack(packed) {
+  const unpacker = new Unpacker(packed.length);
+  unpacker.add(packed);
+  return unpacker.finish();
+}
+
+/** Runs before a program, and has it kept as the file server unpacked it for all tests. */
+function spareUnpacking() {
+  const match = caches.match.bind(caches);
+  caches.match = async (file) => {
+    if (file.endsWith(".wasm") && !(await match(file))) await (await caches.open("unpacked")).add(file);
+    return match(file);
   };
 }
 
@@ -65,8 +89,9 @@ export function tapEngine(seed) {
   const [paths, asked] = [new Map(), new Map()];
 
   window.Worker = class extends Worker {
-    constructor(script) {
-      super(script);
+    constructor(script, options) {
+      super(script, options);
+      this.solves = String(script).endsWith("solver.js");
       if (!String(script).endsWith("engine.js")) return;
       engine = this;
       this.addEventListener("message", (event) => event.isTrusted && this.#hear(event));
@@ -74,7 +99,8 @@ export function tapEngine(seed) {
 
     postMessage(message, ...rest) {
       // A table is 35 MB, so the solver hears nothing until the coach is wanted.
-      if (this !== engine) return void coachWanted.then(() => super.postMessage(message, ...rest));
+      if (this.solves) return void coachWanted.then(() => super.postMessage(message, ...rest));
+      if (this !== engine || !message.path) return super.postMessage(message, ...rest);
       if (message.path.includes("/coach/")) wantCoach();
       if (window.failNext && message.path.match(window.failNext)) {
         [sessionStorage.failed, window.failNext] = [window.failNext, undefined];

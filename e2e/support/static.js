@@ -6,10 +6,11 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 const subfolder = "/some/where/";
-const types = {
+export const types = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",

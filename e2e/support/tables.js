@@ -27,10 +27,11 @@ export function inTables(page, store, work, argument) {
     opening.result.close();
     return request?.result;
   };
-  return page.evaluate(`(${transact})(${work}, ...${JSON.stringify([store, argument])})`);
+  return page.evaluate(new Function(`return (${transact})(${work}, ...${JSON.stringify([store, argument])})`));
 }
 
 /** The rule sets whose tables are kept. */
 export async function keptTables(page) {
-  return (await inTables(page, "tables", (tables) => tables.getAllKeys())) ?? [];
+  const uses = (await inTables(page, "uses", (uses) => uses.getAll())) ?? [];
+  return uses.filter(({ whole }) => whole).map(({ rules }) => rules);
 }

@@ -91,18 +91,25 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 }
 
-func TestTheBrowsersEngineHasNoDatabaseAndNoHTTP(t *testing.T) {
+// Each of these adds tens of kilobytes, or hundreds, to what a phone must fetch before its first throw.
+var tooHeavyForTheEngine = []string{
+	"compress/flate", "crypto/tls", "crypto/x509", "database/sql", "encoding/xml", "html", "image", "net",
+	"text/template", "time/tzdata", "golang.org/x/text/language", module + "/internal/site", module + "/internal/site/guide",
+}
+
+func TestTheBrowsersEngineImportsNothingHeavy(t *testing.T) {
 	listPackages(t) // so that the test cache sees the source
-	cmd := exec.CommandContext(t.Context(), "go", "list", "-deps", "-export", "./internal/device", "./internal/store")
+	const format = `{{range .Imports}}{{$.ImportPath}} {{.}}{{"\n"}}{{end}}{{range .EmbedFiles}}{{$.ImportPath}} {{.}}{{"\n"}}{{end}}`
+	cmd := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", format, "./internal/device")
 	cmd.Dir, cmd.Stderr, cmd.Env = root, t.Output(), append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	output, err := cmd.Output() // -export compiles them
-	if err != nil {
-		t.Fatal(err)
+	output, err := cmd.Output()
+	if err != nil || !strings.Contains(string(output), module+"/internal/api "+module+"/internal/host\n") {
+		t.Fatalf("the engine's imports could not be listed: %v", err)
 	}
-	built := strings.Fields(string(output))
-	for name, wanted := range map[string]bool{module + "/internal/api": true, "database/sql": false, "net/http": false} {
-		if slices.Contains(built, name) != wanted {
-			t.Errorf("the engine has %s: got %v, want %v", name, !wanted, wanted)
+	for line := range strings.Lines(string(output)) {
+		user, used, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if slices.Contains(tooHeavyForTheEngine, used) || strings.HasPrefix(used, "locales/") {
+			t.Errorf("%s brings %s into the engine", user, used)
 		}
 	}
 }

@@ -11,10 +11,15 @@ import (
 	"github.com/puluc-game/puluc/internal/api"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/device/tables"
+	"github.com/puluc-game/puluc/internal/device/worker"
 	"github.com/puluc-game/puluc/internal/host"
-	"github.com/puluc-game/puluc/internal/site"
+	"github.com/puluc-game/puluc/internal/site/address"
 	"github.com/puluc-game/puluc/internal/store/indexeddb"
 )
+
+// device holds every seat, since whoever has the browser has its games. Its hash is
+// stored with them, so it never changes.
+const device = "the-device-that-runs-this-program"
 
 func main() {
 	if len(os.Args) == 3 && os.Args[1] == "solve" {
@@ -39,12 +44,25 @@ func main() {
 		}
 		return events(w, r)
 	}
-	serve(append(routes, site.ContentRoutes()...))
+	mending := reply.Route{Pattern: "GET /query", Who: reply.Anybody, Handle: mendQuery}
+	worker.Serve(append(routes, mending), api.DeviceCookie+"="+device)
 }
 
+// mendQuery answers with the query that a spoilt link meant, to which a server would redirect.
+func mendQuery(w reply.Writer, r *reply.Request) error {
+	reply.JSON(w, reply.StatusOK, map[string]string{"query": address.MendedQuery(r)})
+	return nil
+}
+
+// storageSentence goes by the names that the browser and database.js give to errors.
 func storageSentence(err error) string {
-	if failure, ok := errors.AsType[*indexeddb.Error](err); ok && failure.Name == "QuotaExceededError" {
-		return "server.device.full"
+	if failure, ok := errors.AsType[*indexeddb.Error](err); ok {
+		switch failure.Name {
+		case "QuotaExceededError":
+			return "server.device.full"
+		case "LostError", "StuckError":
+			return "server.device.lost"
+		}
 	}
 	return "server.device.no_storage"
 }

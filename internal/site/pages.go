@@ -13,6 +13,7 @@ import (
 
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/site/guide"
+	"github.com/puluc-game/puluc/internal/site/qrcode"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
@@ -29,11 +30,12 @@ type page struct {
 	Screen bool
 	// Served marks a page that needs a server.
 	Served bool
-	// Guide, if set, writes the page for the rule set in the query, in place of a template of its own.
-	Guide func(guide.Visit) (guide.Page, error)
 	// ScriptData, if set, gives the script its pageData. An error shows the not-found page.
 	ScriptData func(*reply.Request, text.Language) (any, error)
 }
+
+// isGuide reports whether the page is written for the rule set in its query, and has no template of its own.
+func (p page) isGuide() bool { return slices.Contains(guide.Paths(), p.Path) }
 
 //go:embed static
 var static embed.FS
@@ -87,7 +89,7 @@ func Routes(o Options) []reply.Route {
 		return reply.Route{Pattern: pattern, Who: reply.Anybody, Limits: pageLimits, Handle: mendAddresses(handle)}
 	}
 	missing := newRenderer(notFound, o).handler(reply.StatusNotFound, nil)
-	routes := []reply.Route{qrRoute}
+	routes := []reply.Route{qrcode.Route}
 	for _, p := range allPages {
 		routes = append(routes, route(p.pattern(), newRenderer(p, o).handler(reply.StatusOK, missing)))
 	}

@@ -1,12 +1,10 @@
 package site
 
-import "github.com/puluc-game/puluc/internal/site/guide"
-
 // guidePages are for reading and printing.
 var guidePages = []page{
 	{
 		Path: "/rules", Title: "site.nav.rules",
-		Styles: []string{"guide/guide.css"}, Script: "guide/guide.js", Guide: guide.Rules,
+		Styles: []string{"guide/guide.css"}, Script: "guide/guide.js",
 	},
 	{
 		Path: "/history", Template: "history.html", Title: "site.nav.history",
@@ -14,10 +12,10 @@ var guidePages = []page{
 	},
 	{
 		Path: "/strategy", Title: "site.nav.strategy",
-		Styles: []string{"guide/guide.css", "guide/strategy.css"}, Script: "guide/strategy.js", Guide: guide.Strategy,
+		Styles: []string{"guide/guide.css", "guide/strategy.css"}, Script: "guide/strategy.js",
 	},
 	{
 		Path: "/print", Title: "site.nav.print",
-		Styles: []string{"guide/guide.css", "print/print.css"}, Script: "guide/guide.js", Guide: guide.Print,
+		Styles: []string{"guide/guide.css", "print/print.css"}, Script: "guide/guide.js",
 	},
 }

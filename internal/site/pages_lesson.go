@@ -1,7 +1,5 @@
 package site
 
-import "github.com/puluc-game/puluc/internal/site/guide"
-
 var planStyles = []string{"guide/guide.css", "print/print.css", "teach/teach.css"}
 
 // lessonPages are for learning and teaching.
@@ -14,6 +12,6 @@ var lessonPages = []page{
 		Path: "/lab", Template: "lab.html", Title: "site.nav.lab",
 		Styles: []string{"lab/chart.css", "lab/lab.css"}, Script: "lab/lab.js", Strings: []string{"lab", "chart"}, ScriptData: labData,
 	},
-	{Path: "/teach", Title: "site.nav.teach", Styles: planStyles, Script: "teach/teach.js", Guide: guide.YoungerPlan},
-	{Path: "/teach/older", Title: "site.nav.teach", Styles: planStyles, Script: "teach/teach.js", Guide: guide.OlderPlan},
+	{Path: "/teach", Title: "site.nav.teach", Styles: planStyles, Script: "teach/teach.js"},
+	{Path: "/teach/older", Title: "site.nav.teach", Styles: planStyles, Script: "teach/teach.js"},
 }

@@ -1,7 +1,5 @@
 package site
 
-import "github.com/puluc-game/puluc/internal/site/guide"
-
 var teamGuideStyles = []string{"guide/guide.css", "road/road.css", "teams/teams.css"}
 
 // teamPages are for playing the team games.
@@ -17,10 +15,10 @@ var teamPages = []page{
 	},
 	{
 		Path: "/teams/rules", Title: "teams.rules.title",
-		Styles: teamGuideStyles, Script: "teams/guide.js", Strings: []string{"teams"}, Guide: guide.TeamRules,
+		Styles: teamGuideStyles, Script: "teams/guide.js", Strings: []string{"teams"},
 	},
 	{
 		Path: "/teams/print", Title: "site.nav.print",
-		Styles: []string{"guide/guide.css", "print/print.css", "road/road.css", "teams/teams.css"}, Script: "teams/pictures.js", Guide: guide.TeamPrint,
+		Styles: []string{"guide/guide.css", "print/print.css", "road/road.css", "teams/teams.css"}, Script: "teams/pictures.js",
 	},
 }

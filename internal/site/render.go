@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"html/template"
 	"log/slog"
-	"strings"
 	"sync"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
@@ -86,23 +85,15 @@ func (r renderer) visit(request *reply.Request) (v *visit, err error) {
 	v = &visit{Options: r.options, Page: p, Language: reply.Language(request), Path: request.URL.Path, Theme: themeOf(request)}
 	v.Invites = p.Path == classPath || (p.Path == gamePath || p.Path == teamPath) && v.SeatOpen != nil && v.SeatOpen(request.Context(), request.PathValue("id"))
 	switch {
-	case p.Guide != nil:
+	case p.isGuide():
 		var content string
-		content, v.scriptData, err = p.writeGuide(guide.Visit{Language: v.Language, Query: reply.Query(request), Link: v.Link})
+		asked := guide.Visit{Language: v.Language, Query: reply.Query(request), Link: v.Link}
+		content, v.scriptData, err = guide.Write(p.Path, asked)
 		v.Content = template.HTML(content)
 	case p.ScriptData != nil:
 		v.scriptData, err = p.ScriptData(request, v.Language)
 	}
 	return v, err
-}
-
-func (p page) writeGuide(v guide.Visit) (html string, scriptData any, err error) {
-	var content strings.Builder
-	written, err := p.Guide(v)
-	if err == nil {
-		err = written.Content.Render(&content)
-	}
-	return content.String(), written.Data, err
 }
 
 // Link returns the address of a page, such as "/rules?rules=bul". lib/address.js does
@@ -143,8 +134,12 @@ func (v *visit) T(key string, placeholders ...any) string {
 
 // ForScript returns what static/lib/i18n.js reads.
 func (v *visit) ForScript() (any, error) {
+	areas := append([]string{"site"}, v.Page.Strings...)
+	if v.Static && v.Path == "/" {
+		areas = append(areas, "install", "games") // for device/install.js
+	}
 	all := map[string]any{
-		"strings": v.Language.Catalog(append([]string{"site"}, v.Page.Strings...)...),
+		"strings": v.Language.Catalog(areas...),
 		"data":    v.scriptData,
 		"root":    v.Root,
 		"you":     v.Language.You(),

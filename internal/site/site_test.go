@@ -14,6 +14,7 @@ import (
 
 	"github.com/puluc-game/puluc/internal/api/httpreply"
 	"github.com/puluc-game/puluc/internal/site/assets"
+	"github.com/puluc-game/puluc/internal/site/qrcode"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
@@ -160,7 +161,7 @@ func TestQRCodes(t *testing.T) {
 	if code.Size != 21 || !strings.Contains(code.Path, "M0 0h") || strings.Contains(code.Path, "M1 1h") || !strings.Contains(code.Path, "M3 3h") {
 		t.Errorf("size %d, path %.60s", code.Size, code.Path)
 	}
-	for length, want := range map[int]int{longestLink: http.StatusOK, longestLink + 1: http.StatusRequestEntityTooLarge} {
+	for length, want := range map[int]int{qrcode.LongestLink: http.StatusOK, qrcode.LongestLink + 1: http.StatusRequestEntityTooLarge} {
 		if got := post(strings.Repeat("x", length)).Code; got != want {
 			t.Errorf("a link of %d bytes: status %d, want %d", length, got, want)
 		}

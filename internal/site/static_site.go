@@ -7,12 +7,9 @@ import (
 	"strings"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
-	"github.com/puluc-game/puluc/internal/site/guide"
+	"github.com/puluc-game/puluc/internal/site/address"
 	"github.com/puluc-game/puluc/internal/text"
 )
-
-// The static site's pages are files side by side, such as rules.html and rules.es.html,
-// so that they link to each other wherever they are put.
 
 const (
 	devicePage = "device/page.js"
@@ -23,8 +20,12 @@ const (
 // StaticScripts returns the modules that the static site has beside those of [Source],
 // and the scripts that are no modules.
 func StaticScripts() (modules, classic []string) {
-	return []string{devicePage}, []string{"device/preferences.js", "device/engine.js", "device/solver.js", ServiceWorker}
+	classic = []string{"device/preferences.js", "device/engine.js", "device/solver.js", "device/guide.js", ServiceWorker}
+	return []string{devicePage}, classic
 }
+
+// WordsFile is the name among the assets of a language's [text.Language.Words].
+func WordsFile(l text.Language) string { return "device/words." + l.Tag() + ".json" }
 
 // StaticPages returns each page that needs no server, in each language, by its file's name.
 func StaticPages(assets Assets, server string) (map[string][]byte, error) {
@@ -38,7 +39,7 @@ func StaticPages(assets Assets, server string) (map[string][]byte, error) {
 			request := reply.NewRequest(context.Background(), "GET", &url.URL{Path: path, RawQuery: "lang=" + l.Tag()}, nil)
 			v, err := r.visit(request)
 			if err == nil {
-				files[fileName(path, l)], err = r.render(v)
+				files[address.File(path, l)], err = r.render(v)
 			}
 			if err != nil {
 				return nil, err
@@ -46,26 +47,6 @@ func StaticPages(assets Assets, server string) (map[string][]byte, error) {
 		}
 	}
 	return files, nil
-}
-
-func fileName(path string, l text.Language) string {
-	name := strings.Replace(path[1:], "/", "-", 1)
-	switch { // a game's id goes in the query
-	case path == "/":
-		name = "index"
-	case strings.HasPrefix(path, "/g/"):
-		name = "game"
-	case strings.HasPrefix(path, "/t/"):
-		name = "team"
-	}
-	return name + fileEnding(l)
-}
-
-func fileEnding(l text.Language) string {
-	if l == (text.Language{}) {
-		return ".html"
-	}
-	return "." + l.Tag() + ".html"
 }
 
 func needsServer(path string) bool {
@@ -76,12 +57,11 @@ func staticLink(target string, l text.Language, server string) string {
 	if needsServer(target) {
 		return server + target[1:] + "?lang=" + l.Tag()
 	}
-	path, _, _ := strings.Cut(target, "?")
-	return fileName(path, l) + target[len(path):]
+	return address.FileLink(target, l)
 }
 
-// startsLate reports whether the page's script must wait for [ContentRoutes].
-func (v *visit) startsLate() bool { return v.Static && v.Page.Guide != nil }
+// startsLate reports whether the page's script must wait for the device to write the page for its query.
+func (v *visit) startsLate() bool { return v.Static && v.Page.isGuide() }
 
 // forDevice returns what the scripts of static/device/ need to know.
 func (v *visit) forDevice() (any, error) {
@@ -91,7 +71,7 @@ func (v *visit) forDevice() (any, error) {
 	}
 	var twins []twin
 	for _, l := range text.Languages() {
-		twins = append(twins, twin{l.Tag(), fileName(v.Path, l)})
+		twins = append(twins, twin{l.Tag(), address.File(v.Path, l)})
 	}
 	media := map[string]string{}
 	for _, t := range themes {
@@ -102,33 +82,8 @@ func (v *visit) forDevice() (any, error) {
 	if err == nil && v.startsLate() {
 		script, err = v.Assets.URL(v.Page.Script)
 	}
-	return map[string]any{"twins": twins, "ending": fileEnding(v.Language), "themes": media, "engine": engine, "path": v.Path, "script": script}, err
-}
-
-// ContentRoutes is for the device. It answers under /pages/ with what a page holds for a
-// query, since a static site has only the page for none. It also mends spoilt queries,
-// and makes QR codes.
-func ContentRoutes() (routes []reply.Route) {
-	add := func(pattern string, handle reply.Handler) {
-		routes = append(routes, reply.Route{Pattern: pattern, Who: reply.Anybody, Limits: pageLimits, Handle: handle})
-	}
-	for _, p := range allPages {
-		if p.Guide == nil {
-			continue
-		}
-		add("GET /pages"+p.Path, func(w reply.Writer, r *reply.Request) error {
-			r.URL.RawQuery = mendQuery(reply.Query(r)).Encode()
-			l := reply.Language(r)
-			content, data, err := p.writeGuide(guide.Visit{Language: l, Query: reply.Query(r), Link: func(target string) string { return staticLink(target, l, "") }})
-			if err == nil {
-				reply.JSON(w, reply.StatusOK, map[string]any{"content": content, "data": data})
-			}
-			return err
-		})
-	}
-	add("GET /query", func(w reply.Writer, r *reply.Request) error {
-		reply.JSON(w, reply.StatusOK, map[string]string{"query": mendedQuery(r)})
-		return nil
-	})
-	return append(routes, qrRoute)
+	return map[string]any{
+		"twins": twins, "ending": address.FileEnding(v.Language), "themes": media,
+		"engine": engine, "path": v.Path, "script": script,
+	}, err
 }

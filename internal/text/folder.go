@@ -1,3 +1,5 @@
+//go:build !js
+
 package text
 
 import (
@@ -11,9 +13,11 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 	"sync"
 	"unicode/utf8"
 
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
@@ -35,6 +39,23 @@ type folder struct {
 }
 
 var folders = sync.OnceValue(func() []*folder { return must(readFolders(locales)) })
+
+func (l Language) entry(key string) any { return l.folder().entries()[key] }
+
+func (l Language) isSingular(count int) bool {
+	return plural.Cardinal.MatchPlural(l.folder().locale, max(count, -count), 0, 0, 0, 0) == plural.One
+}
+
+// Catalog returns the entries of some areas, or of all if none is named, for the
+// browser. Each is a string, or a map from plural form to string.
+func (l Language) Catalog(areas ...string) map[string]any {
+	entries := maps.Clone(l.folder().entries())
+	maps.DeleteFunc(entries, func(key string, _ any) bool {
+		area, _, _ := strings.Cut(key, ".")
+		return len(areas) > 0 && !slices.Contains(areas, area)
+	})
+	return entries
+}
 
 // must is for the files that are built in, and tested.
 func must[T any](value T, err error) T {
@@ -147,3 +168,7 @@ func readJSON(files fs.FS, name string, into any) error {
 	}
 	return nil
 }
+
+// Locale returns the tag whose plurals, numbers and dates the language uses. That is its
+// last fallback's, since browsers and plural tables do not know languages such as Q'eqchi'.
+func (l Language) Locale() string { return l.folder().locale.String() }

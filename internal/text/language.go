@@ -1,13 +1,5 @@
 package text
 
-import (
-	"os"
-	"slices"
-	"strings"
-
-	"golang.org/x/text/language"
-)
-
 // Language is one of the languages. The zero value is English.
 type Language struct{ index int }
 
@@ -20,55 +12,6 @@ func Languages() []Language {
 	return all
 }
 
-// For returns the language of the first preference that names one, or English. A
-// preference is a tag, an Accept-Language value or a locale such as es_GT.UTF-8.
-func For(preferences ...string) Language {
-	for _, preference := range preferences {
-		if l, ok := Find(preference); ok {
-			return l
-		}
-	}
-	return Language{}
-}
-
-// Find returns the language that a preference names, if it names one.
-func Find(preference string) (Language, bool) {
-	if end := strings.IndexAny(preference, ".@;"); end >= 0 && preference[end] != ';' {
-		preference = preference[:end]
-	}
-	// A real header is far shorter, and a huge one is slow to parse.
-	const longest = 500
-	var best Language
-	var bestWeight float32
-	// Entries are parsed one by one, since a single unknown one would fail them all.
-	for entry := range strings.SplitSeq(preference[:min(len(preference), longest)], ",") {
-		wanted, weights, _ := language.ParseAcceptLanguage(entry)
-		if len(wanted) == 0 || weights[0] <= bestWeight {
-			continue
-		}
-		base, _, _ := wanted[0].Raw()
-		if i := slices.IndexFunc(folders(), func(f *folder) bool { return f.tag == base.String() }); i >= 0 {
-			best, bestWeight = Language{i}, weights[0]
-		}
-	}
-	return best, bestWeight > 0
-}
-
-// FromEnvironment returns the language of the user's locale, by gettext's order,
-// or else the system's own setting.
-func FromEnvironment() Language {
-	for _, variable := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-		switch locale := os.Getenv(variable); locale {
-		case "":
-		case "C", "POSIX":
-			return Language{}
-		default:
-			return For(append(strings.Split(os.Getenv("LANGUAGE"), ":"), locale)...)
-		}
-	}
-	return For(systemLanguages()...)
-}
-
 func (l Language) folder() *folder { return folders()[l.index] }
 
 // Tag returns the name of the language's folder, such as "es".
@@ -76,7 +19,3 @@ func (l Language) Tag() string { return l.folder().tag }
 
 // Name returns what the language calls itself.
 func (l Language) Name() string { return l.folder().Name }
-
-// Locale returns the tag whose plurals, numbers and dates the language uses. That is its
-// last fallback's, since browsers and plural tables do not know languages such as Q'eqchi'.
-func (l Language) Locale() string { return l.folder().locale.String() }

@@ -9,11 +9,7 @@ package text
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
-
-	"golang.org/x/text/feature/plural"
 )
 
 // Args fills a sentence's placeholders. "Count", an int, also picks the plural form.
@@ -22,7 +18,7 @@ type Args map[string]any
 // You is the name of a player who is the reader. A sentence about a "Name" that is
 // this takes its second-person form, whose key ends in ".you".
 func (l Language) You() string {
-	you, _ := l.entries()["game.you"].(string)
+	you, _ := l.entry("game.you").(string)
 	return you
 }
 
@@ -41,16 +37,16 @@ func (l Language) T(key string, args ...Args) string {
 	if len(args) > 0 {
 		values = args[0]
 	}
-	entry := l.entries()[key]
+	entry := l.entry(key)
 	if name, ok := values["Name"].(string); ok && name == l.You() {
-		if addressed := l.entries()[key+".you"]; addressed != nil {
+		if addressed := l.entry(key + ".you"); addressed != nil {
 			entry = addressed
 		}
 	}
 	if forms, ok := entry.(map[string]any); ok {
 		count, _ := values["Count"].(int)
 		entry = forms["other"]
-		if plural.Cardinal.MatchPlural(l.folder().locale, max(count, -count), 0, 0, 0, 0) == plural.One {
+		if l.isSingular(count) {
 			entry = forms["one"]
 		}
 	}
@@ -75,17 +71,4 @@ func fill(sentence string, values Args) string {
 }
 
 // Has reports whether there is a sentence for a key.
-func (l Language) Has(key string) bool { return l.entries()[key] != nil }
-
-// Catalog returns the entries of some areas, or of all if none is named, for the
-// browser. Each is a string, or a map from plural form to string.
-func (l Language) Catalog(areas ...string) map[string]any {
-	entries := maps.Clone(l.entries())
-	maps.DeleteFunc(entries, func(key string, _ any) bool {
-		area, _, _ := strings.Cut(key, ".")
-		return len(areas) > 0 && !slices.Contains(areas, area)
-	})
-	return entries
-}
-
-func (l Language) entries() map[string]any { return l.folder().entries() }
+func (l Language) Has(key string) bool { return l.entry(key) != nil }

@@ -10,7 +10,7 @@ import (
 
 const (
 	mainPackage   = "./cmd/puluc"
-	devicePackage = "./internal/device"
+	devicePackage = "./internal/device/..."
 )
 
 // platform is what to compile for. The zero value is this computer.

@@ -2,29 +2,32 @@ package tables
 
 import (
 	"context"
+	"runtime/debug"
 	"syscall/js"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/device/worker"
 	"github.com/puluc-game/puluc/solve"
 )
 
-// Solve is the whole work of the Worker of solver.js, to which it hands the table.
+// Solve is the whole work of the Worker of solver.js, whose page keeps the table.
 func Solve(notation string) error {
 	rules, err := puluc.ParseRules(notation)
 	if err != nil {
 		return err
 	}
-	table := js.Global().Get("Uint8Array").New(solve.Estimate(rules).Disk)
-	if err := solve.Write(context.Background(), arrayFile{table}, rules, solve.Options{Workers: 1}); err != nil {
+	// WebAssembly never gives memory back, and most of this is one list that costs nothing to scan.
+	debug.SetGCPercent(2)
+	// One array goes to the page and back, and so leaves no garbage.
+	array := js.Global().Get("Uint8Array").New(pieceSize)
+	pieces := newPacker(func(number int, piece []byte) {
+		js.CopyBytesToJS(array, piece)
+		array = worker.Ask("keep", number, array)
+	})
+	if err := solve.Write(context.Background(), pieces, rules, solve.Options{Workers: 1}); err != nil {
 		return err
 	}
-	js.Global().Call("solved", table)
+	pieces.flush()
+	worker.Ask("solved")
 	return nil
-}
-
-// arrayFile writes straight to JavaScript's memory, which saves holding the table twice.
-type arrayFile struct{ array js.Value }
-
-func (f arrayFile) WriteAt(data []byte, offset int64) (int, error) {
-	return js.CopyBytesToJS(f.array.Call("subarray", offset), data), nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/device/worker"
 	"github.com/puluc-game/puluc/solve"
 )
 
@@ -53,13 +54,14 @@ func (source) Get(_ context.Context, rules puluc.Rules, o solve.Options) (*solve
 
 // load returns the kept table, once all of it is checked. A damaged one is removed.
 func load(rules puluc.Rules) (*solve.Table, error) {
-	kept := call("read", rules)
-	if !kept.Truthy() {
+	if !call("open", rules).Truthy() {
 		return nil, errUnavailable
 	}
-	data := make([]byte, kept.Length())
-	js.CopyBytesToGo(data, kept)
-	table, err := solve.FromBytes(rules, data)
+	data, err := read(rules)
+	var table *solve.Table
+	if err == nil {
+		table, err = solve.FromBytes(rules, data)
+	}
 	if err == nil {
 		err = table.Check()
 	}
@@ -71,15 +73,24 @@ func load(rules puluc.Rules) (*solve.Table, error) {
 	return table, nil
 }
 
+// read puts the kept pieces together. Any that are missing leave it to fail its check.
+func read(rules puluc.Rules) ([]byte, error) {
+	data := make([]byte, solve.Estimate(rules).Disk)
+	buffer := make([]byte, pieceSize)
+	for number := 0; ; number++ {
+		piece := call("read", rules, number)
+		if !piece.Truthy() {
+			return data, nil
+		}
+		js.CopyBytesToGo(buffer, piece)
+		if err := unpack(data, buffer); err != nil {
+			return nil, err
+		}
+	}
+}
+
 // call waits for a method of tables.js, whose result is undefined if it fails.
-func call(method string, rules puluc.Rules) js.Value {
-	result := make(chan js.Value, 1)
-	then := js.FuncOf(func(_ js.Value, values []js.Value) any {
-		result <- values[0]
-		return nil
-	})
-	defer then.Release()
+func call(method string, rules puluc.Rules, args ...any) js.Value {
 	table := map[string]any{"rules": rules.Unnamed().String(), "size": float64(solve.Estimate(rules).Disk)}
-	js.Global().Get("tables").Call("call", method, table).Call("then", then)
-	return <-result
+	return worker.Ask("tables", append([]any{method, table}, args...)...)
 }

@@ -7,7 +7,10 @@
 package guide
 
 import (
+	"maps"
 	"net/url"
+	"slices"
+	"strings"
 
 	"maragu.dev/gomponents"
 
@@ -20,6 +23,30 @@ type Visit struct {
 	Query url.Values
 	// Link returns the address of one of the site's pages, such as "/rules?rules=bul".
 	Link func(target string) string
+}
+
+// pages are by path.
+var pages = map[string]func(Visit) (Page, error){
+	"/rules":       Rules,
+	"/strategy":    Strategy,
+	"/print":       Print,
+	"/teach":       YoungerPlan,
+	"/teach/older": OlderPlan,
+	"/teams/rules": TeamRules,
+	"/teams/print": TeamPrint,
+}
+
+// Paths lists the pages.
+func Paths() []string { return slices.Sorted(maps.Keys(pages)) }
+
+// Write returns the HTML of one of [Paths], and the pageData of its script.
+func Write(path string, v Visit) (html string, scriptData any, err error) {
+	var content strings.Builder
+	page, err := pages[path](v)
+	if err == nil {
+		err = page.Content.Render(&content)
+	}
+	return content.String(), page.Data, err
 }
 
 // Page is what goes in the site's main element, with the pageData of its script.

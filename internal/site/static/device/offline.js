@@ -1,55 +1,113 @@
 // Has the site kept for use with no connection, and brings in a new version when that harms nothing.
 
-import { t } from "../lib/i18n.js";
+import { pageAddress } from "../lib/address.js";
+import { language, place, t } from "../lib/i18n.js";
 
+/** @typedef {{state: "preparing" | "ready" | "failed" | "impossible", kept?: number}} Standing kept is a fraction */
+
+const longestWait = 5000; // for the service worker, after which the engine downloads itself
+const firstThrowTime = 8000; // from the engine's start, which allows for the opening throws
+const askAgainAfter = 1000;
+const retryAfter = 30_000;
+
+/** Plain HTTP and some private windows have none. */
+const workers = navigator.serviceWorker;
+const script = new URL("service-worker.js", location.href).href;
+const gameFiles = {
+  page: pageAddress("/g/").split("?")[0],
+  words: place.device?.engine.replace("engine.js", `words.${language}.json`),
+};
 const status = document.querySelector("#offline-status");
 
-/** @param {string} key */
-function say(key) {
-  if (status) status.textContent = t(`site.offline.${key}`);
-}
-
-/**
- * A new version waits until the home page opens with no other page beside it.
- * @param {ServiceWorkerRegistration} registration
- */
-async function updateAtHome({ waiting }) {
-  if (!status || !waiting) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  // The page that was just left still counts as open for a moment.
-  for (let tries = 0; tries < 4; tries++) {
-    waiting.postMessage("take over");
-    await new Promise((resolve) => setTimeout(resolve, 400));
-  }
-}
+/** @type {(ms: number) => Promise<void>} */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** @type {(target: EventTarget, type: string) => Promise<unknown>} */
 const next = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 
-/** @param {ServiceWorkerContainer} workers */
-async function install(workers) {
-  const before = await workers.getRegistration();
-  // It may be that of another site, in a folder above.
-  if (before?.active && before.scope === new URL(".", location.href).href) return updateAtHome(before); // the browser looks for an update by itself
-  say("preparing");
-  if (document.readyState !== "complete") await next(window, "load"); // the page itself comes first
-  const { installing, waiting, active } = await workers.register("service-worker.js");
-  const worker = installing ?? waiting ?? active;
-  while (worker?.state !== "activated") {
-    if (!worker || worker.state === "redundant") throw new Error("the site could not be kept");
-    await next(worker, "statechange");
+export class OfflineCopy {
+  /** @type {((standing: Standing) => void) | undefined} */
+  onChange;
+  /** The page may be under that of another site, in a folder above. */
+  #known = workers?.controller?.scriptURL === script;
+  /** @type {Promise<ServiceWorker | null>} */
+  #worker = this.#known ? Promise.resolve(workers.controller) : register();
+  #timer = 0;
+  #hurries = 0;
+  /** The engine waits for this, so that the service worker downloads it, and goes on when the page is left. */
+  prepared = Promise.race([this.#worker.catch(() => {}), sleep(longestWait)]);
+
+  /**
+   * Keeps the line free for what a player waits for, and for the first throw that may follow.
+   * @param {Promise<unknown>} awaited
+   */
+  async hurry(awaited) {
+    this.#hurries++;
+    await awaited;
+    await sleep(firstThrowTime);
+    this.#hurries--;
+  }
+
+  /** Has whatever is missing fetched, now and whenever some may have gone. */
+  keep() {
+    if (!workers) return this.#show({ state: "impossible" });
+    workers.onmessage = ({ data }) => this.#show(data);
+    addEventListener("online", () => this.#ask());
+    document.addEventListener("visibilitychange", () => this.#ask());
+    this.#ask();
+    if (status && this.#known) updateAtHome();
+  }
+
+  /** Asking again and again also keeps the service worker running. */
+  async #ask() {
+    this.#askIn(askAgainAfter);
+    if (this.#hurries > 0 && this.#known && !status) return;
+    try {
+      const worker = workers.controller?.scriptURL === script ? workers.controller : await this.#worker;
+      worker?.postMessage({ ...gameFiles, rest: this.#hurries === 0 });
+    } catch {
+      this.#worker = sleep(retryAfter).then(register);
+      this.#worker.catch(() => {}); // the next to ask hears of it
+      this.#show({ state: "failed" });
+    }
+  }
+
+  /** @param {number} ms */
+  #askIn(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#ask(), ms);
+  }
+
+  /** @param {Standing} standing */
+  #show(standing) {
+    if (standing.state === "ready") clearTimeout(this.#timer);
+    if (standing.state === "failed") this.#askIn(retryAfter);
+    this.onChange?.(standing);
+    const sentence = t(`site.offline.${standing.state}`);
+    if (status && status.textContent !== sentence) status.textContent = sentence;
+    const bar = document.querySelector("#offline-progress");
+    if (bar) Object.assign(bar, { hidden: standing.state !== "preparing", value: standing.kept ?? 0 });
   }
 }
 
-/**
- * Returns once the site is kept, or cannot be. The engine waits for that, so that its
- * file is downloaded once, by the service worker, which goes on when the page is left.
- */
-export async function keepOffline() {
-  // Plain HTTP and some private windows have no service workers.
-  if (!navigator.serviceWorker) return say("impossible");
-  await install(navigator.serviceWorker).then(
-    () => say("ready"),
-    () => say("failed"),
-  );
+async function register() {
+  const { installing, waiting, active } = await workers.register(script);
+  const worker = active ?? installing ?? waiting;
+  while (worker?.state !== "activated") {
+    if (!worker || worker.state === "redundant") throw new Error("the service worker did not start");
+    await next(worker, "statechange");
+  }
+  return worker;
+}
+
+/** A new version, which the browser fetches by itself, waits until the home page opens with no other page beside it. */
+async function updateAtHome() {
+  const waiting = (await workers.getRegistration())?.waiting;
+  if (!waiting) return;
+  workers.addEventListener("controllerchange", () => location.reload());
+  // The page that was just left still counts as open for a moment.
+  for (let tries = 0; tries < 4; tries++) {
+    waiting.postMessage("take over");
+    await sleep(400);
+  }
 }

@@ -2,38 +2,17 @@
 
 import { toast } from "../lib/announce.js";
 import { ApiError, answerWith, fetchJSON, send } from "../lib/api.js";
-import { find, html } from "../lib/dom.js";
-import { place, replacePageData, t } from "../lib/i18n.js";
+import { find } from "../lib/dom.js";
+import { place, replacePageData } from "../lib/i18n.js";
 import { saveFile } from "../lib/save-file.js";
 import { recall, remember } from "../lib/storage.js";
-import { Engine } from "./client.js";
-import { keepOffline } from "./offline.js";
-
-const noticeableWait = 1500;
+import { offerInstalling } from "./install.js";
+import { answer, copy } from "./programs.js";
 
 const device = /** @type {NonNullable<typeof place.device>} */ (place.device);
-const engine = new Engine(device.engine);
-const notice = html("p", { class: "toast", role: "status" }, t("site.device.starting"));
-const kept = keepOffline();
-let started = false;
 
-answerWith(async (path, request) => {
-  // The home page can be read meanwhile, until something is pressed.
-  const awaited = !started && (request.method === "POST" || !document.querySelector("#offline-status"));
-  const timer = awaited ? setTimeout(() => find("main").append(notice), noticeableWait) : 0;
-  try {
-    await kept;
-    const response = await engine.fetch(path, request);
-    started = true;
-    return response;
-  } finally {
-    clearTimeout(timer);
-    notice.remove();
-  }
-});
-
-// A Worker that is frozen for the Back button could keep the games locked against the next page.
-addEventListener("pagehide", () => engine.stop("the page was left"));
+answerWith(answer);
+if (document.querySelector("#offline-status")) offerInstalling(copy);
 
 find("#preferences").addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement) remember(target.name, target.value);
@@ -62,7 +41,7 @@ async function download(path) {
 if (document.querySelector("#game")) navigator.storage?.persist?.().catch(() => {});
 
 const hasQuery = [...new URLSearchParams(location.search).keys()].some((name) => name !== "lang");
-if (hasQuery) mendAddress().catch(() => {}); // the page's own request reports a failure
+if (hasQuery && !device.script) mendAddress().catch(() => {}); // the page's own request reports a failure
 if (device.script) startPage(device.script);
 
 /** Goes where a link that chat or mail has spoilt was meant to, as a server would redirect. */
@@ -72,7 +51,7 @@ async function mendAddress() {
 }
 
 /**
- * A page about a rule set is written out for the standard one, and by the engine for any other.
+ * A page about a rule set is written out for the standard one, and on this device for any other.
  * @param {string} script
  */
 async function startPage(script) {

@@ -1,42 +1,77 @@
-// Remembers the solves that this device did not survive. One that takes all the memory
-// kills its tab without a word, so each is noted as a failure first and cleared after.
+// Remembers the solves that this device could not finish.
+//
+// One that takes all the memory kills its tab without a word. So a solve is noted in the tab's
+// own storage while it runs. That is still there when the tab is loaded again after a crash,
+// and is gone when the browser has been quit, which is no failure.
 
 import { recall, remember } from "../lib/storage.js";
 
-/** @typedef {{id: number, size: number, at: number}} Attempt */
+/** @typedef {"memory" | "space"} Lack */
+/** @typedef {{size: number, lack: Lack, at: number}} Failure */
 
-const mostFailures = 2; // one may be chance
-const forgiveAfter = 7 * 24 * 60 * 60 * 1000;
+const hour = 60 * 60 * 1000;
 
-/** @returns {Attempt[]} */
+/** How many failures stop further attempts, and for how long. One crash may be chance. */
+const patience = { memory: { failures: 2, time: 7 * 24 * hour }, space: { failures: 1, time: hour } };
+
+/** @returns {Failure[]} */
 function failures() {
   const noted = recall("solves");
-  return Array.isArray(noted) ? noted.filter((attempt) => Math.abs(Date.now() - attempt?.at) < forgiveAfter) : [];
-}
-
-/**
- * Reports whether a table is worth trying. Failures count against any of about their size, or larger.
- * @param {number} size
- */
-export function mayAttempt(size) {
-  return failures().filter((failure) => failure.size <= 2 * size).length < mostFailures;
+  /** @param {Failure} failure */
+  const isRecent = (failure) => Math.abs(Date.now() - failure?.at) < patience[failure?.lack]?.time;
+  return Array.isArray(noted) ? noted.filter(isRecent) : [];
 }
 
 /**
  * @param {number} size
- * @returns {(() => void) | undefined} clears the note; there is none if it could not be kept
+ * @param {Lack} lack
  */
-export function noteFailure(size) {
-  const id = Math.random();
-  remember("solves", [...failures(), { id, size, at: Date.now() }]);
-  if (!failures().some((failure) => failure.id === id)) return undefined;
-  return () => {
-    const others = failures().filter((failure) => failure.id !== id);
-    remember("solves", others.length ? others : null);
-  };
+export function noteFailure(size, lack) {
+  remember("solves", [...failures(), { size, lack, at: Date.now() }]);
 }
 
-/** @param {number} size of a table that there is no space for */
-export function giveUp(size) {
-  for (let i = 0; i < mostFailures && mayAttempt(size); i++) noteFailure(size);
+/**
+ * Returns why a table is not worth trying, if it is not. Failures count against any of about their size, or larger.
+ * @param {number} size
+ */
+export function obstacle(size) {
+  const against = failures().filter((failure) => failure.size <= 2 * size);
+  return /** @type {Lack[]} */ (Object.keys(patience)).find(
+    (lack) => against.filter((failure) => failure.lack === lack).length >= patience[lack].failures,
+  );
+}
+
+export function forgetFailures() {
+  remember("solves", null);
+}
+
+/**
+ * Does work that may kill the tab.
+ * @template T
+ * @param {number} size of the table
+ * @param {() => Promise<T>} work
+ */
+export async function guarded(size, work) {
+  // Phones kill hidden tabs for any reason, and nobody sees it.
+  const noteIfSeen = () => remember("solving", document.hidden ? null : size, "tab");
+  noteIfSeen();
+  document.addEventListener("visibilitychange", noteIfSeen);
+  try {
+    return await work();
+  } finally {
+    document.removeEventListener("visibilitychange", noteIfSeen);
+    clearNote();
+  }
+}
+
+function clearNote() {
+  remember("solving", null, "tab");
+}
+
+/** Counts the solve that the page before this one did not survive, if there was one. */
+export function noticeCrash() {
+  const size = recall("solving", "tab");
+  if (size) noteFailure(size, "memory");
+  clearNote();
+  addEventListener("pagehide", clearNote);
 }

@@ -5,7 +5,7 @@
 //   changes  by [game, revision]: `facts`, the same JSON as a server's database holds
 //   people   by owner: `revision` and `data`, likewise. Version 2 added it.
 
-import { finished, openDatabase, result } from "./database.js";
+import { Database, result } from "./database.js";
 
 /** @typedef {{id: string, status: string, class?: string, devices: string[] | null}} Listing */
 
@@ -51,13 +51,15 @@ const conflict = () => new DOMException("the game has changed or gone", "Constra
 export class GameStore {
   /** @type {((notice: string) => void) | undefined} hears the notices of other pages */
   heard;
+  /** @type {((error: Error) => void) | undefined} hears of each failure */
+  failed;
   /** @type {(() => Promise<boolean>) | undefined} frees space when a write finds none, if it can */
   makeRoom;
-  #database;
+  database;
   #channel;
 
   constructor(name = "puluc") {
-    this.#database = openDatabase(name, version, upgrade);
+    this.database = new Database(name, version, upgrade);
     this.#channel = new BroadcastChannel(name);
     this.#channel.onmessage = ({ data }) => this.heard?.(data);
   }
@@ -74,6 +76,7 @@ export class GameStore {
     } catch (error) {
       const { name, message } = /** @type {Error} */ (error);
       if (name === "QuotaExceededError" && (await this.makeRoom?.())) return this.call(method, args);
+      this.failed?.(/** @type {Error} */ (error));
       return JSON.stringify({ error: { name, message } });
     }
   }
@@ -84,12 +87,8 @@ export class GameStore {
    * @param {IDBTransactionMode} mode
    * @param {(games: IDBObjectStore, changes: IDBObjectStore, people: IDBObjectStore) => Promise<T> | T} work
    */
-  async #transact(mode, work) {
-    const names = ["games", "changes", "people"];
-    const transaction = (await this.#database()).transaction(names, mode, { durability: "strict" });
-    const [games, changes, people] = names.map((name) => transaction.objectStore(name));
-    const [, value] = await Promise.all([finished(transaction), (async () => work(games, changes, people))()]);
-    return value;
+  #transact(mode, work) {
+    return this.database.transact(["games", "changes", "people"], mode, work, { durability: "strict" });
   }
 
   /** @type {(game: Listing, facts: string) => Promise<void>} */
@@ -160,7 +159,7 @@ export class GameStore {
   }
 
   async check() {
-    await this.#database();
+    await this.#transact("readonly", (games) => result(games.count("")));
   }
 
   /** @param {string[]} notices */

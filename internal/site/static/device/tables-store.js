@@ -1,77 +1,97 @@
 // Solved tables in IndexedDB. They are a cache, in a database apart from the games'.
+// A browser copies a value several times over as it stores or reads it, so they are in pieces.
 //
-//   tables  by rules: the bytes
-//   uses    by rules: its size and when it was last used, to be read without the bytes
+//   pieces  by [rules, number from 0]: bytes, as internal/device/tables packs them
+//   uses    by rules: its size, when it was last used, and whether it is `whole`
 
-import { finished, openDatabase, result } from "./database.js";
+import { Database, result } from "./database.js";
 
 /** @typedef {{rules: string, size: number}} Table */
 
 const mostBytes = 120e6;
 
-const database = openDatabase("puluc-tables", 1, (db) => {
-  db.createObjectStore("tables");
+const database = new Database("puluc-tables", 2, (db) => {
+  for (const name of [...db.objectStoreNames]) db.deleteObjectStore(name);
+  db.createObjectStore("pieces");
   db.createObjectStore("uses", { keyPath: "rules" });
 });
 
 /**
  * @template T
  * @param {IDBTransactionMode} mode
- * @param {(tables: IDBObjectStore, uses: IDBObjectStore) => Promise<T>} work
+ * @param {(pieces: IDBObjectStore, uses: IDBObjectStore) => Promise<T> | T} work
  */
-async function transact(mode, work) {
-  const transaction = (await database()).transaction(["tables", "uses"], mode);
-  const working = work(transaction.objectStore("tables"), transaction.objectStore("uses"));
-  return (await Promise.all([finished(transaction), working]))[1];
+function transact(mode, work) {
+  return database.transact(["pieces", "uses"], mode, work);
+}
+
+/** @type {(pieces: IDBObjectStore, uses: IDBObjectStore, rules: string) => void} */
+function erase(pieces, uses, rules) {
+  pieces.delete(IDBKeyRange.bound([rules, 0], [rules, Infinity]));
+  uses.delete(rules);
 }
 
 /** @param {Table} table */
 export function isKept({ rules }) {
-  return transact("readonly", async (_, uses) => (await result(uses.count(rules))) > 0);
-}
-
-/** @param {Table} table */
-export function readBytes({ rules }) {
-  return transact("readonly", (tables) => result(tables.get(rules)));
-}
-
-/** @param {Table} table */
-export function noteUse(table) {
-  return transact("readwrite", async (_, uses) => {
-    if (await result(uses.count(table.rules))) uses.put({ ...table, at: Date.now() });
-  });
+  return transact("readonly", async (_, uses) => Boolean((await result(uses.get(rules)))?.whole));
 }
 
 /**
- * Keeps a table, in place of those used least lately if they do not all fit.
  * @param {Table} table
- * @param {ArrayBuffer} bytes
+ * @param {number} number
  */
-export function keep(table, bytes) {
-  return transact("readwrite", async (tables, uses) => {
+export function readPiece({ rules }, number) {
+  return transact("readonly", (pieces) => result(pieces.get([rules, number])));
+}
+
+/**
+ * Makes way for a table, by removing those used least lately if they do not all fit.
+ * @param {Table} table
+ */
+export function begin(table) {
+  return transact("readwrite", async (pieces, uses) => {
     const others = (await result(uses.getAll())).filter(({ rules }) => rules !== table.rules);
     let total = table.size;
     for (const { rules, size } of others.sort((a, b) => b.at - a.at)) {
       total += size;
-      if (total > mostBytes) for (const store of [tables, uses]) store.delete(rules);
+      if (total > mostBytes) erase(pieces, uses, rules);
     }
-    tables.put(bytes, table.rules);
     uses.put({ ...table, at: Date.now() });
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {number} number
+ * @param {Uint8Array} bytes
+ */
+export function keepPiece({ rules }, number, bytes) {
+  return transact("readwrite", async (pieces, uses) => {
+    if (!(await result(uses.count(rules)))) throw new Error("the table's space has been taken back");
+    pieces.put(bytes, [rules, number]);
+  });
+}
+
+/**
+ * Notes that a table is whole, and has just been used, unless it has been removed.
+ * @param {Table} table
+ */
+export function noteUse(table) {
+  return transact("readwrite", async (_, uses) => {
+    if (await result(uses.count(table.rules))) uses.put({ ...table, at: Date.now(), whole: true });
   });
 }
 
 /** @param {Table} table */
 export function remove({ rules }) {
-  return transact("readwrite", async (tables, uses) => {
-    for (const store of [tables, uses]) store.delete(rules);
-  });
+  return transact("readwrite", (pieces, uses) => erase(pieces, uses, rules));
 }
 
 /** @returns {Promise<Table[]>} those that there were */
 export function removeAll() {
-  return transact("readwrite", async (tables, uses) => {
+  return transact("readwrite", async (pieces, uses) => {
     const kept = await result(uses.getAll());
-    for (const store of [tables, uses]) store.clear();
+    for (const store of [pieces, uses]) store.clear();
     return kept;
   });
 }

@@ -1,47 +1,138 @@
 // Gets the engine its solved tables, for internal/device/tables.
 
-import { scope } from "./go.js";
-import { isKept, keep, noteUse, readBytes, remove, removeAll } from "./tables-store.js";
+import { Program } from "./program.js";
+import { guarded, noteFailure, obstacle } from "./solver-attempts.js";
+import { begin, isKept, keepPiece, noteUse, readPiece, remove, removeAll } from "./tables-store.js";
 
+/** @import { Lack } from "./solver-attempts.js" */
 /** @import { Table } from "./tables-store.js" */
 
 const lock = "puluc-solve";
 const longestLockWait = 60_000; // a phone freezes a hidden tab, lock and all
 const spaceForGames = 20e6;
 
+export class Tables {
+  /** @type {(() => void) | undefined} hears that a table could not be solved */
+  onFailure;
+  #script;
+  /** @type {Promise<unknown>} */
+  #lastTurn = Promise.resolve();
+
+  /** @param {string} script the solver's */
+  constructor(script) {
+    this.#script = script;
+  }
+
+  /**
+   * Runs one of the methods below. It never rejects, since play goes on without a table.
+   * @param {"obtainable" | "open" | "read" | "remove" | "solve"} method
+   * @param {Table} table
+   * @param {number} piece for read
+   */
+  call(method, table, piece) {
+    return this[method](table, piece).catch((error) => console.warn(`tables: ${method}: ${error}`));
+  }
+
+  /** @param {Table} table */
+  async obtainable(table) {
+    return !obstacle(table.size) || isKept(table);
+  }
+
+  /**
+   * Reports whether a table is there to be read.
+   * @param {Table} table
+   */
+  async open(table) {
+    if (!(await isKept(table))) return false;
+    noteUse(table).catch(() => {}); // a full disk can still be read
+    return true;
+  }
+
+  /**
+   * Gives nothing after the last piece, or for one that is lost.
+   * @param {Table} table
+   * @param {number} piece
+   */
+  async read(table, piece) {
+    const bytes = await readPiece(table, piece);
+    return bytes instanceof Uint8Array ? bytes : undefined;
+  }
+
+  remove = remove;
+
+  /**
+   * Lets one solve run at a time in this tab and, where there are locks, on this device.
+   * @param {Table} table
+   */
+  async solve(table) {
+    if (await isKept(table)) return;
+    const work = () => this.#solveIfNeeded(table);
+    const turn = this.#lastTurn.then(() => (navigator.locks ? withLock(work) : work()));
+    this.#lastTurn = turn.catch(() => {});
+    await turn;
+  }
+
+  /** @param {Table} table */
+  async #solveIfNeeded(table) {
+    if (obstacle(table.size) || (await isKept(table))) return;
+    const lack = (await hasSpace(table)) ? await guarded(table.size, () => solveAndKeep(this.#script, table)) : "space";
+    if (!lack) return;
+    noteFailure(table.size, lack);
+    this.onFailure?.();
+    await remove(table);
+  }
+
+  /** Gives up the tables' space, for a game that could not be stored, and reports whether they had any. */
+  async makeRoom() {
+    const removed = await removeAll().catch(() => []);
+    for (const { size } of removed) noteFailure(size, "space");
+    return removed.length > 0;
+  }
+}
+
 /**
- * @param {"mayAttempt" | "solve" | "giveUp"} ask of solver-client.js
+ * Returns what the device lacked for it, if anything. Leaving the page is not held against the device.
+ * @param {string} script
  * @param {Table} table
- * @returns {Promise<any>}
+ * @returns {Promise<Lack | undefined>}
  */
-function askPage(ask, table) {
-  const { port1, port2 } = new MessageChannel();
-  scope.postMessage({ ask, table }, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => {
-      port1.close();
-      resolve(data);
-    };
-  });
+async function solveAndKeep(script, table) {
+  try {
+    await begin(table);
+    const outcome = await runSolver(script, table);
+    if (outcome === "solved") await noteUse(table);
+    return outcome === "died" ? "memory" : undefined;
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === "QuotaExceededError") return "space";
+    throw error;
+  }
+}
+
+/**
+ * Keeps each piece as the solver gives it. The solver has ended, and freed its memory, when this returns.
+ * @param {string} script
+ * @param {Table} table
+ * @returns {Promise<"solved" | "died" | "interrupted">}
+ */
+function runSolver(script, table) {
+  const ended = new AbortController();
+  return new Promise((resolve, reject) => {
+    const solver = new Program(script, table.rules, {
+      keep: (number, bytes) => keepPiece(table, number, bytes).then(() => bytes, reject), // it fills them again
+      solved: () => resolve("solved"),
+    });
+    // Go ends when it runs out of memory. A solver that never ran has only failed to arrive.
+    solver.onStop = (wasRunning) => resolve(wasRunning ? "died" : "interrupted");
+    addEventListener("pagehide", () => resolve("interrupted"), ended);
+    ended.signal.onabort = () => solver.stop("it is no longer wanted");
+    solver.start();
+  }).finally(() => ended.abort());
 }
 
 /** @param {Table} table */
 async function hasSpace({ size }) {
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   return quota - usage >= size + spaceForGames;
-}
-
-/** @type {Promise<unknown>} */
-let lastTurn = Promise.resolve();
-
-/**
- * Lets one solve run at a time in this tab and, where there are locks, on this device.
- * @param {() => Promise<void>} work
- */
-function inTurn(work) {
-  const turn = lastTurn.then(() => (navigator.locks ? withLock(work) : work()));
-  lastTurn = turn.catch(() => {});
-  return turn;
 }
 
 /** @param {() => Promise<void>} work */
@@ -61,50 +152,3 @@ async function withLock(work) {
     .catch(() => working ?? navigator.locks.request(lock, { steal: true }, start))
     .catch(() => working);
 }
-
-/** @type {Record<string, (table: Table) => Promise<unknown>>} */
-const methods = {
-  async obtainable(table) {
-    if (await isKept(table)) return true;
-    if (!(await hasSpace(table))) return false;
-    // A solve under way is still noted as a failure.
-    return (
-      (await askPage("mayAttempt", table)) || (await navigator.locks?.query())?.held?.some(({ name }) => name === lock)
-    );
-  },
-
-  /** Gives an empty array, which fails its check, for a table whose bytes are lost. */
-  async read(table) {
-    if (!(await isKept(table))) return undefined;
-    const bytes = await readBytes(table).catch(() => undefined);
-    noteUse(table).catch(() => {}); // a full disk can still be read
-    return new Uint8Array(bytes instanceof ArrayBuffer ? bytes : new ArrayBuffer(0));
-  },
-
-  remove,
-
-  async solve(table) {
-    if (await isKept(table)) return;
-    await inTurn(async () => {
-      if ((await isKept(table)) || !(await hasSpace(table))) return;
-      const bytes = await askPage("solve", table);
-      if (bytes) await keep(table, bytes).catch(() => askPage("giveUp", table));
-    });
-  },
-};
-
-export const tables = {
-  /**
-   * Runs one of the methods. It never rejects, since play goes on without a table.
-   * @param {string} method
-   * @param {Table} table
-   */
-  call: (method, table) => methods[method](table).catch((error) => console.warn(`tables: ${method}: ${error}`)),
-
-  /** Gives up the tables' space, for a game that could not be stored, and reports whether they had any. */
-  async makeRoom() {
-    const removed = await removeAll().catch(() => []);
-    for (const table of removed) await askPage("giveUp", table);
-    return removed.length > 0;
-  },
-};

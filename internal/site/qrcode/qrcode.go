@@ -1,4 +1,5 @@
-package site
+// Package qrcode draws the QR code of a link.
+package qrcode
 
 import (
 	"fmt"
@@ -9,9 +10,11 @@ import (
 	"github.com/puluc-game/puluc/internal/api/reply"
 )
 
-const longestLink = 500 // bytes
+// LongestLink is in bytes.
+const LongestLink = 500
 
-var qrRoute = reply.Route{
+// Route is outside the API, since only the site's own pages need it.
+var Route = reply.Route{
 	Pattern: "POST /qr", Who: reply.Anybody, Handle: serveQR,
 	Limits: reply.Limits{Reads: reply.MaxJSON, Writes: 128 * reply.KiB, Stores: reply.Nothing, Cost: reply.Quick},
 }
@@ -26,8 +29,8 @@ func serveQR(w reply.Writer, r *reply.Request) error {
 	if err := reply.Read(r, &request); err != nil {
 		return err
 	}
-	if len(request.Text) > longestLink {
-		return reply.TooLarge(longestLink)
+	if len(request.Text) > LongestLink {
+		return reply.TooLarge(LongestLink)
 	}
 	code, err := qr.Encode(request.Text, qr.M)
 	if err != nil {

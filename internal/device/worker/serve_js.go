@@ -1,4 +1,4 @@
-package main
+package worker
 
 import (
 	"bytes"
@@ -8,24 +8,19 @@ import (
 	"net/url"
 	"syscall/js"
 
-	"github.com/puluc-game/puluc/internal/api"
 	"github.com/puluc-game/puluc/internal/api/reply"
 )
 
-// device holds every seat, since whoever has the browser has its games. Its hash is
-// stored with them, so it never changes.
-const device = "the-device-that-runs-this-program"
-
-// serve answers the requests that client.js posts, for ever.
-func serve(routes []reply.Route) {
+// Serve answers the requests that program.js posts, for ever, as though each had a cookie.
+func Serve(routes []reply.Route, cookie string) {
 	js.Global().Call("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		go respond(routes, args[0]) // a handler waits for JavaScript, which a callback must not
+		go respond(routes, cookie, args[0]) // a handler waits for JavaScript, which a callback must not
 		return nil
 	}))
 	select {}
 }
 
-func respond(routes []reply.Route, message js.Value) {
+func respond(routes []reply.Route, cookie string, message js.Value) {
 	w := &response{header: reply.Header{}}
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -49,7 +44,7 @@ func respond(routes []reply.Route, message js.Value) {
 		w.WriteHeader(reply.StatusBadRequest)
 		return
 	}
-	header := reply.Header{"Cookie": {api.DeviceCookie + "=" + device}}
+	header := reply.Header{"Cookie": {cookie}}
 	for i, headers := 0, message.Get("headers"); i < headers.Length(); i++ {
 		header.Set(headers.Index(i).Index(0).String(), headers.Index(i).Index(1).String())
 	}

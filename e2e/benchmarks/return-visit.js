@@ -1,0 +1,45 @@
+// Measures a return to a game in a slowed Chromium, on Linux or macOS. See docs/measurements.md.
+//
+//   node e2e/benchmarks/return-visit.js [RUNS]
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { FileServer } from "../support/static.js";
+import { startGame } from "../support/tables.js";
+import { cpuTime, hasExactHint, isKept, launch, measure, newFolder, runs, until, watchPage } from "./bench.js";
+import { slowDown } from "./slow-down.js";
+
+const server = new FileServer();
+const profile = newFolder();
+
+/** Leaves the site, the table and a game in the profile, and returns the game's address. */
+async function firstVisit() {
+  const context = await launch(profile);
+  const page = await context.newPage();
+  await page.goto(server.url);
+  await until(page, isKept);
+  await startGame(page, server.url, { level: "perfect" });
+  await until(page, hasExactHint);
+  const game = page.url();
+  await context.close();
+  return game;
+}
+
+async function returnSlowly(game) {
+  const context = await launch(profile);
+  await context.addInitScript(watchPage);
+  const page = await context.newPage();
+  const restore = await slowDown(context.browser());
+  const before = await cpuTime(context.browser());
+  await page.goto(game, { timeout: 0 });
+  const ready = await (await page.waitForFunction(() => self.ready, null, { polling: 200, timeout: 0 })).jsonValue();
+  const cpu = (await cpuTime(context.browser())) - before;
+  console.log(`Slowed, a return visit is ready in ${(ready / 1000).toFixed(2)} s, for ${cpu.toFixed(2)} s of CPU time`);
+  await restore();
+  await sleep(3000); // a visit lasts long enough for the browser to keep what it has compiled
+  await context.close();
+}
+
+await measure(server, async () => {
+  const game = await firstVisit();
+  for (let run = 0; run < runs; run++) await returnSlowly(game);
+});
