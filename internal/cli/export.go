@@ -60,8 +60,10 @@ func export(cmd *cobra.Command, e *eval.Evaluator, rules puluc.Rules) error {
 		if err := sheet.Row(p, chance.Win); err != nil {
 			return err
 		}
-		if rows++; rows%(1<<14) == 0 {
-			if bar.Update(rows, total); cmd.Context().Err() != nil {
+		rows++
+		if rows%(1<<14) == 0 {
+			bar.Update(rows, total)
+			if cmd.Context().Err() != nil {
 				return cmd.Context().Err()
 			}
 		}

@@ -34,7 +34,8 @@ func exported(t *testing.T, rules puluc.Rules) map[puluc.Position]float64 {
 		if _, over := p.Winner(); over || repeated || p.Mover() != puluc.South {
 			t.Fatalf("%s is exported", p)
 		}
-		if chances[p], err = strconv.ParseFloat(row[1], 64); err != nil {
+		chances[p], err = strconv.ParseFloat(row[1], 64)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -13,8 +13,9 @@ func newGames() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "games",
 		Short: "List the games saved by this terminal, the latest first",
-		Long: `Games lists the terminal's saved files, each with its last game. Give a path to
-"puluc play --resume" to go on, or to "puluc review".`,
+		Long: `Games lists the terminal's saved files, each with its last game and any match that
+was left unfinished before it. Give a path to "puluc review", or with any --game to
+"puluc play --resume".`,
 		Args: cobra.NoArgs,
 	}
 	lang := addLanguageFlag(cmd)
@@ -28,7 +29,11 @@ func newGames() *cobra.Command {
 			fmt.Fprintln(cmd.OutOrStdout(), lang.language().T("games.none"))
 		}
 		for _, game := range games {
-			fmt.Fprintf(cmd.OutOrStdout(), "%s  %s (%s)\n  %s\n", game.When, game.Players, game.State, text.Printable(game.Path))
+			where := text.Printable(game.Path)
+			if game.Number > 0 {
+				where += fmt.Sprintf(" --game %d", game.Number)
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "%s  %s (%s)\n  %s\n", game.When, game.Players, game.State, where)
 		}
 		return nil
 	}

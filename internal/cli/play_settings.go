@@ -23,6 +23,9 @@ func (f *playFlags) newSettings(cmd *cobra.Command, env play.Env, args []string)
 	if len(args) > 0 {
 		return play.Settings{}, fmt.Errorf("unexpected %q; to go on with a saved game, add --resume", args[0])
 	}
+	if f.game != 0 {
+		return play.Settings{}, errors.New("--game picks a saved game; add --resume")
+	}
 	setup, err := f.setup(cmd)
 	if err != nil {
 		return play.Settings{}, err
@@ -78,7 +81,8 @@ func opponent(env play.Env, settings play.Settings) string {
 	case settings.Seeded:
 		return seededOpponent
 	}
-	return env.Folder.Results().Of(referee.ShortName(south.Name)).Totals().NextLevel()
+	household, _ := env.Folder.Household() // without the notes, games go by their names
+	return household.NextLevel(south.Name)
 }
 
 func (f *playFlags) reopen(cmd *cobra.Command, folder string, args []string) (*play.File, *record.Record, error) {
@@ -98,7 +102,7 @@ func (f *playFlags) reopen(cmd *cobra.Command, folder string, args []string) (*p
 		}
 		path = args[0]
 	}
-	return play.OpenFile(folder, path)
+	return play.OpenFile(folder, path, f.game)
 }
 
 // player reads --south or --north, and gives the settings any program that it names.

@@ -35,7 +35,8 @@ func (p *programs) addFlag(cmd *cobra.Command) {
 // call it. Its standard error goes to log, or with nil is kept for a failure.
 func (p *programs) add(player string, log io.Writer) (_ bot.Bot, name string, _ error) {
 	_, command, _ := strings.Cut(player, ":")
-	if command = strings.TrimSpace(command); command == "" {
+	command = strings.TrimSpace(command)
+	if command == "" {
 		return nil, "", errors.New(`"exec:" needs a command, such as "exec:python3 bot.py"`)
 	}
 	if p.timeout <= 0 {

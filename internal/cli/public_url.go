@@ -26,10 +26,12 @@ func parsePublicURL(text string) (*url.URL, error) {
 	if err != nil || defaultPorts[u.Scheme] == 0 || u.Hostname() == "" || *u != (url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path, RawPath: u.RawPath}) {
 		return nil, fmt.Errorf("--url %q: want a scheme and a host, and at most a path, such as https://example.org/puluc/", text)
 	}
-	if u.RawPath = ""; !plainPath.MatchString(u.Path) {
+	u.RawPath = ""
+	if !plainPath.MatchString(u.Path) {
 		return nil, fmt.Errorf("--url %q: want a path of letters, digits, hyphens and the like, such as /games/puluc/", text)
 	}
-	if u.Host, err = canonicalHost(u); err != nil {
+	u.Host, err = canonicalHost(u)
+	if err != nil {
 		return nil, fmt.Errorf("--url %q: %w", text, err)
 	}
 	return u, nil
@@ -41,7 +43,8 @@ func canonicalHost(u *url.URL) (host string, err error) {
 	} else {
 		// Browsers allow underscores and doubled hyphens, which idna.Lookup does not.
 		browser := idna.New(idna.MapForLookup(), idna.BidiRule(), idna.StrictDomainName(false), idna.CheckHyphens(false))
-		if host, err = browser.ToASCII(u.Hostname()); err != nil {
+		host, err = browser.ToASCII(u.Hostname())
+		if err != nil {
 			return "", err
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/tui"
 	"github.com/puluc-game/puluc/internal/tui/study"
 )
@@ -53,12 +52,16 @@ back until you solve it at the first try.`,
 
 // addSolverFlags adds the flags that say who is at the keyboard. The caller closes their evaluator.
 func addSolverFlags(cmd *cobra.Command) func() (study.Solver, error) {
-	name, lang := cmd.Flags().String("name", "", "the name that you play under, if you use one"), addLanguageFlag(cmd)
+	var name string
+	addNameFlag(cmd, &name)
+	lang := addLanguageFlag(cmd)
 	return func() (study.Solver, error) {
 		folder, err := gamesFolder()
 		if err != nil {
 			return study.Solver{}, err
 		}
-		return study.Solver{Name: referee.ShortName(*name), Language: lang.language(), Evaluator: newEvaluator(cmd, eval.Options{}), Folder: folder}, nil
+		offerClaim(cmd, lang.language(), folder, name)
+		e := newEvaluator(cmd, eval.Options{})
+		return study.Solver{Name: name, Language: lang.language(), Evaluator: e, Folder: folder}, nil
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/saved"
 	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/review"
 )
@@ -85,8 +85,7 @@ func (r *reviewer) readableMatch(games []reviewedGame) string {
 	for _, g := range games {
 		reviewed = append(reviewed, text.Reviewed{Game: g.Game, Report: g.Report})
 	}
-	score, _ := referee.ReadMatch(last.Record) // its tags have been read before
-	score = score.After(kind.Outcome{Result: last.Game.Result()})
+	score := saved.ScoreAfter(last.Record)
 	verdict := l.MatchVerdict(reviewed, score.Result(), p.names)
 	fmt.Fprintf(p, "== %s: %s ==\n", l.T("coach.review.whole"), l.Versus(p.names))
 	p.paragraph(score.Standing(l, p.names), verdict.Sentence, verdict.Play)

@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/internal/kind"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/tui/saved"
 	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/review"
@@ -78,8 +78,8 @@ func (r *reviewer) printTeams(g reviewedGame) error {
 	if game.Phase() == puluc.Over {
 		ending = l.TeamOutcome(game.Position(), game.Result(), game.Ending(), score, p.names)
 	}
-	if before, _ := referee.ReadMatch(g.Record); !before.IsTally() {
-		ending += " " + before.After(kind.Outcome{Result: game.Result()}).Standing(l, p.names)
+	if match := saved.ScoreAfter(g.Record); !match.IsTally() {
+		ending += " " + match.Standing(l, p.names)
 	}
 	p.paragraph(ending)
 	_, err := io.WriteString(r.out, p.String())

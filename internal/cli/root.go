@@ -32,7 +32,8 @@ func Main() int {
 	root, stdout := newRoot(), &checkedWriter{to: os.Stdout}
 	root.SetOut(stdout)
 	err := root.ExecuteContext(ctx)
-	switch err = cmp.Or(err, stdout.err); {
+	err = cmp.Or(err, stdout.err)
+	switch {
 	case err == nil:
 		return 0
 	case ctx.Err() != nil && errors.Is(err, context.Canceled):
@@ -78,7 +79,7 @@ With no command, it opens the game in your browser.`,
 		return fmt.Errorf("%w; see %q", err, cmd.CommandPath()+" --help")
 	})
 	openByDefault(root)
-	addGroup(root, "Play:", newPlay(), newGames(), newPuzzles(), newProgress(), newServe(), newBackup(), newRules())
+	addGroup(root, "Play:", newPlay(), newGames(), newPuzzles(), newProgress(), newPeople(), newServe(), newBackup(), newRules())
 	addGroup(root, "Study:", newReview(), newStats(), newVerify(), newLink(), newEval(), newArena())
 	addGroup(root, "Tables and notation:", newSolve(), newTables(), newExport(), newSurvey(), newMoves(), newPerft())
 	return root

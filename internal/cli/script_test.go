@@ -21,6 +21,10 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	people, err := filepath.Abs("testdata/people")
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir:                 filepath.Join("testdata", "scripts"),
 		RequireExplicitExec: true,
@@ -28,6 +32,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("PULUC_CACHE", filepath.Join(env.WorkDir, "cache"))
 			env.Setenv("PULUC_DATA", filepath.Join(env.WorkDir, "data"))
 			env.Setenv("RELEASED_DB", releasedDatabase)
+			env.Setenv("PEOPLE", people)
 			env.Setenv("EXAMPLE_BOT", exampleBot)
 			// The race detector otherwise waits a second at every exit.
 			env.Setenv("GORACE", "atexit_sleep_ms=0")

@@ -60,7 +60,8 @@ func runServe(cmd *cobra.Command, flags *serveFlags) error {
 	address := listener.Addr().(*net.TCPAddr)
 	var lan []*url.URL
 	if flags.lan {
-		if lan, err = lanURLs(address); err != nil {
+		lan, err = lanURLs(address)
+		if err != nil {
 			return err
 		}
 		if s.web.PublicURL == nil {

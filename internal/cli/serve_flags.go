@@ -61,13 +61,16 @@ func (f *serveFlags) service(cmd *cobra.Command) (s service, err error) {
 		return s, errors.New("--abandon-after and --expire-after must be more than 0")
 	}
 	s = service{host: f.host, web: server.Options{Limits: f.limits}}
-	if s.log, err = f.logger(cmd); err != nil {
+	s.log, err = f.logger(cmd)
+	if err != nil {
 		return s, err
 	}
-	if s.web.PublicURL, err = parsePublicURL(f.publicURL); err != nil {
+	s.web.PublicURL, err = parsePublicURL(f.publicURL)
+	if err != nil {
 		return s, err
 	}
-	if s.web.TrustedProxies, err = parseNetworks(f.proxies); err != nil {
+	s.web.TrustedProxies, err = parseNetworks(f.proxies)
+	if err != nil {
 		return s, err
 	}
 	s.database, err = serverDatabase(f.database)

@@ -24,7 +24,8 @@ func lanURLs(listening *net.TCPAddr) ([]*url.URL, error) {
 		return nil, fmt.Errorf("--lan: no other device can reach %s; try --addr :%d", listening, listening.Port)
 	case listening.IP.IsUnspecified():
 		var err error
-		if addresses, err = networkAddresses(); err != nil {
+		addresses, err = networkAddresses()
+		if err != nil {
 			return nil, err
 		}
 		if len(addresses) == 0 {

@@ -74,7 +74,8 @@ func solveAndReport(cmd *cobra.Command, rules puluc.Rules, options solve.Options
 	}
 	defer table.Close()
 	report := solveReport{Rules: rules, Positions: table.Positions(), Path: table.Path()}
-	if report.FirstWins, err = table.Win(rules.Start(puluc.South)); err != nil || !verify {
+	report.FirstWins, err = table.Win(rules.Start(puluc.South))
+	if err != nil || !verify {
 		return report, err
 	}
 	bar := newProgressBar(cmd.ErrOrStderr(), "Verifying")

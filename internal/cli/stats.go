@@ -1,10 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -20,6 +20,8 @@ type statistics struct {
 	gameReader
 	players []*player // in the order that they were met
 	byName  map[string]*player
+	// names holds, by id, those of the people at the head of a file that Save all wrote.
+	names map[string]string
 }
 
 type player struct {
@@ -39,7 +41,8 @@ func newStats() *cobra.Command {
 		Use:   "stats FILE...",
 		Short: "Show each named player's results and skill over many games",
 		Long: `Stats reads every game in each FILE, or in standard input for "-", and adds up the
-results of each player that the South and North tags name.
+results of each player that the South and North tags name. A name is one player in any
+case, and with any kind of apostrophe.
 
 Skill is the winning chance that a player gives away on each move that is a real choice,
 so luck plays no part in it. It is set beside what each of the computer's levels would
@@ -57,7 +60,8 @@ are counted apart.`,
 	}
 	asJSON, asCSV, lang := addJSONFlag(cmd), addCSVFlag(cmd, "player"), addLanguageFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
-		s := &statistics{gameReader: gameReader{cmd: cmd, language: lang.language()}, byName: map[string]*player{}}
+		s := &statistics{byName: map[string]*player{}, names: map[string]string{}}
+		s.gameReader = gameReader{cmd: cmd, language: lang.language()}
 		failures := s.eachFile(files, func(file string) error { return s.readFile(file, s.add) })
 		switch {
 		case cmd.Context().Err() != nil, failures != nil && s.players == nil:
@@ -74,13 +78,20 @@ are counted apart.`,
 }
 
 func (s *statistics) add(g reviewedGame) error {
+	people, _ := progress.TakePeople(g.Record) // the games of one who cannot be read go by their names
+	for _, person := range people {
+		for _, id := range append(person.Joined, person.ID) {
+			s.names[id] = person.Name
+		}
+	}
 	if g.Report == nil {
 		s.uncoached++
 		return nil
 	}
 	for _, side := range referee.Sides {
-		name, _ := referee.CleanName(g.Name(side)) // a long one is kept
-		key := strings.ToLower(name)
+		own := s.names[progress.SeatOf(g.Record, side).Person]
+		name, _ := referee.CleanName(cmp.Or(own, g.Name(side))) // a long one is kept
+		key := referee.NameKey(name)
 		if name == "" {
 			continue
 		} else if s.byName[key] == nil {
@@ -144,7 +155,10 @@ func (s *statistics) lines() []statsLine {
 	}
 	lines := make([]statsLine, len(s.players))
 	for i, p := range s.players {
-		lines[i] = statsLine{p.name, p.Results, newSkillLine(p.Play[progress.Exact]), p.Luck, p.UsualLuck(), apart(p.Play[progress.Helped]), apart(p.Play[progress.Estimated])}
+		lines[i] = statsLine{
+			p.name, p.Results, newSkillLine(p.Play[progress.Exact]), p.Luck, p.UsualLuck(),
+			apart(p.Play[progress.Helped]), apart(p.Play[progress.Estimated]),
+		}
 	}
 	return lines
 }
@@ -155,13 +169,17 @@ func (s *statistics) write(w io.Writer) {
 		fmt.Fprintln(w, l.T("terminal.stats.none"))
 	}
 	for _, p := range s.players {
-		fmt.Fprintf(w, "%s · %s · %s\n", referee.ShortName(p.name), l.T("progress.games", text.Args{"Count": p.Games}), p.Text(l))
+		games := l.T("progress.games", text.Args{"Count": p.Games})
+		fmt.Fprintf(w, "%s · %s · %s\n", referee.ShortName(p.name), games, p.Text(l))
 		var sentences []string
 		if estimate, ok := p.Play[progress.Exact].Estimate(); ok {
-			sentences = append(sentences, l.T("terminal.stats.like", text.Args{"Level": l.Bot(estimate.Level(), true)}), p.Play[progress.Exact].Figures(l))
+			like := l.T("terminal.stats.like", text.Args{"Level": l.Bot(estimate.Level(), true)})
+			sentences = append(sentences, like, p.Play[progress.Exact].Figures(l))
 		}
-		if sentences = append(sentences, p.Apart(l)...); p.UsualLuck() > 0 {
-			sentences = append(sentences, l.T("terminal.stats.luck", text.Args{"Luck": l.Luck(p.Luck / 100), "Usual": l.Decimal(p.UsualLuck(), 1)}))
+		sentences = append(sentences, p.Apart(l)...)
+		if p.UsualLuck() > 0 {
+			luck := text.Args{"Luck": l.Luck(p.Luck / 100), "Usual": l.Decimal(p.UsualLuck(), 1)}
+			sentences = append(sentences, l.T("terminal.stats.luck", luck))
 		}
 		for _, sentence := range sentences {
 			fmt.Fprintln(w, wrapWords(sentence, "  "))

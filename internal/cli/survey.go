@@ -122,7 +122,8 @@ func (f *surveyFlags) measure(cmd *cobra.Command, rules puluc.Rules) (line surve
 	ctx, start := cmd.Context(), rules.Start(puluc.South)
 	bar := newProgressBar(cmd.ErrOrStderr(), "Solving "+rules.String())
 	table, err := solve.Solve(ctx, rules, solve.Options{Progress: bar.Update})
-	if bar.Finish(); err != nil {
+	bar.Finish()
+	if err != nil {
 		return line, err
 	}
 	defer table.Close()

@@ -96,7 +96,8 @@ func (v *verifier) verifyFile(file string) error {
 			printWarnings(v.cmd, v.language, file, rec.Warnings)
 			proof, _ := rec.Proof()
 			result.Reason, result.Throws = v.fault(rec), len(kind.GameOf(rec).Throws())
-			if result.Verified = result.Reason == ""; result.Verified {
+			result.Verified = result.Reason == ""
+			if result.Verified {
 				result.Commitment = proof.Commitment
 			}
 		}

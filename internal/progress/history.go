@@ -66,11 +66,6 @@ func (p *People) NoteLevels(all History, whole bool) (changed bool) {
 	return changed
 }
 
-// Of returns the games played under a name, where nobody keeps people.
-func (h History) Of(name string) History {
-	return slices.DeleteFunc(slices.Clone(h), func(g Game) bool { return !referee.SameName(name, g.Name) })
-}
-
 // remembered is [People.Whose] for thousands of games, which have few different seats.
 func remembered(people *People) func(Seat) *Person {
 	known := map[Seat]*Person{}

@@ -55,7 +55,7 @@ func (r road) view(g *gameScreen) []string {
 }
 
 func (road) below(g *gameScreen, width, log, panel int) []string {
-	if g.showsEnding() {
+	if g.showsEnding() && g.question == nil {
 		return g.ending(width, log+panel, log)
 	}
 	return append(g.log(width, log), fill(g.prompt(width, panel), panel)...)

@@ -101,7 +101,7 @@ func (r rows) view(g *gameScreen) []string {
 
 // below shows the log and the panel or, once the game is over, its ending in the room of both.
 func (r rows) below(g *gameScreen, width int, h heights) []string {
-	if g.showsEnding() {
+	if g.showsEnding() && g.question == nil {
 		return g.ending(width, h.log+h.gap+h.panel, 2)
 	}
 	return slices.Concat(g.log(width, h.log), fill(nil, h.gap), r.panel(g, width, h.panel))

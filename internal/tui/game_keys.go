@@ -57,9 +57,7 @@ func (g *gameScreen) command(key string) tea.Cmd {
 	case key == "a":
 		g.toggleAuto()
 	case key == "u":
-		g.forgetChoice()
-		g.undone = true
-		err = g.game.Undo()
+		return g.offerUndo()
 	case key == "x":
 		g.forgetChoice()
 		err = g.game.Correct()
@@ -78,6 +76,19 @@ func (g *gameScreen) command(key string) tea.Cmd {
 		g.choose(key)
 	}
 	return g.changed(err)
+}
+
+// offerUndo asks first if others would lose their turns by it.
+func (g *gameScreen) offerUndo() tea.Cmd {
+	undo := func() tea.Cmd {
+		g.forgetChoice()
+		g.undone = true
+		return g.changed(g.game.Undo())
+	}
+	if moves, far := g.game.FarUndo(); far {
+		return g.ask(g.t("play.undo.far", text.Args{"Count": moves}), undo)
+	}
+	return undo()
 }
 
 func (g *gameScreen) setUpAnother() tea.Cmd {
@@ -108,7 +119,11 @@ func (g *gameScreen) toggleAuto() {
 
 func (g *gameScreen) setAuto(on bool) {
 	g.auto = &on
-	if err := g.Folder.Note(func(n *saved.Notes) { n.Auto = &on }); err != nil {
+	err := g.Folder.Note(func(n *saved.Notes) error {
+		n.Auto = &on
+		return nil
+	})
+	if err != nil {
 		g.notice = text.Printable(err.Error())
 	}
 }
@@ -172,9 +187,11 @@ func (g *gameScreen) keyHelps() []keyHelp {
 		if g.game.MatchGoesOn() {
 			again = g.key("m", "next_game")
 		}
-		return []keyHelp{
-			again, g.key("v", "review"), g.key("n", "new"), g.key("u", "undo"), g.key("?", "rules"), g.key("q", "quit"),
+		keys = []keyHelp{again, g.key("v", "review"), g.key("n", "new"), g.key("u", "undo")}
+		if g.game.CanCorrect() {
+			keys = append(keys, g.key("x", "correct"))
 		}
+		return append(keys, g.key("?", "rules"), g.key("q", "quit"))
 	case next == referee.PersonThrows:
 		keys = []keyHelp{g.enterKey("throw")}
 	case next == referee.TypedThrow:

@@ -49,13 +49,23 @@ func (g *gameScreen) ending(width, height, log int) []string {
 	switch {
 	case g.earned != "":
 		offer = g.t("terminal.earned", text.Args{"Level": g.Language.Bot(g.earned, true)})
+	case g.game.WonByStopping():
+		offer = g.t("play.earned.stopped")
 	case g.offersPace:
 		offer = g.t("terminal.pace")
 	}
+	headlines := []string{g.game.Ending(), g.game.Standing()}
+	if g.game.Match().Over() {
+		slices.Reverse(headlines) // the last game's winner need not be that of the whole
+	}
+	account := g.account
+	if account == "" && !g.game.MatchGoesOn() {
+		account = g.t("terminal.prompt.over")
+	}
 	lines := slices.Concat(
-		wrap("✦ "+strings.TrimSpace(g.game.Ending()+"\n"+g.game.Standing()), width, g.accent),
+		wrap("✦ "+strings.TrimSpace(strings.Join(headlines, "\n")), width, g.accent),
 		g.notes(offer, width),
-		wrap(cmp.Or(g.account, g.t("terminal.prompt.over")), width, lipgloss.NewStyle()),
+		wrap(account, width, lipgloss.NewStyle()),
 	)
 	return fill(append(g.log(width, min(max(height-len(lines), 0), log)), lines...), height)
 }

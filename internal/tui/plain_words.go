@@ -73,6 +73,8 @@ func (p *plain) tellEnding(ctx context.Context) error {
 	}
 	if _, level := p.Earned(); level != "" {
 		p.say("terminal.earned", text.Args{"Level": p.Language.Bot(level, true)})
+	} else if p.WonByStopping() {
+		p.say("play.earned.stopped", nil)
 	}
 	p.briefed = true
 	return nil

@@ -46,7 +46,8 @@ func TestAProgramThinksWithoutHoldingTheScreen(t *testing.T) {
 func TestAProgramsFailureEndsTheSitting(t *testing.T) {
 	failure := errors.New("no answer")
 	term, wait := asked(t, func(context.Context, bot.Turn) (puluc.Move, error) { return puluc.Move{}, failure })
-	if term.Update(wait()); !errors.Is(term.err, failure) {
+	term.Update(wait())
+	if !errors.Is(term.err, failure) {
 		t.Fatal(term.err)
 	}
 }

@@ -18,7 +18,7 @@ func ProgressPage(ctx context.Context, who study.Solver) (string, error) {
 }
 
 func progressPage(ctx context.Context, who study.Solver, heading func(...string) string) (string, error) {
-	all, err := who.Folder.History(ctx, who.Evaluator)
+	history, err := who.Folder.History(ctx, who.Evaluator, who.Name)
 	if err != nil {
 		return "", err
 	}
@@ -26,7 +26,7 @@ func progressPage(ctx context.Context, who study.Solver, heading func(...string)
 	if err != nil {
 		return "", err
 	}
-	l, r := who.Language, all.Of(who.Name).Report(who.Language)
+	l, r := who.Language, history.Report(who.Language)
 	var page strings.Builder
 	section := func(key string, lines ...string) {
 		fmt.Fprintf(&page, "\n%s\n", heading(l.T(key)))
@@ -36,19 +36,24 @@ func progressPage(ctx context.Context, who study.Solver, heading func(...string)
 			}
 		}
 	}
-	fmt.Fprintln(&page, heading(strings.TrimSuffix(l.T("progress.title")+" · "+who.Name, " · ")))
+	name := who.Name
+	if person := notes.People.Named(name); person != nil {
+		name = person.Name
+	}
+	fmt.Fprintln(&page, heading(strings.TrimSuffix(l.T("progress.title")+" · "+name, " · ")))
 	if r.Games == 0 {
 		fmt.Fprintln(&page, l.T("progress.empty"))
 	} else {
-		section("progress.skill", append([]string{r.Skill.Text, trendLine(l, r.Skill), r.Skill.Basis, r.Skill.Figures}, r.Skill.Apart...)...)
+		skill := []string{r.Skill.Text, trendLine(l, r.Skill), r.Skill.Basis, r.Skill.Figures}
+		section("progress.skill", append(skill, r.Skill.Apart...)...)
 	}
 	section("progress.ladder", ladderLines(l, r)...)
 	if r.Games > 0 {
 		section("progress.luck", r.Luck.Text)
-		section("progress.mistakes", mistakeLines(l, r.Kinds)...)
+		section("progress.mistakes", mistakeLines(r)...)
 	}
 	streak := l.T("progress.streak.none")
-	if days := notes.Of(who.Name).Streak(time.Now()); days > 0 {
+	if days := notes.PuzzlesOf(who.Name).Streak(time.Now()); days > 0 {
 		streak = l.T("progress.streak", text.Args{"Count": days})
 	}
 	section("progress.daily", streak)
@@ -82,12 +87,12 @@ func ladderLines(l text.Language, r progress.Report) (lines []string) {
 	return append(lines, l.T("progress.ladder.how"))
 }
 
-func mistakeLines(l text.Language, kinds []progress.Kind) (lines []string) {
-	for _, kind := range kinds {
+func mistakeLines(r progress.Report) (lines []string) {
+	for _, kind := range r.Kinds {
 		lines = append(lines, fmt.Sprintf("%5d  %s", kind.Count, kind.Label))
 	}
 	if lines == nil {
-		return []string{l.T("progress.mistakes.none")}
+		return []string{r.NoKinds}
 	}
 	return lines
 }

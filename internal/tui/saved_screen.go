@@ -10,48 +10,54 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/kind"
+	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/play"
 	"github.com/puluc-game/puluc/internal/tui/saved"
-	"github.com/puluc-game/puluc/record"
 )
 
-// SavedGame is the last game of a saved file, in words.
+// SavedGame is where a saved match is now, in words.
 type SavedGame struct {
-	Path                 string
+	saved.Match
 	When, Players, State string
-	Unfinished           bool // it, or its match
 }
 
-// SavedGames lists a folder's files, the latest first.
+// SavedGames lists a folder's matches, the latest first.
 func SavedGames(l text.Language, folder saved.Folder) (games []SavedGame) {
-	for _, file := range slices.Backward(folder.Files()) {
-		if last := file.Last(); last != nil {
-			games = append(games, describeSaved(l, file, last))
-		}
+	notes, _ := folder.Notes() // without them the games still have their own names
+	for _, m := range folder.Matches() {
+		games = append(games, describeSaved(l, notes, m))
 	}
 	return games
 }
 
-func describeSaved(l text.Language, file saved.File, rec *record.Record) SavedGame {
-	names := l.Players(referee.ForDisplay(rec), true)
-	score, _ := referee.ReadMatch(rec) // a game whose tags are wrong stands alone
-	played := kind.GameOf(rec)
-	game := SavedGame{Path: file.Path, When: file.Saved.Format(time.DateOnly + " 15:04"), Players: l.Versus(names), State: l.T("terminal.saved.unfinished")}
+func describeSaved(l text.Language, notes *saved.Notes, m saved.Match) SavedGame {
+	shown, played := referee.ForDisplay(m.Game), kind.GameOf(m.Game)
+	for _, side := range progress.Sides(m.Game) {
+		shown.SetName(side, referee.ShortName(notes.NameIn(m.Game, side)))
+	}
+	game := SavedGame{Match: m, When: m.Saved.Format(time.DateOnly + " 15:04"), Players: l.Versus(l.Players(shown, true))}
 	if rules := played.Rules(); rules.Members() > 0 {
 		game.Players += ", " + rules.Title(l)
 	}
-	score = score.After(kind.OutcomeOf(played))
-	game.Unfinished = played.Phase() != puluc.Over || !score.IsTally() && !score.Over()
-	if !game.Unfinished {
-		points := [2]int{played.Score(puluc.South), played.Score(puluc.North)}
-		if !score.IsTally() {
-			points = score.Wins
-		}
-		game.State = fmt.Sprintf("%d–%d", points[puluc.South], points[puluc.North])
+	points := m.Score.Wins
+	if m.Score.IsTally() {
+		points = kind.OutcomeOf(played).Score
+	}
+	game.State = fmt.Sprintf("%d–%d", points[puluc.South], points[puluc.North])
+	if m.Unfinished() {
+		game.State = l.T("terminal.saved.unfinished")
 	}
 	return game
+}
+
+// ResumeArguments returns what follows --resume to go on with a match.
+func ResumeArguments(m saved.Match) string {
+	if m.Number == 0 {
+		return quoted(m.Path)
+	}
+	return fmt.Sprintf("%s --game %d", quoted(m.Path), m.Number)
 }
 
 // savedScreen lists the saved games, to go on with one or to look back at it.
@@ -71,25 +77,17 @@ func (a *app) showSaved() tea.Cmd {
 	})
 }
 
-// resume leaves the sitting's file for another, unless that cannot be opened.
-func (a *app) resume(path string) (tea.Cmd, error) {
-	if a.game != nil && path == a.File.Path() {
+// resume leaves the game in play for a saved one, unless that cannot be opened.
+func (a *app) resume(m saved.Match) (tea.Cmd, error) {
+	if a.game != nil && a.File.Is(m.Path) && m.Number == 0 {
 		return a.show(newGameScreen(a, a.game)), nil
 	}
-	env := a.Env
-	file, rec, err := play.OpenFile(string(a.Folder), path)
+	game, err := play.Switch(a.Env, m.Path, m.Number)
 	if err != nil {
 		return nil, err
 	}
-	env.File = file
-	s, err := play.Resume(env, rec, func(*play.Settings) error { return nil })
-	if err != nil {
-		file.Close()
-		return nil, err
-	}
-	a.File.Close()
-	a.File = file
-	return a.show(newGameScreen(a, s)), nil
+	a.File = game.File
+	return a.show(newGameScreen(a, game)), nil
 }
 
 func (*savedScreen) enter() tea.Cmd { return nil }
@@ -99,13 +97,14 @@ func (s *savedScreen) update(msg tea.Msg) tea.Cmd {
 	case key == "esc", key == "q":
 		return s.show(s.back)
 	case key == "enter" && len(s.games) > 0:
-		cmd, err := s.resume(s.games[s.selected].Path)
+		cmd, err := s.resume(s.games[s.selected].Match)
 		if err != nil {
 			s.problem = text.Printable(err.Error())
 		}
 		return cmd
 	case key != "":
-		s.selected, s.problem = pick(key, s.selected, len(s.games)), ""
+		s.selected = pick(key, s.selected, len(s.games))
+		s.problem = ""
 	}
 	return nil
 }

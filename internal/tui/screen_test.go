@@ -2,6 +2,7 @@ package tui
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,7 +61,10 @@ func at(t *testing.T, position, throw string) terminal {
 }
 
 func (term terminal) press(keys string) {
-	named := map[string]rune{"enter": tea.KeyEnter, "up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "esc": tea.KeyEscape, "end": tea.KeyEnd, "tab": tea.KeyTab}
+	named := map[string]rune{
+		"enter": tea.KeyEnter, "up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight,
+		"esc": tea.KeyEscape, "end": tea.KeyEnd, "tab": tea.KeyTab, "backspace": tea.KeyBackspace,
+	}
 	for key := range strings.FieldsSeq(keys) {
 		if code, ok := named[key]; ok {
 			term.Update(tea.KeyPressMsg{Code: code})
@@ -86,6 +90,26 @@ func (term terminal) shows(parts ...string) {
 		if !strings.Contains(shown, part) {
 			term.test.Fatalf("no %q in:\n%s", part, shown)
 		}
+	}
+}
+
+func (term terminal) hides(part string) {
+	term.test.Helper()
+	if shown := ansi.Strip(term.View().Content); strings.Contains(shown, part) {
+		term.test.Fatalf("%q is in:\n%s", part, shown)
+	}
+}
+
+// goTo moves down the set-up form to the first field with a label.
+func (term terminal) goTo(label string) {
+	term.test.Helper()
+	setup := term.screen.(*setupScreen)
+	i := slices.IndexFunc(setup.fields(), func(f field) bool { return f.label == label })
+	if i < 0 {
+		term.test.Fatalf("the form has no %q", label)
+	}
+	for setup.at != i {
+		term.press("down")
 	}
 }
 
@@ -117,10 +141,12 @@ func TestWholeGamesFitTheWindowInEveryLanguage(t *testing.T) {
 				term.press("h down")
 			}
 			term.fits()
-			if term.Update(tea.KeyPressMsg{Code: tea.KeyEnter}); step%7 == 0 {
+			term.Update(tea.KeyPressMsg{Code: tea.KeyEnter})
+			if step%7 == 0 {
 				term.fits()
 			}
-			if term.press("x"); step == testkit.Sized(100, 5000) {
+			term.press("x")
+			if step == testkit.Sized(100, 5000) {
 				term.press("c y")
 			}
 		}
@@ -156,13 +182,15 @@ func TestABotPlaysByTheClockButNotBehindTheRulesOrAQuestion(t *testing.T) {
 	for _, keys := range []string{"?", "r"} {
 		due := tick{term.ticks}
 		term.press(keys)
-		if term.Update(due); term.game.Played().ThrowCount() != 1 {
+		term.Update(due)
+		if term.game.Played().ThrowCount() != 1 {
 			t.Fatalf("the bot threw after %s", keys)
 		}
 		term.press("esc")
 	}
 	for range 30 {
-		if term.Update(tick{term.ticks}); term.game.Next() == referee.PersonThrows {
+		term.Update(tick{term.ticks})
+		if term.game.Next() == referee.PersonThrows {
 			break
 		}
 	}

@@ -32,7 +32,7 @@ func (s *setupScreen) doors() (doors []field) {
 	}
 	if s.latest != nil {
 		doors = append(doors, door("home.resume", "continue", func() tea.Cmd {
-			cmd, err := s.resume(s.latest.Path)
+			cmd, err := s.resume(s.latest.Match)
 			if err != nil {
 				s.problem = text.Printable(err.Error())
 			}
@@ -40,10 +40,13 @@ func (s *setupScreen) doors() (doors []field) {
 		}))
 		doors[0].value = s.latest.Players
 	}
+	puzzles := func() tea.Cmd { return s.showPuzzles(s, s.Solver(s.southName()), study.Daily, puluc.Standard()) }
+	progress := func() tea.Cmd { return s.showProgress(s.southName()) }
 	return append(doors,
+		door("progress.people", "people", s.showPeople),
 		door("terminal.saved.games", "saved", s.showSaved),
-		door("site.nav.puzzles", "puzzles", func() tea.Cmd { return s.showPuzzles(s, s.Solver(s.southName()), study.Daily, puluc.Standard()) }),
-		door("progress.title", "progress", func() tea.Cmd { return s.showProgress(s.southName()) }),
+		door("site.nav.puzzles", "puzzles", func() tea.Cmd { return s.asSouth(puzzles) }),
+		door("progress.title", "progress", func() tea.Cmd { return s.asSouth(progress) }),
 		s.form().door(),
 	)
 }
@@ -75,7 +78,7 @@ func (s *setupScreen) changeKind(rules kind.Rules) tea.Cmd {
 	s.setPeople(puluc.South, 1)
 	s.setPeople(puluc.North, 0)
 	s.ladder = true
-	s.followLadder()
+	s.follow()
 	s.at = len(s.doors())
 	return s.enter()
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/kind"
-	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/play"
@@ -26,44 +25,44 @@ type setupScreen struct {
 	names    [2]textinput.Model
 	at       int
 	problem  string
-	results  progress.History
-	ladder   bool       // North's level follows what South has earned, until it is changed
-	latest   *SavedGame // if it is unfinished
+	ladder   bool // North's level follows what South has earned, until it is changed
+	question *question
+
+	household saved.Household
+	matches   []saved.Match // that are unfinished, the latest first
+	latest    *SavedGame    // the first of them that is South's
 }
 
 func newSetupScreen(a *app, settings play.Settings, ladder bool) *setupScreen {
-	s := &setupScreen{app: a, settings: settings, ladder: ladder, results: a.Folder.Results()}
+	s := &setupScreen{app: a, settings: settings, ladder: ladder}
+	s.household, _ = a.Folder.Household() // changing the notes reports any fault
 	s.settings.Position = ""
+	if south := &s.settings.Seats[puluc.South]; a.game == nil && south.Name == "" {
+		south.Name = s.household.NameNow(s.household.Playing)
+	}
 	colours := palette.Pair(settings.Seats[puluc.South].Colour, settings.Seats[puluc.North].Colour)
 	for side := range s.names {
 		s.settings.Seats[side].Colour = colours[side].ID
-		input := textinput.New()
-		input.Prompt = ""
-		input.CharLimit = referee.MaxName
-		input.SetStyles(textinput.Styles{})
-		input.SetWidth(valueWidth - 1)
-		input.SetValue(settings.Seats[side].Name)
-		s.names[side] = input
+		s.names[side] = nameInput(s.settings.Seats[side].Name)
 	}
-	s.followLadder()
-	if path, err := play.Latest(string(a.Folder)); err == nil && a.game == nil && a.Folder != "" {
-		file := saved.File{Path: path}
-		if rec := file.Last(); rec != nil && describeSaved(a.Language, file, rec).Unfinished {
-			s.latest = new(describeSaved(a.Language, file, rec))
-			return s
-		}
+	lastFile := s.findMatches()
+	s.follow()
+	// The opponent is what most people come to change, unless they have just left a game.
+	s.at = s.opponentField()
+	if s.latest != nil && s.latest.Path == lastFile && s.latest.Number == 0 {
+		s.at = 0
 	}
-	// The opponent is what most people come to change.
-	s.at = len(s.doors()) + len(s.seatFields(puluc.South))
 	return s
 }
 
-func (s *setupScreen) southName() string { return referee.ShortName(s.names[puluc.South].Value()) }
-
-func (s *setupScreen) followLadder() {
-	if _, coached := s.settings.Rules.Coached(); s.ladder && coached {
-		s.settings.Seats[puluc.North].Player = s.results.Of(s.southName()).Totals().NextLevel()
-	}
+func nameInput(name string) textinput.Model {
+	input := textinput.New()
+	input.Prompt = ""
+	input.CharLimit = referee.MaxName
+	input.SetStyles(textinput.Styles{})
+	input.SetWidth(valueWidth - 1)
+	input.SetValue(name)
+	return input
 }
 
 func (s *setupScreen) enter() tea.Cmd {
@@ -82,10 +81,12 @@ func (s *setupScreen) update(msg tea.Msg) (cmd tea.Cmd) {
 		s.problem = ""
 	}
 	switch f := fields[s.at]; {
+	case s.question != nil:
+		return s.answer(key)
 	case key == "enter" && f.open != nil:
 		return f.open()
 	case key == "enter":
-		return s.start()
+		return s.asSouth(s.start)
 	case key == "esc", key == "q" && f.input == nil:
 		if s.game != nil && key == "esc" {
 			return s.show(newGameScreen(s.app, s.game))
@@ -99,7 +100,7 @@ func (s *setupScreen) update(msg tea.Msg) (cmd tea.Cmd) {
 		return s.enter()
 	case f.input != nil:
 		*f.input, cmd = f.input.Update(msg)
-		s.followLadder()
+		s.follow()
 	case key == "left" && f.turn != nil:
 		f.turn(-1)
 	case (key == "right" || key == "space") && f.turn != nil:
@@ -112,7 +113,12 @@ func (s *setupScreen) update(msg tea.Msg) (cmd tea.Cmd) {
 
 func (s *setupScreen) start() tea.Cmd {
 	for side, name := range s.names {
-		s.settings.Seats[side].Name = name.Value()
+		clean, err := referee.CleanName(name.Value())
+		if err != nil {
+			s.problem = ExplainRefusal(s.Language, err)
+			return nil
+		}
+		s.settings.Seats[side].Name = clean
 	}
 	game, err := play.New(s.Env, s.settings)
 	if err != nil {
@@ -140,7 +146,7 @@ func (s *setupScreen) view() []string {
 		form = append(form, clip(s.fieldLine(f, labelWidth, i == s.at), width))
 	}
 	about, enter := wrap(fields[s.at].about, width, s.quiet), s.enterKey("start")
-	if len(s.results) == 0 && s.game == nil {
+	if s.household.IsNew() && s.game == nil {
 		about = append(about, wrap(s.t("terminal.setup.rules.first"), width, s.accent)...)
 	}
 	if fields[s.at].open != nil {
@@ -153,13 +159,20 @@ func (s *setupScreen) view() []string {
 	if s.game != nil {
 		leave = s.key("Esc", "back")
 	}
+	keys := []keyHelp{enter, s.key("←→", "change"), s.key("↑↓", "choose"), s.key("?", "rules"), leave}
+	if s.question != nil {
+		about = wrap(s.question.text, width, s.accent)
+		keys = append(s.yesOrNo(), s.key("Esc", "back"))
+	}
+	tagline := s.quiet.Render(clip(s.t("terminal.tagline"), width-11))
+	rule := s.frame.Render(strings.Repeat("─", max(width, 0)))
 	const chrome = 7
 	return slices.Concat(
-		[]string{spread(s.accent.Render("P U L U C"), s.quiet.Render(clip(s.t("terminal.tagline"), width-11)), width), s.frame.Render(strings.Repeat("─", max(width, 0)))},
+		[]string{spread(s.accent.Render("P U L U C"), tagline, width), rule},
 		window(form, current, max(s.height-chrome, 1)),
-		[]string{s.frame.Render(strings.Repeat("─", max(width, 0)))},
+		[]string{rule},
 		fill(about, 3),
-		[]string{s.keys(width, enter, s.key("←→", "change"), s.key("↑↓", "choose"), s.key("?", "rules"), leave)},
+		[]string{s.keys(width, keys...)},
 	)
 }
 

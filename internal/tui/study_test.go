@@ -99,8 +99,9 @@ func TestTheDailyPuzzleKeepsAStreak(t *testing.T) {
 		testkit.Must(t, err)
 	}
 	notes, err := term.Folder.Notes()
-	if testkit.Must(t, err); notes.Of("ANA").Streak(today) != 2 || notes.Of("").Streak(today) != 0 {
-		t.Errorf("got %+v", notes.Of("Ana"))
+	testkit.Must(t, err)
+	if notes.PuzzlesOf("ANA").Streak(today) != 2 || notes.PuzzlesOf("").Streak(today) != 0 {
+		t.Errorf("got %+v", notes.PuzzlesOf("Ana"))
 	}
 }
 

@@ -27,7 +27,8 @@ func TestTeamGamesFitTheWindowInEveryLanguage(t *testing.T) {
 		for step := 0; term.game.Next() != referee.Finished || term.game.MatchGoesOn(); step++ {
 			term.Update(sizes[step%len(sizes)])
 			term.fits()
-			if term.press("down enter"); term.game.MatchGoesOn() {
+			term.press("down enter")
+			if term.game.MatchGoesOn() {
 				term.press("m")
 			}
 		}

@@ -30,11 +30,7 @@ func rulesPage(l text.Language, rules kind.Rules, heading func(...string) string
 
 // Farewell tells where a game was saved and what can be done with it.
 func Farewell(game *play.Game) string {
-	l, path := game.Language, text.Printable(game.File.Path())
-	argument := path
-	if strings.ContainsAny(path, " '&()") {
-		argument = `"` + path + `"`
-	}
+	l, path, argument := game.Language, text.Printable(game.File.Path()), quoted(game.File.Path())
 	if game.Next() == referee.Finished && !game.MatchGoesOn() {
 		return l.T("terminal.saved.review") + "\n  puluc review " + argument
 	}
@@ -43,6 +39,15 @@ func Farewell(game *play.Game) string {
 		farewell += " " + argument
 	}
 	return farewell + programFlag(game, puluc.South) + programFlag(game, puluc.North)
+}
+
+// quoted returns a path or a name as it is typed at a shell.
+func quoted(argument string) string {
+	argument = text.Printable(argument)
+	if strings.ContainsAny(argument, " '&()") {
+		return `"` + argument + `"`
+	}
+	return argument
 }
 
 // programFlag returns what gives a side its program again, if it has one.
@@ -57,10 +62,14 @@ func programFlag(game *play.Game, side puluc.Side) string {
 }
 
 func countQuestion(game *play.Game) string {
-	if game.IsHuman(puluc.South) && game.IsHuman(puluc.North) {
-		return game.Language.T("terminal.ask.count.both")
+	l := game.Language
+	switch {
+	case game.IsHuman(puluc.South) && game.IsHuman(puluc.North):
+		return l.T("terminal.ask.count.both")
+	case game.IsOnLadder():
+		return sentences(l.T("terminal.ask.count"), l.T("play.count.no_level"))
 	}
-	return game.Language.T("terminal.ask.count")
+	return l.T("terminal.ask.count")
 }
 
 func resignQuestion(game *play.Game) string {

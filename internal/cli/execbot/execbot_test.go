@@ -37,7 +37,8 @@ func withChild(t *testing.T, script string) (_ *Bot, started, gone func()) {
 	ended := make(chan error, 1)
 	go func() {
 		file, err := os.Open(pipe)
-		if close(opened); err == nil {
+		close(opened)
+		if err == nil {
 			_, err = io.Copy(io.Discard, file)
 			file.Close()
 		}
@@ -62,7 +63,8 @@ func TestAnAnswerIsReadAsPeopleWriteIt(t *testing.T) {
 	for _, answer := range []string{`3-5\n`, `3-5\r\n`, `  3x5 \n`, `\357\273\2773-5\n`, `3-5`} {
 		b := &Bot{Command: "read -r line; printf '" + answer + "'"}
 		move, err := b.Choose(t.Context(), choice(t))
-		if b.Close(); err != nil || move.String() != "3-5" {
+		b.Close()
+		if err != nil || move.String() != "3-5" {
 			t.Errorf("%s gave %v, %v", answer, move, err)
 		}
 	}
@@ -144,7 +146,8 @@ func BenchmarkPython(b *testing.B) {
 	program, before := &Bot{Command: "python3 ../../../examples/pybot/bot.py"}, cpu()
 	easy, _ := bot.New("easy", nil)
 	_, err := arena.Play(b.Context(), arena.Options{Bots: [2]bot.Bot{program, easy}, Start: puluc.Standard().Start(puluc.South), Games: b.N, Workers: 1})
-	if program.Close(); err != nil {
+	program.Close()
+	if err != nil {
 		b.Fatal(err)
 	}
 	b.ReportMetric(cpu()-before, "CPU-s")

@@ -37,7 +37,8 @@ func startGroup(cmd *exec.Cmd) (kill func(), _ error) {
 	}
 	var joined error
 	err = cmd.Process.WithHandle(func(handle uintptr) { joined = windows.AssignProcessToJobObject(job, windows.Handle(handle)) })
-	if err = errors.Join(err, joined); err != nil {
+	err = errors.Join(err, joined)
+	if err != nil {
 		kill()
 		_, _ = cmd.Process.Kill(), cmd.Wait()
 		return nil, err

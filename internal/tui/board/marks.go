@@ -20,7 +20,8 @@ func (d *drawing) drawPreview(p puluc.Position, m puluc.Move, path []int, step i
 	x, y := d.column(at), d.floor()-height
 	if at == 0 || at > d.rows {
 		// Whichever end a bead leaves by, it comes to rest in its own base.
-		if y = frameTop; step == 0 {
+		y = frameTop
+		if step == 0 {
 			x = d.column(d.end(m.Side()))
 		}
 	}

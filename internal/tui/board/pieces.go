@@ -59,7 +59,8 @@ func (d *drawing) drawBead(x, y int, side puluc.Side) {
 // pileHeight returns the lines that a row's beads take, and whether they are
 // written as counts.
 func (d *drawing) pileHeight(row puluc.Row) (height int, counted bool) {
-	if height = row.Beads[puluc.South] + row.Beads[puluc.North]; height > d.depth {
+	height = row.Beads[puluc.South] + row.Beads[puluc.North]
+	if height > d.depth {
 		return 4, true
 	}
 	return height, false

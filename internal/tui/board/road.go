@@ -43,7 +43,8 @@ func Road(p team.Position, marked []team.Move, look *Look, width, lanes int) []s
 	for n := lanes - 1; n >= 0; n-- {
 		lines = append(lines, lane(puluc.South, n))
 	}
-	lines = append(lines, line(look.Tint[puluc.South].Render(look.Glyph[puluc.South]), look.Tint[puluc.North].Render(look.Glyph[puluc.North]), func(row int) string {
+	end := func(side puluc.Side) string { return look.Tint[side].Render(look.Glyph[side]) }
+	lines = append(lines, line(end(puluc.South), end(puluc.North), func(row int) string {
 		switch {
 		case slices.ContainsFunc(marked, func(m team.Move) bool { return m.To() == row }):
 			return look.Accent.Render("*")

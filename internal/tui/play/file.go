@@ -7,21 +7,23 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
 
 	"github.com/puluc-game/puluc/internal/plumbing/atomicfile"
+	"github.com/puluc-game/puluc/internal/tui/saved"
 	"github.com/puluc-game/puluc/record"
 )
 
 // File is where a sitting's games are saved: one record after another, the game
 // in play last. One sitting holds it at a time, until Close.
 type File struct {
-	folder  string // for the note of the latest file, and files with no chosen path
-	path    string // empty until the first save, unless it was chosen
-	earlier string // the games before the one in play
+	folder  string   // for the note of the latest file, and files with no chosen path
+	path    string   // empty until the first save, unless it was chosen
+	earlier []string // the games before the one in play
 	current string
 	noted   bool
 	lock    *flock.Flock
@@ -60,12 +62,13 @@ func Latest(folder string) (string, error) {
 	return path, nil
 }
 
-// OpenFile reads the last game of the file at a path, or if that is empty of the
-// file that was saved last.
-func OpenFile(folder, path string) (*File, *record.Record, error) {
+// OpenFile reads the file at a path, or if that is empty the one that was saved last. It
+// returns the last game or, given a game's number, the latest game of that one's match.
+func OpenFile(folder, path string, number int) (*File, *record.Record, error) {
 	if path == "" {
 		var err error
-		if path, err = Latest(folder); err != nil {
+		path, err = Latest(folder)
+		if err != nil {
 			return nil, nil, err
 		}
 	}
@@ -79,7 +82,7 @@ func OpenFile(folder, path string) (*File, *record.Record, error) {
 	if err := f.takeLock(); err != nil {
 		return nil, nil, err
 	}
-	last, err := f.read()
+	last, err := f.read(number)
 	if err != nil {
 		f.Close()
 		return nil, nil, err
@@ -87,32 +90,70 @@ func OpenFile(folder, path string) (*File, *record.Record, error) {
 	return f, last, nil
 }
 
-// read takes in the file's games, and returns the last.
-func (f *File) read() (last *record.Record, _ error) {
+// read takes in the file's games, and returns the one to go on with.
+func (f *File) read(number int) (*record.Record, error) {
 	source, err := os.Open(f.path)
 	if err != nil {
 		return nil, err
 	}
 	defer source.Close()
-	var earlier strings.Builder
+	var games []*record.Record
 	for rec, err := range record.NewReader(source).WithTeams().All() {
-		if err == nil && last != nil {
-			_, err = last.WriteTo(&earlier)
-		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", f.path, err)
 		}
-		last, f.warnings = rec, append(f.warnings, rec.Warnings...)
+		games = append(games, rec)
+		f.warnings = append(f.warnings, rec.Warnings...)
 	}
-	if last == nil {
+	switch {
+	case games == nil:
 		return nil, fmt.Errorf("%s: %w", f.path, ErrNoSavedGame)
+	case number < 0 || number > len(games):
+		return nil, fmt.Errorf("%s has no game %d; want 1 to %d", f.path, number, len(games))
+	case number > 0:
+		games = matchLast(games, number-1)
 	}
-	f.earlier, f.current = earlier.String(), last.String()
+	last := games[len(games)-1]
+	for _, rec := range games[:len(games)-1] {
+		var text strings.Builder
+		if _, err := rec.WriteTo(&text); err != nil {
+			return nil, fmt.Errorf("%s: %w", f.path, err)
+		}
+		f.earlier = append(f.earlier, text.String())
+	}
+	f.current = last.String()
 	return last, nil
+}
+
+// matchLast moves the games of one game's match after all others, since play goes on at a file's end.
+func matchLast(games []*record.Record, chosen int) []*record.Record {
+	inMatch := map[*record.Record]bool{games[chosen]: true}
+	first, latest := games[chosen], games[chosen]
+	for _, rec := range slices.Backward(games[:chosen]) {
+		if saved.Follows(first, rec) {
+			inMatch[rec] = true
+			first = rec
+		}
+	}
+	for _, rec := range games[chosen+1:] {
+		if saved.Follows(rec, latest) {
+			inMatch[rec] = true
+			latest = rec
+		}
+	}
+	others := slices.DeleteFunc(slices.Clone(games), func(rec *record.Record) bool { return inMatch[rec] })
+	return append(others, slices.DeleteFunc(games, func(rec *record.Record) bool { return !inMatch[rec] })...)
 }
 
 // Path returns where the games are, once one has been saved.
 func (f *File) Path() string { return f.path }
+
+// Is reports whether a path leads to this file.
+func (f *File) Is(path string) bool {
+	own, err := os.Stat(f.path)
+	other, _ := os.Stat(path)
+	return err == nil && os.SameFile(own, other)
+}
 
 // Warnings returns what was doubtful in the games that were read.
 func (f *File) Warnings() []*record.Error { return f.warnings }
@@ -123,15 +164,42 @@ func (f *File) IsLatest() bool { return f.noted }
 // next keeps the game in play, and makes room after it for another.
 func (f *File) next() {
 	if f.current != "" {
-		f.earlier, f.current = f.earlier+f.current+"\n", ""
+		f.earlier = append(f.earlier, f.current+"\n")
+		f.current = ""
 	}
+}
+
+// previous returns the game before the one in play, or nil.
+func (f *File) previous() *record.Record {
+	if len(f.earlier) == 0 {
+		return nil
+	}
+	rec, _ := record.NewReader(strings.NewReader(f.earlier[len(f.earlier)-1])).WithTeams().Read() // we wrote it
+	return rec
+}
+
+// withdraw drops the game in play, so that the next save replaces the one before it.
+func (f *File) withdraw() {
+	last := len(f.earlier) - 1
+	f.current = f.earlier[last]
+	f.earlier = f.earlier[:last]
+}
+
+// inFolder reports whether the games count for the folder's people.
+func (f *File) inFolder() bool {
+	if f.path == "" {
+		return f.folder != ""
+	}
+	folder, err := os.Stat(f.folder)
+	parent, _ := os.Stat(filepath.Dir(f.path))
+	return err == nil && os.SameFile(folder, parent)
 }
 
 func (f *File) save(rec *record.Record) error {
 	if f.path == os.DevNull {
 		return nil
 	}
-	if f.earlier == "" && f.current == "" {
+	if len(f.earlier) == 0 && f.current == "" {
 		if err := f.reserve(); err != nil {
 			return err
 		}
@@ -141,7 +209,7 @@ func (f *File) save(rec *record.Record) error {
 		return err
 	}
 	f.current = strings.TrimSuffix(text.String(), "\n")
-	if err := atomicfile.WriteString(f.path, f.earlier+f.current); err != nil {
+	if err := atomicfile.WriteString(f.path, strings.Join(f.earlier, "")+f.current); err != nil {
 		return err
 	}
 	if !f.noted {
@@ -191,7 +259,8 @@ func backUp(path string) error {
 	}
 	_ = backup.Chmod(info.Mode()) // some file systems have no modes
 	_, err = io.Copy(backup, old)
-	if err = errors.Join(err, backup.Sync(), backup.Close()); err != nil {
+	err = errors.Join(err, backup.Sync(), backup.Close())
+	if err != nil {
 		_ = os.Remove(backup.Name()) // half a copy must not pass for the old games
 	}
 	return err
@@ -215,7 +284,8 @@ func (f *File) noteLatest() error {
 	path := filepath.Base(f.path)
 	if filepath.Dir(f.path) != filepath.Clean(f.folder) {
 		var err error
-		if path, err = filepath.Abs(f.path); err != nil {
+		path, err = filepath.Abs(f.path)
+		if err != nil {
 			return err
 		}
 	}

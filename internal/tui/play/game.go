@@ -12,6 +12,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/kind"
+	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 	"github.com/puluc-game/puluc/internal/tui/saved"
@@ -72,11 +73,18 @@ func begin(env Env, settings Settings) (*Game, error) {
 // seats and aids that the record gives.
 func Resume(env Env, rec *record.Record, adjust func(*Settings) error) (*Game, error) {
 	settings, err := readSettings(rec)
-	if err == nil {
-		err = adjust(&settings)
-	}
 	if err != nil {
 		return nil, err
+	}
+	env.followRenames(rec, &settings)
+	before := settings.Seats
+	if err := adjust(&settings); err != nil {
+		return nil, err
+	}
+	for _, side := range referee.Sides {
+		if seat := settings.Seats[side]; seat.Name != before[side].Name || seat.Player != before[side].Player {
+			progress.WritePerson(rec, side, "") // somebody else has taken the seat
+		}
 	}
 	g, err := open(env, settings, rec)
 	if err == nil {
@@ -86,6 +94,24 @@ func Resume(env Env, rec *record.Record, adjust func(*Settings) error) (*Game, e
 		return nil, err
 	}
 	g.recall()
+	return g, nil
+}
+
+// Switch resumes a saved game, as [OpenFile] finds it, in place of the sitting's. If it
+// fails, the sitting's game can go on.
+func Switch(env Env, path string, number int) (*Game, error) {
+	left := env.File
+	file, rec, err := left.reopen(path, number)
+	if err != nil {
+		return nil, err
+	}
+	env.File = file
+	g, err := Resume(env, rec, func(*Settings) error { return nil })
+	if err != nil {
+		file.handOver(left)
+		return nil, err
+	}
+	left.handOver(file)
 	return g, nil
 }
 
@@ -118,6 +144,7 @@ func open(env Env, settings Settings, rec *record.Record) (*Game, error) {
 	if err := g.referee.Apply(referee.Fact{Type: referee.FactBegun}); err != nil {
 		return nil, err
 	}
+	g.enrol()
 	g.save()
 	return g, nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/internal/tui/play"
+	folders "github.com/puluc-game/puluc/internal/tui/saved"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/solve"
 )
@@ -45,9 +46,11 @@ func begin(t *testing.T, env play.Env, settings play.Settings) *play.Game {
 
 func resume(t *testing.T, folder, path string) *play.Game {
 	t.Helper()
-	file, rec, err := play.OpenFile(folder, path)
+	file, rec, err := play.OpenFile(folder, path, 0)
 	must(t, err)
-	s, err := play.Resume(newEnv(t, file), rec, func(*play.Settings) error { return nil })
+	env := newEnv(t, file)
+	env.Folder = folders.Folder(folder)
+	s, err := play.Resume(env, rec, func(*play.Settings) error { return nil })
 	must(t, err)
 	return s
 }
@@ -187,7 +190,7 @@ func TestOneSittingHoldsAFileAtATime(t *testing.T) {
 	for range 2 { // as a new game, and as a resumed one
 		step(t, s)
 		before := read(t, path)
-		_, _, resumeErr := play.OpenFile(folder, "")
+		_, _, resumeErr := play.OpenFile(folder, "", 0)
 		_, saveErr := play.New(newEnv(t, play.NewFile(folder, path)), settings(t, "hard", "hard"))
 		if !errors.Is(resumeErr, play.ErrInUse) || !errors.Is(saveErr, play.ErrInUse) || read(t, path) != before {
 			t.Fatalf("resuming: %v; saving over it: %v", resumeErr, saveErr)
@@ -206,11 +209,13 @@ func TestPlayGoesOnWhileSavingFails(t *testing.T) {
 	s := begin(t, newEnv(t, play.NewFile(folder, "")), settings(t, referee.Human, referee.Human))
 	s.File.Close() // Windows removes no open file
 	must(t, os.RemoveAll(folder))
-	if step(t, s); s.SaveError() == nil {
+	step(t, s)
+	if s.SaveError() == nil {
 		t.Fatal("the failed save is not reported")
 	}
 	must(t, os.Mkdir(folder, 0o700))
-	if step(t, s); s.SaveError() != nil || saved(t, s).Game.ThrowCount() != 2 {
+	step(t, s)
+	if s.SaveError() != nil || saved(t, s).Game.ThrowCount() != 2 {
 		t.Errorf("once the folder is back: %v", s.SaveError())
 	}
 }
@@ -224,7 +229,8 @@ func TestAGameThatCouldNotBeginLeavesNoTrace(t *testing.T) {
 		t.Fatal("a game began that cannot be saved")
 	}
 	must(t, os.Mkdir(folder, 0o700))
-	if step(t, s); saved(t, s).Game.ThrowCount() != 1 {
+	step(t, s)
+	if saved(t, s).Game.ThrowCount() != 1 {
 		t.Errorf("got:\n%s", read(t, s.File.Path()))
 	}
 
@@ -237,9 +243,10 @@ func TestAGameThatCouldNotBeginLeavesNoTrace(t *testing.T) {
 func TestResumingNeverMakesAFileUnreadable(t *testing.T) {
 	path, full := filepath.Join(t.TempDir(), "full.puluc"), "3:S-3 {"+strings.Repeat("x", record.MaxBytes-20)+"}\n"
 	must(t, os.WriteFile(path, []byte(full), 0o600))
-	file, rec, err := play.OpenFile("", path)
+	file, rec, err := play.OpenFile("", path, 0)
 	must(t, err)
-	if _, err = play.Resume(newEnv(t, file), rec, func(*play.Settings) error { return nil }); err == nil || read(t, path) != full {
+	_, err = play.Resume(newEnv(t, file), rec, func(*play.Settings) error { return nil })
+	if err == nil || read(t, path) != full {
 		t.Errorf("the tags of a saved game do not fit, but resuming gave %v", err)
 	}
 }
@@ -314,7 +321,8 @@ func TestAMistypedThrowIsCorrectedEvenAfterResuming(t *testing.T) {
 	}
 
 	s = begin(t, newEnv(t, play.NewFile(t.TempDir(), "")), settings(t, referee.Human, "easy"))
-	if step(t, s); !errors.Is(s.Correct(), puluc.ErrThrowKept) {
+	step(t, s)
+	if !errors.Is(s.Correct(), puluc.ErrThrowKept) {
 		t.Error("a throw of the seed's was taken back")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/puluc-game/puluc/internal/plumbing/atomicfile"
+	"github.com/puluc-game/puluc/record"
 )
 
 // ErrInUse reports that another sitting is saving its game in the same file.
@@ -69,4 +70,23 @@ func (f *File) Close() {
 		_ = os.Remove(f.lock.Path()) // Windows removes no file that is open
 	}
 	f.lock = nil
+}
+
+// reopen is OpenFile for a sitting, which may hold that very file.
+func (f *File) reopen(path string, number int) (*File, *record.Record, error) {
+	if !f.Is(path) {
+		return OpenFile(f.folder, path, number)
+	}
+	again := NewFile(f.folder, f.path)
+	again.lock = f.lock
+	rec, err := again.read(number)
+	return again, rec, err
+}
+
+// handOver closes the file, unless the one that takes its place has the same lock.
+func (f *File) handOver(next *File) {
+	if f.lock == next.lock {
+		f.lock = nil
+	}
+	f.Close()
 }

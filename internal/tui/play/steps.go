@@ -88,11 +88,19 @@ func (g *Game) Undo() error {
 	return g.act(g.humans(), referee.Action{Kind: referee.Undo})
 }
 
-// Correct takes back the last throw of real dice, and all since, to be typed again.
-func (g *Game) Correct() error { return g.act(referee.Sides, referee.Action{Kind: referee.Correct}) }
-
-// CanCorrect reports whether there is a typed throw to take back.
-func (g *Game) CanCorrect() bool { return g.referee.Permit(referee.Sides, referee.Correct) == nil }
+// FarUndo returns how many moves Undo would take back, and whether that is more than a move
+// and its reply in a game that several people share.
+func (g *Game) FarUndo() (moves int, far bool) {
+	people := 0
+	for _, side := range g.humans() {
+		people += max(g.settings.Seats[side].Lineup.People(g.settings.Rules), 1)
+	}
+	if people < 2 {
+		return 0, false
+	}
+	moves = g.referee.Undoes(g.humans())
+	return moves, moves > 2
+}
 
 // Resign gives the game up for the person at the keyboard.
 func (g *Game) Resign() error { return g.act(g.humans(), referee.Action{Kind: referee.Resign}) }

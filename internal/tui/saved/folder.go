@@ -1,22 +1,16 @@
-// Package saved reads the folder in which the terminal keeps its games, and keeps the
-// few notes about its players that no game holds.
+// Package saved reads the folder in which the terminal keeps its games and matches, and
+// keeps the people who play there.
 package saved
 
 import (
 	"cmp"
-	"context"
 	"iter"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
-	"github.com/puluc-game/puluc"
-	"github.com/puluc-game/puluc/eval"
-	"github.com/puluc-game/puluc/internal/kind"
-	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/record"
-	"github.com/puluc-game/puluc/review"
 )
 
 // Folder is a path, which may not exist yet. The zero value holds and keeps nothing.
@@ -43,12 +37,7 @@ func (f Folder) Files() (files []File) {
 // Games yields the games that can be read. Opening the file by name reports any others.
 func (f File) Games() iter.Seq[*record.Record] {
 	return func(yield func(*record.Record) bool) {
-		source, err := os.Open(f.Path)
-		if err != nil {
-			return
-		}
-		defer source.Close()
-		for rec, err := range record.NewReader(source).WithTeams().All() {
+		for rec, err := range f.records {
 			if err == nil && !yield(rec) {
 				return
 			}
@@ -56,45 +45,22 @@ func (f File) Games() iter.Seq[*record.Record] {
 	}
 }
 
-// Last returns the file's last game, or nil.
-func (f File) Last() (last *record.Record) {
-	for last = range f.Games() { //nolint:revive // only the last is wanted
+func (f File) records(yield func(*record.Record, error) bool) {
+	source, err := os.Open(f.Path)
+	if err != nil {
+		return
 	}
-	return last
+	defer source.Close()
+	record.NewReader(source).WithTeams().All()(yield)
 }
 
-// Results returns what people have played, with no reviews.
-func (f Folder) Results() progress.History {
-	history, _ := f.history(func(*record.Record) (*review.Report, error) { return nil, nil })
-	return history
-}
-
-// History returns what people have played, once any tables that it needs are solved.
-func (f Folder) History(ctx context.Context, e *eval.Evaluator) (progress.History, error) {
-	return f.history(func(rec *record.Record) (*review.Report, error) {
-		_ = e.Settle(ctx, rec.Game.Rules(), nil) // search stands in for a solve that fails
-		return progress.Review(ctx, e, rec)
-	})
-}
-
-func (f Folder) history(report func(*record.Record) (*review.Report, error)) (history progress.History, _ error) {
+// games yields every game of the folder, the oldest first.
+func (f Folder) games(yield func(*record.Record) bool) {
 	for _, file := range f.Files() {
 		for rec := range file.Games() {
-			if _, coached := kind.RulesOf(rec).Coached(); !coached {
-				continue // nobody knows the best move, to measure skill by
-			}
-			sides := progress.Sides(rec)
-			if len(sides) == 0 || rec.Game.Result() == puluc.Undecided {
-				continue
-			}
-			reviewed, err := report(rec)
-			if err != nil {
-				return nil, err
-			}
-			for _, side := range sides {
-				history = append(history, progress.Summarise(rec, reviewed, side))
+			if !yield(rec) {
+				return
 			}
 		}
 	}
-	return history, nil
 }

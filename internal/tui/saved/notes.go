@@ -5,14 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/puluc-game/puluc/internal/plumbing/atomicfile"
 	"github.com/puluc-game/puluc/internal/progress"
+	"github.com/puluc-game/puluc/internal/referee"
 )
 
 const notesName = "notes.json"
@@ -20,15 +20,12 @@ const notesName = "notes.json"
 // Notes is a stored format: it may gain fields, but never lose or change one.
 type Notes struct {
 	// Auto has throws and only moves made for the player. It is nil until that is offered.
-	Auto   *bool              `json:"auto,omitempty"`
-	People map[string]*Person `json:"people,omitempty"` // by name, in lower case
-}
-
-// Person is the puzzles that somebody has tried.
-type Person struct {
-	Days   []string `json:"days,omitempty"` // whose puzzle was solved
-	Solved []string `json:"solved,omitempty"`
-	Missed []string `json:"missed,omitempty"` // the latest last
+	Auto   *bool           `json:"auto,omitempty"`
+	People progress.People `json:"persons,omitzero"`
+	// Playing is the name of the first player of the latest game.
+	Playing string `json:"playing,omitempty"`
+	// ByName is the puzzles that version 2 kept, by name in lower case. Reading moves them to People.
+	ByName map[string]progress.Puzzles `json:"people,omitempty"`
 }
 
 // Notes returns the folder's notes. If they cannot be read it gives empty ones too.
@@ -40,75 +37,69 @@ func (f Folder) Notes() (*Notes, error) {
 	} else if err == nil {
 		err = json.Unmarshal(data, notes)
 	}
+	if err == nil && slices.Contains(notes.People.List, nil) {
+		err = errors.New("the list of persons has a null")
+	}
 	if err != nil {
 		return &Notes{}, fmt.Errorf("%s: %w", path, err)
+	}
+	if len(notes.ByName) > 0 {
+		notes.adopt(f.results()) // the games have the names as they were typed
+		notes.migrate()
 	}
 	return notes, nil
 }
 
+func (n *Notes) migrate() {
+	for _, name := range slices.Sorted(maps.Keys(n.ByName)) {
+		if person, err := n.Enrol(name); err == nil { // with no room, the puzzles stay where they are
+			person.Puzzles.Merge(n.ByName[name])
+			delete(n.ByName, name)
+		}
+	}
+}
+
+// adopt makes a person of each name that only games know.
+func (n *Notes) adopt(history progress.History) {
+	for _, name := range slices.Backward(history.Unclaimed(&n.People)) {
+		_, _ = n.People.Add(name) // with no room, the games still count under the name
+	}
+}
+
+// Enrol returns the person with a name, who is added if need be. No name is the first person.
+func (n *Notes) Enrol(name string) (*progress.Person, error) {
+	name = referee.ShortName(name)
+	if person := n.People.Named(name); person != nil {
+		return person, nil
+	}
+	return n.People.Add(name)
+}
+
 // Note changes the notes. It leaves alone a file that it cannot read.
-func (f Folder) Note(change func(*Notes)) error {
+func (f Folder) Note(change func(*Notes) error) error {
 	notes, err := f.Notes()
 	if err != nil || f == "" {
 		return err
 	}
-	change(notes)
+	if err := change(notes); err != nil {
+		return err
+	}
+	notes.People.Identify()
 	data, err := json.Marshal(notes)
-	if err = errors.Join(err, os.MkdirAll(string(f), 0o700)); err != nil {
+	err = errors.Join(err, os.MkdirAll(string(f), 0o700))
+	if err != nil {
 		return err
 	}
 	return atomicfile.WriteString(filepath.Join(string(f), notesName), string(data)+"\n")
 }
 
-// Of returns a person's notes, to read or to change.
-func (n *Notes) Of(name string) *Person {
-	if n.People == nil {
-		n.People = map[string]*Person{}
-	}
-	if name = strings.ToLower(name); n.People[name] == nil {
-		n.People[name] = &Person{}
-	}
-	return n.People[name]
-}
-
-// Unsolved returns the mistakes that are yet to be put right, those that were last missed at the end.
-func (p *Person) Unsolved(mistakes []progress.Mistake) []progress.Mistake {
-	mistakes = slices.DeleteFunc(mistakes, func(m progress.Mistake) bool { return slices.Contains(p.Solved, m.ID()) })
-	slices.SortStableFunc(mistakes, func(a, b progress.Mistake) int {
-		return slices.Index(p.Missed, a.ID()) - slices.Index(p.Missed, b.ID())
+// NotePuzzles changes the puzzles of the person with a name.
+func (f Folder) NotePuzzles(name string, change func(*progress.Puzzles)) error {
+	return f.Note(func(n *Notes) error {
+		person, err := n.Enrol(name)
+		if err == nil {
+			change(&person.Puzzles)
+		}
+		return err
 	})
-	return mistakes
-}
-
-// Tried notes the first answer to one of the person's mistakes.
-func (p *Person) Tried(m progress.Mistake, right bool) {
-	p.Missed = slices.DeleteFunc(p.Missed, func(id string) bool { return id == m.ID() })
-	if right {
-		p.Solved = append(p.Solved, m.ID())
-	} else {
-		p.Missed = append(p.Missed, m.ID())
-	}
-}
-
-// HasSolved reports whether a day's puzzle was solved.
-func (p *Person) HasSolved(day time.Time) bool {
-	return slices.Contains(p.Days, day.Format(time.DateOnly))
-}
-
-// SolvedDay notes that a day's puzzle was solved.
-func (p *Person) SolvedDay(day time.Time) {
-	if !p.HasSolved(day) {
-		p.Days = append(p.Days, day.Format(time.DateOnly))
-	}
-}
-
-// Streak counts the days solved in a row, up to today or, while today's is open, yesterday.
-func (p *Person) Streak(today time.Time) (days int) {
-	if !p.HasSolved(today) {
-		today = today.AddDate(0, 0, -1)
-	}
-	for p.HasSolved(today.AddDate(0, 0, -days)) {
-		days++
-	}
-	return days
 }

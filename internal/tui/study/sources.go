@@ -61,7 +61,7 @@ func (s Solver) Puzzles(kind string, rules puluc.Rules, today time.Time) Source 
 				if !right {
 					return nil
 				}
-				return s.Folder.Note(func(n *saved.Notes) { n.Of(s.Name).SolvedDay(today) })
+				return s.Folder.NotePuzzles(s.Name, func(p *progress.Puzzles) { p.SolvedDay(today) })
 			}
 		}
 		seed, kind = dice.NewSeed(), level.String()
@@ -79,14 +79,14 @@ func (s Solver) mistakes() Source {
 	var all []progress.Mistake
 	return func(ctx context.Context) (*Task, string, error) {
 		if all == nil {
-			history, err := s.Folder.History(ctx, s.Evaluator)
+			history, err := s.Folder.History(ctx, s.Evaluator, s.Name)
 			if err != nil {
 				return nil, "", err
 			}
-			all = history.Of(s.Name).Mistakes()
+			all = history.Mistakes()
 		}
 		notes, err := s.Folder.Notes()
-		waiting := notes.Of(s.Name).Unsolved(slices.Clone(all))
+		waiting := notes.PuzzlesOf(s.Name).Unsolved(all)
 		if err != nil || len(waiting) == 0 {
 			return nil, s.Language.T("coach.puzzle.none_left"), err
 		}
@@ -95,13 +95,14 @@ func (s Solver) mistakes() Source {
 			return nil, "", err
 		}
 		ranked, err := s.Evaluator.Moves(ctx, p, played.Throw())
-		title := s.Language.T("coach.puzzle.from_game") + " · " + s.Language.T("coach.puzzle.left", text.Args{"Count": len(waiting)})
+		left := s.Language.T("coach.puzzle.left", text.Args{"Count": len(waiting)})
+		title := s.Language.T("coach.puzzle.from_game") + " · " + left
 		task := s.task(title, p, ranked, played)
 		task.answered = func(right, first bool) error {
 			if !first {
 				return nil
 			}
-			return s.Folder.Note(func(n *saved.Notes) { n.Of(s.Name).Tried(waiting[0], right) })
+			return s.Folder.NotePuzzles(s.Name, func(p *progress.Puzzles) { p.Tried(waiting[0].ID(), right) })
 		}
 		return task, "", err
 	}
@@ -119,7 +120,8 @@ func Moments(l text.Language, e *eval.Evaluator, game *puluc.Game, names [2]stri
 			if err != nil {
 				return nil, "", err
 			}
-			moments = slices.DeleteFunc(report.KeyMoments(), func(i int) bool { return !slices.Contains(sides, report.Plies[i].Move.Side()) })
+			isAnothers := func(i int) bool { return !slices.Contains(sides, report.Plies[i].Move.Side()) }
+			moments = slices.DeleteFunc(report.KeyMoments(), isAnothers)
 			if len(moments) == 0 {
 				moments = report.KeyMoments()
 			}
@@ -132,9 +134,10 @@ func Moments(l text.Language, e *eval.Evaluator, game *puluc.Game, names [2]stri
 		i := moments[next]
 		next++
 		ply := report.Plies[i]
+		played := text.Args{"Name": names[ply.Move.Side()], "Throw": ply.Move.Throw(), "Move": l.MoveName(ply.Move)}
 		task := &Task{
 			Title:    l.T("coach.review.moment", text.Args{"Number": next, "Total": len(moments)}),
-			Prompt:   l.T("coach.review.prompt", text.Args{"Name": names[ply.Move.Side()], "Throw": ply.Move.Throw(), "Move": l.MoveName(ply.Move)}),
+			Prompt:   l.T("coach.review.prompt", played),
 			Position: ply.Before, Ranked: ply.Moves, language: l, lure: ply.Move,
 		}
 		if i > 0 {

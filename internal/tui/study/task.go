@@ -50,7 +50,8 @@ func (t *Task) Try(m puluc.Move) (right bool, verdict string, err error) {
 
 // GiveUp returns the answer.
 func (t *Task) GiveUp() (string, error) {
-	return t.explained(t.language.T("coach.challenge.answer", text.Args{"Move": t.language.MoveName(t.Ranked[0].Move)})), t.note(false)
+	best := text.Args{"Move": t.language.MoveName(t.Ranked[0].Move)}
+	return t.explained(t.language.T("coach.challenge.answer", best)), t.note(false)
 }
 
 func (t *Task) explained(sentence string) string {
