@@ -115,7 +115,8 @@ export async function confirmAction(page, name, confirm = name) {
 export async function expectEnding(page) {
   const game = await fromServer(page);
   expect(game.status).toBe("over");
-  await expect(page.locator(".score b")).toHaveText([String(game.score.south), String(game.score.north)]);
+  const { south, north } = game.match.session && game.match.result !== "*" ? game.match.wins : game.score;
+  await expect(page.locator(".score b")).toHaveText([String(south), String(north)]);
   await expect(page.locator("#detail")).toHaveText(game.ending_text);
   if (isStatic())
     await expect(page.locator("#dice-check")).toHaveCount(0); // there is no server to check

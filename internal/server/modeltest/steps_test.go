@@ -16,7 +16,8 @@ var steps = []struct {
 	{4, withSeat(isOpen, join)},
 	{6, withSeat(isUnderWay, playALittle)},
 	{18, withSeat(isUnderWay, playToTheEnd)},
-	{4, withSeat(can("count"), stopWhenAhead)},
+	{2, withSeat(can("count"), stopWhenAhead)},
+	{6, withSeat(isOnTheLadder, stopAndPlayOutTheMatch)},
 	{14, withSeat(isBetweenGames, goOn)},
 	{6, withSeat(func(g game) bool { return isOver(g) && g.Dice.Real }, changeTheLastThrow)},
 	{20, doWhatCanBeDone},
@@ -76,6 +77,10 @@ func withID(id string) func(game) bool { return func(g game) bool { return g.ID 
 
 // hasBegun leaves out a game that was cancelled, which is the only kind here to end with no result.
 func hasBegun(g game) bool { return g.Status == "playing" || g.Result != "*" }
+
+func isOnTheLadder(g game) bool {
+	return g.Match.To > 0 && g.Seats["north"].Bot != "" && can("count")(g)
+}
 
 func isBetweenGames(g game) bool {
 	return isOver(g) && isInMatch(g) && g.Match.Result == "*" && g.Rematch == ""
@@ -140,6 +145,15 @@ func stopWhenAhead(s seat) {
 	}
 	s.game = s.get(s.game.ID)
 	s.tell("stops and counts %s", describe(s.act("count").game))
+}
+
+func stopAndPlayOutTheMatch(s seat) {
+	stopWhenAhead(s)
+	for s.game = s.get(s.game.ID); s.game.Match.GoesOn; s.game = s.get(s.game.ID) {
+		s.nextGame()
+		s.game = s.current(s.game.ID)
+		playToTheEnd(s)
+	}
 }
 
 func playAndUndo(s seat) {
