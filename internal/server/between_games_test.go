@@ -33,7 +33,9 @@ func idOf(g game) string { return g.ID }
 
 func TestAThrowCanBeChangedUntilTheNextGameHasOne(t *testing.T) {
 	inBubble(t, func(t *testing.T, s *testServer) {
-		v, g := s.browser().create(body{"rules": small, "north": "human", "match": 2, "real_dice": true, "position": "0:.,.,.,.,.,s:2:n"})
+		v, g := s.browser().create(body{
+			"rules": small, "north": "human", "match": 2, "real_dice": true, "position": "0:.,.,.,.,.,s:2:n",
+		})
 		g = v.act(g, "throw", "value", 1)
 		g = v.act(g, "move", "move", g.Moves[0].Move)
 		second := v.act(v.next(g), "throw", "value", 3)
@@ -108,7 +110,8 @@ func TestTheOpponentIsToldWhoLeftAMatch(t *testing.T) {
 		north.call("DELETE /api/games/"+g.ID+"/match", nil, nil)
 		var seen struct{ Match struct{ Text string } }
 		south.call("GET /api/games/"+g.ID, nil, &seen)
-		equal(t, "the score", seen.Match.Text, "Ana leads 1–0. First to 3 wins. Beto has left, so no more games follow.")
+		equal(t, "the score", seen.Match.Text,
+			"Ana leads 1–0. First to 3 wins. Beto has left, so no more games follow.")
 		equal(t, "what can be continued", south.toContinue(idOf), nil)
 	})
 }
@@ -130,8 +133,9 @@ func TestWhatAMatchEarns(t *testing.T) {
 		}
 		const (
 			playedOut = `[Rules "standard,rows=6,beads=1"] 1:S-1 5:N-2 1:1x2`
-			counted   = `[Rules "standard,rows=6,beads=2"] [Result "south"] [Ending "counted"] 1:S-1 5:N-2 1:1x2 1:N-6 2:2-S`
-			stopped   = ": You stopped a game early. To earn the next level, play every game to its end."
+			counted   = `[Rules "standard,rows=6,beads=2"] [Result "south"] [Ending "counted"]
+				1:S-1 5:N-2 1:1x2 1:N-6 2:2-S`
+			stopped = ": You stopped a game early. To earn the next level, play every game to its end."
 		)
 		equal(t, "a count", win("perfect", counted), stopped)
 		equal(t, "an earlier count", win("perfect", `[MatchStopped "south"] `+playedOut), stopped)
@@ -147,7 +151,8 @@ func TestMatchesThatWereStoredBetweenGamesCanBeContinued(t *testing.T) {
 	database := filepath.Join(t.TempDir(), "games.db")
 	must(t, os.WriteFile(database, readFile(t, "testdata/matches/schema3.sqlite"), 0o600))
 	v := fixture{}.open(t, database).program().with("Cookie", api.DeviceCookie+"=THEDEVICEOFTHESTOREDMATCHES")
-	equal(t, "what can be continued", v.toContinue(func(g game) string { return g.Seats["north"].Name + ": " + standing(g) }), []string{
+	describe := func(g game) string { return g.Seats["north"].Name + ": " + standing(g) }
+	equal(t, "what can be continued", v.toContinue(describe), []string{
 		"corrected: game 2 to 2, 0-1-0 *", "session: game 1 to 0, 1-0-0 *", "between: game 2 to 3, 2-0-0 *",
 	})
 	eventually(t, "the decided match is listed as over", func() bool {

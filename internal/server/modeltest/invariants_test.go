@@ -82,7 +82,8 @@ func (d *device) inMatches() []game {
 func (d *device) checkScores() {
 	for _, g := range d.inMatches() {
 		leadsHere := func(earlier game) bool { return earlier.Result != "*" && scoreAfter(earlier) == scoreBefore(g) }
-		if scoreBefore(g) != (score{}) && !slices.ContainsFunc(matchOf(g, slices.Concat(d.games, d.deleted)), leadsHere) {
+		all := matchOf(g, slices.Concat(d.games, d.deleted))
+		if scoreBefore(g) != (score{}) && !slices.ContainsFunc(all, leadsHere) {
 			d.Fatalf("on %s, no game gave the score %v that %s began with", d.name, scoreBefore(g), describe(g))
 		}
 		if g.Match.Result != resultOf(g) {
