@@ -38,6 +38,7 @@ var statuses = map[referee.Refusal]int{
 	host.ErrDamaged:           reply.StatusConflict,
 	class.ErrPaused:           reply.StatusConflict,
 	class.ErrTooManyNames:     reply.StatusConflict,
+	class.ErrTooManyMeetings:  reply.StatusConflict,
 	class.ErrNoGamesLeft:      reply.StatusConflict,
 	class.ErrNoPracticeLeft:   reply.StatusConflict,
 	class.ErrClassGame:        reply.StatusConflict,

@@ -49,6 +49,11 @@ func (cs *Classes) Enrol(ctx context.Context, k Class, c host.Caller, a Arrival)
 		if err := cmp.Or(ErrEnded.If(v.HasEnded()), ErrDoorClosed.If(v.DoorClosed)); err != nil {
 			return err
 		}
+		if len(v.Pupils) == 0 { // a meeting also begins when the last has lapsed
+			if err := cs.checkKept(ctx, k, 0); err != nil {
+				return err
+			}
+		}
 		known := v.known(a.Names)
 		for _, number := range known {
 			if err := cmp.Or(ErrNameTaken.If(v.Here(v.Pupil(number))), ErrNameAway.If(!a.Returning)); err != nil {

@@ -97,3 +97,14 @@ func TestAnErasedNameIsNotInTheDatabasesFiles(t *testing.T) {
 	equal(t, "results", s.results(), []string{"Ixchel Q. 0 0 1"})
 	erased("Ixchel Q.", func() { must(t, s.Delete(t.Context(), s.class)) })
 }
+
+func TestAClassKeepsOnlySoManyMeetings(t *testing.T) {
+	s := newSchool(t)
+	for range 499 {
+		s.order(endMeeting)
+		s.order(class.Order{Action: "begin"})
+	}
+	s.come("Ana")
+	s.order(endMeeting)
+	refused(t, s.Direct(t.Context(), s.class, class.Latest, class.Order{Action: "begin"}), class.ErrTooManyMeetings)
+}

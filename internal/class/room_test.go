@@ -58,7 +58,7 @@ func (d *device) follow() func() class.Situation {
 				select {
 				case <-changed:
 				case <-ctx.Done():
-				case <-time.After(4 * time.Second):
+				case <-time.After(10 * time.Second):
 				}
 			}
 			visit.Close()

@@ -35,6 +35,9 @@ func (o Order) Makes(m *Meeting) int {
 func (cs *Classes) Direct(ctx context.Context, k Class, number int, o Order) error {
 	if o.Action == "begin" {
 		number = Latest
+		if err := cs.checkKept(ctx, k, 1); err != nil {
+			return err
+		}
 	}
 	_, err := cs.update(ctx, k, number, func(v *View) error { return v.direct(o) })
 	if err == nil && (o.Action == "rename" || o.Action == "remove") {

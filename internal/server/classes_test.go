@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -30,6 +31,11 @@ func (v visitor) classGame(class string) game {
 	var now situation
 	v.call("GET "+class+"/place", nil, &now)
 	return v.act(v.get(game{ID: now.Place.Game}), "entropy", "entropy", "maize")
+}
+
+// untilSouthMayResign plays a class's game until South has moved.
+func (players table) untilSouthMayResign(g game) game {
+	return players.playUntil(g, func(g game) bool { return slices.Contains(players["south"].get(g).Can, "resign") })
 }
 
 func TestAClassOfFortyBehindOneAddress(t *testing.T) {
@@ -113,7 +119,7 @@ func TestTheTeacherSeesPlayAsItHappens(t *testing.T) {
 		must(t, <-waited)
 		equal(t, "the teacher sees the throw", after.Games[0].Version > before.Games[0].Version, true)
 
-		g = pupils["south"].act(pupils.playUntil(g, func(g game) bool { return g.Version > 12 }), "resign")
+		g = pupils["south"].act(pupils.untilSouthMayResign(g), "resign")
 		pupils["south"].act(g, "rematch")
 		g = pupils["north"].act(g, "rematch")
 		time.Sleep(time.Second)
@@ -176,7 +182,7 @@ func TestAMeetingFromFirstToLast(t *testing.T) {
 	pupils[g.Turn].cannot(g, "throw", 409, "paused")
 	teacher.refused("POST "+class+"/meeting", `{"action":"mode","mode":"nap"}`, 422, "bad_class_action")
 	teacher.call("POST "+class+"/meeting", body{"action": "mode", "mode": "free"}, nil)
-	g = pupils["south"].act(pupils.step(pupils.step(g)), "resign")
+	g = pupils["south"].act(pupils.untilSouthMayResign(g), "resign")
 	teacher.call("POST "+class+"/meeting", body{"action": "end"}, nil)
 	teacher.call("POST "+class+"/meeting", body{"action": "begin"}, nil)
 	s.program().enrol(class, "Cai")

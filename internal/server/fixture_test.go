@@ -54,6 +54,7 @@ type keptMeeting struct {
 		Pairings []struct {
 			Game, Result string
 			Round        int
+			Struck       bool `json:",omitempty"`
 		}
 		Pool struct{ Guesses, Real []int }
 	}

@@ -113,7 +113,7 @@ func (f *fixture) keepPeople(s *testServer) {
 // teach leaves a class in its second meeting, paused in a round.
 func (f *fixture) teach(s *testServer) {
 	var made classView
-	s.browser().call("POST /api/classes", body{"rules": small, "name": "6A"}, &made)
+	s.browser().call("POST /api/classes", body{"rules": small, "name": "6A", "mode": "gathering"}, &made)
 	class, teacher := "/api/classes/"+made.Class.ID, s.browser().withToken(made.Token)
 	teacher.call("POST "+class+"/teachers", nil, nil)
 	orders := func(orders ...body) {
@@ -131,6 +131,7 @@ func (f *fixture) teach(s *testServer) {
 	pupils[0].classGame(class)
 	paired, shared := pupils[1].classGame(class), pupils[2].classGame(class)
 	table{"south": pupils[2], "north": pupils[2]}.playUntil(shared, isOver)
+	orders(body{"action": "strike", "game": shared.ID}, body{"action": "strike", "pupil": 1})
 	orders(body{"action": "rename", "pupil": 2, "name": "Benito"}, body{"action": "pause"}, body{"action": "resume"}, body{"action": "close"}, body{"action": "pause"})
 	f.keep(pupils[1], paired)
 	f.keep(pupils[2], shared)

@@ -10,7 +10,7 @@ import { recall, remember } from "../lib/storage.js";
 /** @import { Place, Wish } from "#api" */
 /** @typedef {{place?: (place: Place) => void, problem?: (error: unknown) => void, stays?: boolean}} Listener */
 
-const wait = 4; // seconds; a device that drops off the network looks present until its request ends
+const wait = 10; // seconds; a device that drops off the network looks present until its request ends
 const retryTime = 1000;
 
 let classID = "";

@@ -14,28 +14,47 @@ import (
 	"github.com/puluc-game/puluc/internal/testkit"
 )
 
-// testdata/schema2.sqlite was written by the release that had no meetings, and is never changed.
-// Ana has beaten Ben and is in a rematch. Zoé resigned to another Ana before any move. Cai waits.
-func TestAClassFromBeforeMeetingsOpensWhole(t *testing.T) {
-	stored, err := os.ReadFile(filepath.Join("testdata", "schema2.sqlite"))
+// openStored opens a file that a release wrote, which is never changed, and returns its
+// class with a way to get each person's device.
+func openStored(t *testing.T, file string, now time.Time) (*school, func(name string) *device) {
+	stored, err := os.ReadFile(filepath.Join("testdata", file))
 	must(t, err)
 	path := filepath.Join(t.TempDir(), "games.db")
 	must(t, os.WriteFile(path, stored, 0o600))
 	s := newSchool(t, func(s *school) {
 		s.store, err = database.Open(t.Context(), path)
 		must(t, err)
-		s.clock.advance(time.Date(2027, 1, 2, 0, 0, 0, 0, time.UTC).Sub(s.clock.Now()))
+		s.clock.advance(now.Sub(s.clock.Now()))
 	})
 	as := func(name string) *device {
-		return &device{school: s, caller: s.host.Caller(host.Credentials{Device: (name + strings.Repeat("x", 26))[:26]})}
+		secret := (name + strings.Repeat("x", 26))[:26]
+		return &device{school: s, caller: s.host.Caller(host.Credentials{Device: secret})}
 	}
 	testkit.Eventually(t, "the teacher's device lists it", func() bool {
 		taught, err := s.Taught(t.Context(), as("teacher").caller)
-		if must(t, err); len(taught) == 1 {
+		must(t, err)
+		if len(taught) == 1 {
 			s.class = taught[0]
 		}
 		return len(taught) == 1
 	})
+	return s, as
+}
+
+// All three came as programs. Ana has beaten Ben, and Cai waits in a game with a seat open.
+func TestAClassThatProgramsJoinedOpensWhole(t *testing.T) {
+	s, as := openStored(t, "schema3.sqlite", time.Date(2026, 12, 31, 10, 0, 0, 0, time.UTC))
+	equal(t, "results", s.results(), []string{"Ana 1 0 0", "Ben 0 0 1", "Cai 0 0 0"})
+	equal(t, "unfinished games", len(s.games(host.Unfinished...)), 0)
+	as("cai").attend()
+	as("ben").wish("partner")
+	beat(as("cai"), as("ben"))
+	equal(t, "results", s.results(), []string{"Ana 1 0 0", "Cai 1 0 0", "Ben 0 0 2"})
+}
+
+// Ana has beaten Ben and is in a rematch. Zoé resigned to another Ana before any move. Cai waits.
+func TestAClassFromBeforeMeetingsOpensWhole(t *testing.T) {
+	s, as := openStored(t, "schema2.sqlite", time.Date(2027, 1, 2, 0, 0, 0, 0, time.UTC))
 	equal(t, "the class", []string{s.class.Name, s.class.Language}, []string{"5B", "es"})
 	equal(t, "results", s.results(), []string{"Ana 1 0 0", "Ben 0 0 1", "Ana (2) 0 0 0", "Zoé 0 0 0", "Cai 0 0 0"})
 	equal(t, "days kept", s.view().Expires.Sub(s.clock.Now()), class.KeepDays*24*time.Hour)
