@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/puluc-game/puluc/internal/api/apiclient"
+	"github.com/puluc-game/puluc/internal/server/process"
 	"github.com/puluc-game/puluc/internal/testkit"
 )
 
@@ -29,7 +31,10 @@ func cpuTime(b *testing.B, pid int) time.Duration {
 // BenchmarkIdleClass has 300 pupils and their teacher ask for news as their pages do, while nothing happens.
 func BenchmarkIdleClass(b *testing.B) {
 	const idlePupils, pupilsWait, settling, span = 300, 10 * time.Second, 2 * time.Second, 20 * time.Second
-	server := serve(b, b.TempDir())
+	dir := b.TempDir()
+	server, err := process.Serve(dir, filepath.Join(dir, "games.db"))
+	testkit.Must(b, err)
+	b.Cleanup(func() { _ = server.Kill() })
 	anybody := apiclient.Client{URL: server.URL, HTTP: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: idlePupils + 1}}}
 	var made struct {
 		Token string
