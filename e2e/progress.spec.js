@@ -37,7 +37,8 @@ test("a first visit is offered the lesson, and then a match against Easy", async
 });
 
 test("beating a level in a match earns the next, and deleting the match takes it back", async ({ page }) => {
-  await load(page, wonMatch("easy"));
+  // The gap makes the file long enough to be sent in two parts.
+  await load(page, wonMatch("easy").replace("\n\n[South", `${"\n".repeat(300_000)}[South`));
   await page.goto("/");
   await expect(page.locator("#opponent")).toHaveText("Medium · First to 2");
   await page.goto("/progress");

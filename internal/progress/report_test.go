@@ -1,0 +1,24 @@
+package progress_test
+
+import (
+	"testing"
+
+	"github.com/puluc-game/puluc/internal/progress"
+	"github.com/puluc-game/puluc/internal/text"
+)
+
+func TestAReportClaimsOnlyWhatHasBeenWorkedOut(t *testing.T) {
+	var english text.Language
+	reviewed, unsolved := progress.History{{Basis: progress.Exact}}, progress.History{{Basis: progress.Estimated}}
+	reading := english.T("progress.still_reading")
+	soFar := reviewed.ReportSoFar(english, &progress.Person{Climbed: 2})
+	if soFar.NoKinds != reading || soFar.Luck.Text != reading || soFar.Next.Bot != "hard" {
+		t.Errorf("while games are being read: %+v", soFar)
+	}
+	if r := unsolved.Report(english); r.NoKinds != english.T("progress.unsolved") || r.Luck.Text != r.NoKinds {
+		t.Errorf("with no table: %+v", r)
+	}
+	if r := reviewed.Report(english); r.NoKinds != "No mistakes so far." {
+		t.Errorf("with every game read: %+v", r)
+	}
+}
