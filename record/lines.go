@@ -27,7 +27,7 @@ type lines struct {
 func newLines(source io.Reader) lines {
 	scanner := bufio.NewScanner(transform.NewReader(source, textunicode.BOMOverride(transform.Nop)))
 	scanner.Buffer(nil, MaxBytes+len("\r\n"))
-	scanner.Split(splitLines)
+	scanner.Split(new(splitter).split)
 	return lines{scanner: scanner}
 }
 
@@ -71,13 +71,22 @@ func (l *lines) read() (string, error) {
 
 var errNotText = errors.New("this is not plain text in UTF-8; save it as UTF-8")
 
-// splitLines ends a line at LF, CRLF or a lone CR.
-func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	i := bytes.IndexAny(data, "\n\r\x00")
+// splitter ends a line at LF, CRLF or a lone CR.
+type splitter struct {
+	searched int // a long line arrives a little at a time, and is searched only once
+}
+
+func (s *splitter) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	i := len(data)
+	if found := bytes.IndexAny(data[s.searched:], "\n\r\x00"); found >= 0 {
+		i = s.searched + found
+	}
+	s.searched = 0
 	switch {
-	case i < 0 && atEOF && len(data) > 0:
+	case i == len(data) && atEOF && len(data) > 0:
 		return len(data), data, nil
-	case i < 0, data[i] == '\r' && i+1 == len(data) && !atEOF:
+	case i == len(data), data[i] == '\r' && i+1 == len(data) && !atEOF:
+		s.searched = i
 		return 0, nil, nil
 	case data[i] == 0:
 		return 0, nil, errNotText
