@@ -19,6 +19,9 @@ const launch = (...more) => ({
   ],
 });
 
+// An engine lives for a second or two in a test, which does not repay optimising it.
+const briefEngine = { launchOptions: launch("--js-flags=--liftoff-only --wasm-lazy-validation") };
+
 // What only the static site does, such as working offline. These tests start their own file servers.
 const deviceOnly = "device-*.spec.js";
 const otherBrowsers = ["other-browsers.spec.js", "webkit-*.spec.js"];
@@ -36,7 +39,7 @@ export default defineConfig({
   grepInvert: long ? [] : /@long/,
   projects: [
     { name: "others", testMatch: otherBrowsers },
-    { name: "device", testMatch: deviceOnly },
+    { name: "device", testMatch: deviceOnly, use: long ? {} : briefEngine },
     { name: "served", testIgnore: [deviceOnly, ...otherBrowsers] },
     {
       name: "static",
@@ -44,8 +47,7 @@ export default defineConfig({
       // The pages' own code is the same in both builds, so the short form repeats only what differs.
       grep: long ? /./ : /@both/,
       grepInvert: long ? /@server/ : /@server|@long/,
-      // An engine lives for a second or two here, which does not repay optimising it.
-      use: { launchOptions: launch("--js-flags=--liftoff-only --wasm-lazy-validation") },
+      use: briefEngine,
     },
   ],
   use: {

@@ -3,7 +3,6 @@ import { gameAddress, gameID } from "./support/builds.js";
 import { Crowd, join, makeClass, post } from "./support/class.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, lostServer, phone, test } from "./support/fixtures.js";
 import { fromServer, playToEnd, playTurn, settled } from "./support/game.js";
-import { sample } from "./support/long.js";
 
 const card = (page, name) => page.locator("#games .game-card", { hasText: name });
 const row = (page, name) => page.locator("#standings li", { hasText: name });
@@ -160,7 +159,7 @@ test("a whole lesson: rounds, a pause, the lab, the results and the next lesson 
   });
 });
 
-test("free play mends itself when pupils leave, change tablets or share one @server", async ({
+test("free play mends itself when pupils leave, change tablets or share one @server @long", async ({
   page,
   newDevice,
   baseURL,
@@ -221,7 +220,7 @@ test("free play mends itself when pupils leave, change tablets or share one @ser
   await expect(page.locator("#standings li")).toHaveText([/1 win/, /1 win/, /1 loss/, /1 loss/]);
 });
 
-test("a teacher's phone shows 28 pupils' games at once, and keeps the class without its storage @server", async ({
+test("a teacher's phone shows 28 pupils' games at once, and keeps the class without its storage @server @long", async ({
   newDevice,
   baseURL,
 }) => {
@@ -315,8 +314,11 @@ test("after a restart the top of the teacher's page lets the class back in @serv
   await expect(page.locator("#cut-off")).toBeHidden();
 });
 
-for (const [locale, colorScheme] of sample([["fr-FR", "dark"]], [["en-US", "light"]])) {
-  test(`the class pages are accessible on a phone in ${locale} @server`, async ({ newDevice, baseURL }) => {
+for (const [locale, colorScheme] of [
+  ["fr-FR", "dark"],
+  ["en-US", "light"],
+]) {
+  test(`the class pages are accessible on a phone in ${locale} @server @long`, async ({ newDevice, baseURL }) => {
     const page = await newDevice({ ...phone, baseURL, locale, colorScheme });
     await page.goto("/class");
     await expect(page.locator("#new-class > button")).toBeEnabled();

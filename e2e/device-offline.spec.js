@@ -60,7 +60,7 @@ test("a first visit fetches only a game, within 1.8 MB, and has the lesson meanw
   expect(fileServer.sent.filter((name) => /\.bin$|\.(es|fr)\./.test(name))).toEqual([expect.stringMatching(/engine/)]);
 });
 
-test("a cache that has been emptied is not called ready, and is filled again", async ({ page, fileServer }) => {
+test("a cache that has been emptied is not called ready, and is filled again @long", async ({ page, fileServer }) => {
   await visitUntilReady(page, fileServer);
   const count = () =>
     page.evaluate(async () => (await (await caches.open((await caches.keys()).sort()[0])).keys()).length);
@@ -125,7 +125,7 @@ test("after one visit, with the server stopped: a reload, a game, its review, a 
   await expect(page.locator("#kernel-chart")).toContainText("10 throws");
 });
 
-test("with the server stopped, one player finishes a team game with the computer", async ({
+test("with the server stopped, one player finishes a team game with the computer @long", async ({
   page,
   fileServer,
   errors,
@@ -141,7 +141,7 @@ test("with the server stopped, one player finishes a team game with the computer
   await expect(page.locator(".captures li")).toHaveCount(4);
 });
 
-test("after one visit every page opens, in every language", async ({ page, fileServer, errors }) => {
+test("after one visit every page opens, in every language @long", async ({ page, fileServer, errors }) => {
   errors.allow(/ERR_CONNECTION_REFUSED|fetching the script/);
   await visitUntilReady(page, fileServer);
   await fileServer.remove();
@@ -158,7 +158,7 @@ test("after one visit every page opens, in every language", async ({ page, fileS
   await expect(page.locator(".rules-sheet header")).toContainText("14 filas");
 });
 
-test("an update arrives whole, and waits until no game is open", async ({ page, context, fileServer }) => {
+test("an update arrives whole, and waits until no game is open @long", async ({ page, context, fileServer }) => {
   await visitUntilReady(page, fileServer);
   await startShortGame(page);
   const versionOf = (tab) =>
@@ -206,7 +206,7 @@ test("an update arrives whole, and waits until no game is open", async ({ page, 
   expect(names.filter((name) => !/new whole|static\/new/.test(name))).toEqual([]);
 });
 
-test("on plain HTTP it plays, and says that it needs a connection", async ({ page, fileServer }) => {
+test("on plain HTTP it plays, and says that it needs a connection @long", async ({ page, fileServer }) => {
   await page.goto(fileServer.url.replace("127.0.0.1", "lan.test"));
   await expect(page.locator(".about-copy")).toContainText("Here Puluc needs a connection");
   await expect(page.locator(".about-copy")).toContainText("classes need a server");

@@ -81,7 +81,7 @@ test("two tabs agree, and a move made in both is played once", async ({ page, co
   }
 });
 
-test("a tab killed in mid-move loses nothing that it showed", async ({ page, context, fileServer }) => {
+test("a tab killed in mid-move loses nothing that it showed @long", async ({ page, context, fileServer }) => {
   await twoPlayers(page, fileServer);
   const address = page.url();
   let tab = page;
@@ -128,7 +128,7 @@ test("a full disk says so, shows nothing that it did not store, and play goes on
   await expect(page.locator("#game")).toHaveAttribute("data-state", "moving");
 });
 
-test("a browser that keeps nothing says so", async ({ page, fileServer }) => {
+test("a browser that keeps nothing says so @long", async ({ page, fileServer }) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("denied", "SecurityError");
@@ -157,7 +157,7 @@ test("a page that has lost its storage loads itself again before the next tap", 
   await expect(page.locator("#prompt")).toHaveText(prompt);
 });
 
-test("storage that never answers is given up on, and the page offers a reload", async ({ page, fileServer }) => {
+test("storage that never answers is given up on, and the page offers a reload @long", async ({ page, fileServer }) => {
   await twoPlayers(page, fileServer);
   await page.addInitScript(() => {
     if (!sessionStorage.hung) IDBFactory.prototype.open = () => ({});
@@ -187,7 +187,7 @@ test("a phone saves its games through the share sheet, after a new tap if need b
   await expect.poll(() => page.evaluate(() => self.shared)).toMatch(/^games\.puluc .*\[Rules "standard"\]/s);
 });
 
-test("storage is asked to persist, and My games says when it may not", async ({ page, context, fileServer }) => {
+test("storage is asked to persist, and My games says when it may not @long", async ({ page, context, fileServer }) => {
   await context.addInitScript(() => {
     StorageManager.prototype.persist = async () => Boolean(sessionStorage.setItem("asked", "yes"));
     StorageManager.prototype.persisted = async () => "granted" in sessionStorage;

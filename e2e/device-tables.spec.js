@@ -88,7 +88,7 @@ test("play goes on while the table is solved, once", async ({ page, site, solves
   expect(solves.count).toBe(1);
 });
 
-test("only a page that needs a table reads it", async ({ page, site, solves }) => {
+test("only a page that needs a table reads it @long", async ({ page, site, solves }) => {
   await expectPuzzle(page, site);
   const lastUse = async () => (await inTables(page, "uses", (uses) => uses.getAll()))[0].at;
   const before = await lastUse();
@@ -101,7 +101,12 @@ test("only a page that needs a table reads it", async ({ page, site, solves }) =
   expect(solves.count).toBe(1);
 });
 
-test("of two tabs one solves, and the other says that the table is coming", async ({ page, context, site, solves }) => {
+test("of two tabs one solves, and the other says that the table is coming @long", async ({
+  page,
+  context,
+  site,
+  solves,
+}) => {
   solves.hold();
   await startGame(page, site, { rules: small });
   await solves.reach(1);
@@ -113,7 +118,7 @@ test("of two tabs one solves, and the other says that the table is coming", asyn
   expect(solves.count).toBe(1);
 });
 
-test("plain HTTP, which has no locks, solves and keeps a table too", async ({ page, site, solves }) => {
+test("plain HTTP, which has no locks, solves and keeps a table too @long", async ({ page, site, solves }) => {
   const plain = site.replace("127.0.0.1", "lan.test");
   await expectPuzzle(page, plain);
   expect(await page.evaluate(() => "locks" in navigator)).toBe(false);
@@ -121,7 +126,7 @@ test("plain HTTP, which has no locks, solves and keeps a table too", async ({ pa
   expect(solves.count).toBe(1);
 });
 
-test("leaving in mid-solve, however often, is not held against the device", async ({ page, site, solves }) => {
+test("leaving in mid-solve, however often, is not held against the device @long", async ({ page, site, solves }) => {
   solves.hold();
   await startGame(page, site, { rules: small });
   for (let count = 1; count <= 3; count++) {
@@ -155,7 +160,7 @@ test("quitting in mid-solve, however often, leaves the solve to the next visit",
   await expectPuzzle(page, site);
 });
 
-test("after two crashes in mid-solve the device says so, and can try again", async ({ page, site, solves }) => {
+test("after two crashes in mid-solve the device says so, and can try again @long", async ({ page, site, solves }) => {
   solves.hold();
   await startGame(page, site, { rules: small, level: "perfect" });
   for (const count of [1, 2]) {
@@ -174,7 +179,7 @@ test("after two crashes in mid-solve the device says so, and can try again", asy
   await expect(page.locator("#unsolved")).toHaveCount(0);
 });
 
-test("a solver that runs out of memory leaves estimates", async ({ playwright, launchOptions, site }) => {
+test("a solver that runs out of memory leaves estimates @long", async ({ playwright, launchOptions, site }) => {
   // 80 MB holds the engine, but not the standard game's solve.
   const args = [...launchOptions.args, "--js-flags=--wasm-max-mem-pages=1220"];
   const browser = await playwright.chromium.launch({ ...launchOptions, args });
@@ -190,7 +195,7 @@ test("a solver that runs out of memory leaves estimates", async ({ playwright, l
   await browser.close();
 });
 
-test("a damaged table is solved again", async ({ page, site, solves }) => {
+test("a damaged table is solved again @long", async ({ page, site, solves }) => {
   await expectPuzzle(page, site);
   const spoilers = [
     (pieces, key) => {
@@ -210,7 +215,7 @@ test("a damaged table is solved again", async ({ page, site, solves }) => {
   }
 });
 
-test("the table used least lately makes way", async ({ page, site }) => {
+test("the table used least lately makes way @long", async ({ page, site }) => {
   await expectPuzzle(page, site);
   for (const [rules, at] of [
     ["older", 1],
@@ -222,7 +227,11 @@ test("the table used least lately makes way", async ({ page, site }) => {
   await expect.poll(() => keptTables(page)).toEqual(["newer", "standard,beads=2", small]);
 });
 
-test("with no space for a table there are estimates, and no solve at every visit", async ({ page, site, solves }) => {
+test("with no space for a table there are estimates, and no solve at every visit @long", async ({
+  page,
+  site,
+  solves,
+}) => {
   const session = await page.context().newCDPSession(page);
   await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(site).origin, quotaSize: 150_000 });
   for (let visit = 0; visit < 2; visit++) {
@@ -253,7 +262,7 @@ function fullUntilCleared() {
   };
 }
 
-test("tables give their space to a game that needs it", async ({ page, site, solves }) => {
+test("tables give their space to a game that needs it @long", async ({ page, site, solves }) => {
   await expectPuzzle(page, site);
   await page.addInitScript(fullUntilCleared);
   await startGame(page, site, { rules: small });

@@ -24,7 +24,7 @@ test("the dice are checked on plain HTTP, where there is no crypto.subtle @serve
   await expect(page.getByRole("dialog")).toContainText(`Your browser checked all ${throws} throws`);
 });
 
-test("a tampered proof fails the check @server", async ({ page, newDevice }) => {
+test("a tampered proof fails the check @server @long", async ({ page, newDevice }) => {
   await openGame(page, { north: "random" });
   await playAndCount(page);
   await expect(page.locator("#dice-check")).toHaveClass(/fair/);
@@ -71,7 +71,7 @@ test("a tampered proof fails the check @server", async ({ page, newDevice }) => 
 test.describe("with a seed", () => {
   test.use({ seed: 1 });
 
-  test("a test's throws, and its bot's choices, are the same on another device", async ({ page, newDevice }) => {
+  test("a test's throws, and its bot's choices, are the same on another device @long", async ({ page, newDevice }) => {
     const play = async (device, origin) => {
       await openGame(device, { north: "random", position: "3:s,.,s,.,.,.,.,n,.,n:3:n" }, origin);
       for (let steps = 0; steps < 10; steps++) await step(device);

@@ -81,7 +81,7 @@ test("a held key plays one step", async ({ page }) => {
   expect(await eventsOfType(page, "move")).toHaveLength(0);
 });
 
-test("undo never changes a throw", async ({ page }) => {
+test("undo never changes a throw @long", async ({ page }) => {
   await openGame(page, { position: start });
   const prompts = [];
   for (let ply = 0; ply < 3; ply++) {
@@ -103,7 +103,7 @@ test("undo never changes a throw", async ({ page }) => {
   }
 });
 
-test("neither a reload nor a restart changes a throw @server", async ({ page, ownServer, errors }) => {
+test("neither a reload nor a restart changes a throw @server @long", async ({ page, ownServer, errors }) => {
   errors.allow(lostServer);
   await openGame(page, { position: start, north: "easy" }, ownServer.url);
   await step(page);
@@ -119,7 +119,7 @@ test("neither a reload nor a restart changes a throw @server", async ({ page, ow
 test.describe("at the usual speed", () => {
   test.use({ settings: {} });
 
-  test("a rematch begun during the bot's turn starts clean", async ({ page }) => {
+  test("a rematch begun during the bot's turn starts clean @long", async ({ page }) => {
     await page.clock.install();
     const first = await openGame(page, { position: start, north: "easy" });
     await step(page);

@@ -82,7 +82,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("button", { name: "Next game" })).toBeInViewport({ ratio: 1 });
   });
 
-  test("two people play by touch", async ({ page }) => {
+  test("two people play by touch @long", async ({ page }) => {
     await chooseOptions(page, { preset: "bell", beads: "2" });
     await page.getByRole("button", { name: "Close" }).tap();
     await expect(page.getByRole("button", { name: "Options" })).toContainText("Bell, 2 beads");
@@ -122,7 +122,7 @@ test("a game is played by keyboard alone, and every event is spoken", async ({ p
   await expect(page.getByRole("button", { name: "Next game" })).toBeFocused();
 });
 
-test("with both conveniences on, a game with no choices plays itself", async ({ page }) => {
+test("with both conveniences on, a game with no choices plays itself @long", async ({ page }) => {
   await openGame(page, { rules: "bul,beads=1", position: "1:.,.,.,.,.,.,.,.,.:1:s" });
   await page.getByRole("button", { name: "Settings" }).click();
   await expectAccessible(page);

@@ -48,7 +48,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("#row-answer")).toContainText("Yes, row 9 is safest.");
   });
 
-  test("every part of the lab and the plans fits, in the longest language", async ({ page }) => {
+  test("every part of the lab and the plans fits, in the longest language @long", async ({ page }) => {
     await page.emulateMedia({ colorScheme: "dark" });
     await page.goto("/lab?lang=fr");
     await page.locator("#guess button").first().tap();

@@ -1,7 +1,6 @@
 import { address, gameAddress } from "./support/builds.js";
 import { expect, expectAccessible, phone, test } from "./support/fixtures.js";
 import { fromServer } from "./support/game.js";
-import { sample } from "./support/long.js";
 
 const goals = ["S-3", "3x7", "7-2", "S-4", "2-S", "Sx5", "5x4"];
 const move = (page, name) => page.locator(`[data-move="${name}"]`);
@@ -34,7 +33,7 @@ test.describe("on a phone", () => {
     expect(game).toMatchObject({ rules: "standard", you: ["south"], seats: { north: { bot: "easy" } } });
   });
 
-  test("the lesson carries on after a reload or Back, and the menu begins it again", async ({ page }) => {
+  test("the lesson carries on after a reload or Back, and the menu begins it again @long", async ({ page }) => {
     await page.goto("/learn");
     for (const goal of goals) {
       await page.locator("#throw").tap();
@@ -50,8 +49,11 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("img", { name: "0 of 3" })).toBeVisible();
   });
 
-  for (const [lang, colorScheme] of sample([["fr", "dark"]], [["es", "light"]])) {
-    test(`the lesson needs no scrolling in ${lang}`, async ({ page }) => {
+  for (const [lang, colorScheme] of [
+    ["fr", "dark"],
+    ["es", "light"],
+  ]) {
+    test(`the lesson needs no scrolling in ${lang} @long`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
       await page.goto(`/learn?lang=${lang}`);
       for (const goal of goals) {

@@ -88,7 +88,7 @@ test("two browsers finish a game through a reload, an offline spell and a restar
   expect(await ana.locator("#moves li").allTextContents()).toEqual(await beto.locator("#moves li").allTextContents());
 });
 
-test("a socket that has gone silent is replaced @server", async ({ page: ana, newDevice }) => {
+test("a socket that has gone silent is replaced @server @long", async ({ page: ana, newDevice }) => {
   const beto = await newDevice();
   await beto.clock.install();
   let silent = false;
@@ -177,7 +177,7 @@ test("a player sees the other leave, and can end the abandoned game @server", as
   await expect(ana.locator("#panel-title")).toHaveText("You win!");
 });
 
-test("ten tabs all stay live @server", async ({ page, context }) => {
+test("ten tabs all stay live @server @long", async ({ page, context }) => {
   await openGame(page, { position: start });
   const tabs = [page];
   while (tabs.length < 10) {

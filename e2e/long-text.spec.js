@@ -83,7 +83,7 @@ for (const locale of sample(["fr"], ["en", "es"])) {
       await bothWays(page, "options");
     });
 
-    test("a game by link, whose offers cover no score @server", async ({ page, newDevice, baseURL }) => {
+    test("a game by link, whose offers cover no score @server @long", async ({ page, newDevice, baseURL }) => {
       const id = await openGame(page, { north: "open", names: { south: names.south }, position: midGame });
       const guest = await newDevice({ ...phone, locale });
       await guest.goto(`${baseURL}/g/${id}`);

@@ -36,7 +36,7 @@ async function restart(page, server) {
 }
 
 for (const north of sample(["random"], ["human"])) {
-  test(`a match against ${north} is played out through a restart, and is one record and one review @both`, async ({
+  test(`a match against ${north} is played out through a restart, and is one record and one review`, async ({
     page,
     ownServer,
     errors,
@@ -74,7 +74,7 @@ for (const north of sample(["random"], ["human"])) {
   });
 }
 
-test("a match by link goes on through a restart @server", async ({ page: ana, newDevice, ownServer, errors }) => {
+test("a match by link goes on through a restart @server @long", async ({ page: ana, newDevice, ownServer, errors }) => {
   errors.allow(lostServer);
   const beto = await newDevice();
   await pair(ana, beto, { match: 2 }, ownServer.url);
@@ -123,7 +123,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".table-seat small")).toHaveText([`×${score.south}`, `×${score.north}`]);
   });
 
-  test("an offer of a faster pace that is ignored three times is not made again", async ({ page }) => {
+  test("an offer of a faster pace that is ignored three times is not made again @long", async ({ page }) => {
     for (const offered of [true, true, true, false]) {
       await openGame(page, { north: "easy", rules: "standard,rows=6,beads=1" });
       await playToEnd(page, by.touch);

@@ -41,7 +41,7 @@ test("one button lets a friend in, who sees only their own game @server", async 
   await expect(beto.getByRole("button", { name: "Other devices" })).toHaveCount(0);
 });
 
-test("after a restart it is closed, and the menu lets the game go on @server", async ({
+test("after a restart it is closed, and the menu lets the game go on @server @long", async ({
   page: ana,
   newDevice,
   plainServer,

@@ -21,7 +21,10 @@ const movesOf = (tab) => tab.evaluate(textOf, "#moves");
 /** Starts a short game against the computer, plays a turn, and finds it the same after a reload. */
 async function beginAndReload(tab) {
   // With two beads each, a first turn cannot end the game.
-  await tab.evaluate(() => localStorage.setItem("puluc.game", JSON.stringify({ rules: "standard,rows=6,beads=2" })));
+  await tab.evaluate(() => {
+    localStorage.setItem("puluc.game", JSON.stringify({ rules: "standard,rows=6,beads=2" }));
+    localStorage.setItem("puluc.settings", JSON.stringify({ speed: "instant" }));
+  });
   await tab.click("[data-mode=computer]");
   await step(tab);
   await step(tab);

@@ -46,7 +46,7 @@ test("a first visit, up to the first move, is at most 100 KB under a strict poli
 test.describe("in a Spanish browser", () => {
   test.use({ locale: "es-GT" });
 
-  test("pages, reasons and errors are in Spanish until French is chosen @both", async ({ page, errors }) => {
+  test("pages, reasons and errors are in Spanish until French is chosen", async ({ page, errors }) => {
     errors.allow(/status of 4\d\d/);
     await page.goto("/");
     await page.getByRole("button", { name: "Opciones" }).click();
@@ -64,7 +64,7 @@ test.describe("in a Spanish browser", () => {
   });
 });
 
-test("the theme follows the device until one is chosen, which lasts @both", async ({ page }) => {
+test("the theme follows the device until one is chosen, which lasts", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("/");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");

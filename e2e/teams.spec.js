@@ -82,7 +82,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("two teams play by link through a restart @server", async ({ page: ana, newDevice, ownServer, errors }) => {
+test("two teams play by link through a restart @server @long", async ({ page: ana, newDevice, ownServer, errors }) => {
   errors.allow(lostServer);
   await ana.goto(`${ownServer.url}/teams`);
   await setUpTeams(ana, { game: "eagle", mode: "link", players: "2" });

@@ -67,7 +67,7 @@ test("either side resigns on one device, and Rematch on an old game is a new one
   }
 });
 
-test("a slow player is warned, and no offer hides the way to end the game @server", async ({
+test("a slow player is warned, and no offer hides the way to end the game @server @long", async ({
   page: ana,
   newDevice,
   ownServer,

@@ -3,7 +3,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { isStatic, translateAddresses } from "./builds.js";
 import { TestedSite, tapEngine } from "./engine.js";
-import { onPath } from "./programs.js";
+import { Firefox } from "./firefox.js";
+import { long } from "./long.js";
 import { Server } from "./server.js";
 import { FileServer } from "./static.js";
 import { WebKit } from "./webkit.js";
@@ -92,20 +93,15 @@ export const test = base.extend({
     return run(new WebKit({ initScript, onError: (error) => errors.seen.push(error) }), use, errors);
   },
 
-  /** A page in the system's Firefox. */
-  firefox: async ({ playwright, errors, settings }, use) => {
-    const executablePath = process.env.PULUC_FIREFOX ?? onPath("firefox-esr", "firefox");
-    const browser = await playwright.firefox.launch({ channel: "moz-firefox", executablePath, args: [] });
-    const context = await prepare(await browser.newContext({ viewport: phone.viewport }), errors, settings);
-    await use(await context.newPage());
-    await browser.close();
-  },
+  /** The same in Firefox, with a newcomer's settings. */
+  firefox: ({ errors }, use) => run(new Firefox({ onError: (error) => errors.seen.push(error) }), use, errors),
 });
 
 async function prepare(context, errors, settings, seed) {
   context.on("console", (message) => message.type() === "error" && errors.seen.push(message.text()));
   context.on("weberror", (event) => errors.seen.push(String(event.error().stack)));
   await context.addInitScript(beginWith, settings);
+  if (!long) await context.addInitScript(leaveOutShadows);
   // The server's secrets are the same under every seed, so it is the player's randomness that picks the throws.
   if (seed) await context.addInitScript(seedRandomValues, seed);
   if (isStatic()) {
@@ -119,6 +115,13 @@ async function prepare(context, errors, settings, seed) {
 function beginWith(settings) {
   if (location.protocol !== "http:" || localStorage.getItem("puluc.settings")) return;
   localStorage.setItem("puluc.settings", JSON.stringify(settings));
+}
+
+/** Runs in each page. With no graphics card, blurring the board's shadow is much of a frame's work. */
+function leaveOutShadows() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { filter: none !important; box-shadow: none !important }");
+  document.adoptedStyleSheets = [sheet];
 }
 
 /** Gives a tab values that depend only on the seed and on how many it has had. */

@@ -1,4 +1,4 @@
-// WebKit, Safari's engine, as Debian builds it. Playwright drives only its own build, so this speaks WebDriver.
+// WebKit, Safari's engine, as Debian builds it.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
+import { DrivenPage, patiently } from "./driven-page.js";
 
 const browser = fileURLToPath(new URL("webkit-browser.py", import.meta.url));
 const noGraphicsCard = {
@@ -16,14 +17,14 @@ const noGraphicsCard = {
   WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
   NO_AT_BRIDGE: "1",
 };
-const patiently = { intervals: [20, 50], timeout: 30_000 };
+const paths = { Navigate: "/url", Refresh: "/refresh", ExecuteScript: "/execute/sync", PerformActions: "/actions" };
 
 /** What WebKit logs when its server or its host has gone. */
 export const lostServerInWebKit =
   /(Failed to load resource|WebSocket connection to '.*' failed): .*(Connection (refused|reset|terminated))/;
 
-/** One page, whose storage outlasts `quit`. Methods named as in Playwright's Page work as they do there. */
-export class WebKit {
+/** One page, whose storage outlasts `quit`. */
+export class WebKit extends DrivenPage {
   #profile = mkdtempSync(join(tmpdir(), "puluc-webkit-"));
   #initScript;
   #onError;
@@ -32,6 +33,7 @@ export class WebKit {
 
   /** `initScript` runs before each page's own, and `onError` hears what the console logs as an error. */
   constructor({ initScript = "", onError = () => {} } = {}) {
+    super();
     this.#initScript = initScript;
     this.#onError = onError;
   }
@@ -51,10 +53,10 @@ export class WebKit {
       createInterface({ input }).on("line", (line) => /CONSOLE (\w+ )?ERROR/.test(line) && this.#onError(line));
     }
     this.#address = `http://127.0.0.1:${port}`;
-    await expect(() => this.#command("GET", "/status")).toPass(patiently);
+    await expect(() => this.#request("GET", "/status")).toPass(patiently);
     const options = { binary: browser, args: [this.#profile, this.#initScript] };
     const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": options } };
-    const { sessionId } = await this.#command("POST", "/session", { capabilities });
+    const { sessionId } = await this.#request("POST", "/session", { capabilities });
     this.#address += `/session/${sessionId}`;
   }
 
@@ -83,71 +85,17 @@ export class WebKit {
     for (const id of this.processes("WebKitNetworkProcess")) process.kill(id, "SIGKILL");
   }
 
-  async goto(url) {
-    await this.#command("POST", "/url", { url });
+  send(command, body) {
+    return this.#request("POST", paths[command], body);
   }
 
-  async reload() {
-    await this.#command("POST", "/refresh", {});
-  }
-
-  evaluate(work, argument) {
-    return this.#command("POST", "/execute/sync", { script: `return (${work})(...arguments)`, args: [argument] });
-  }
-
-  /** A page that is on its way out gives errors, so those too are waited out. */
-  async waitForFunction(condition, argument) {
-    let value;
-    await expect(async () => {
-      value = await this.evaluate(condition, argument);
-      expect(value, `${condition} of ${argument}`).toBeTruthy();
-    }).toPass(patiently);
-    return { jsonValue: () => value };
-  }
-
-  /** Presses the middle of the first match, again if that had moved. WebDriver's own click refuses the board's SVG. */
-  async click(selector) {
-    await expect(async () => {
-      const [x, y] = (await this.waitForFunction(aimAt, selector)).jsonValue();
-      const actions = [
-        { type: "pointerMove", x, y },
-        { type: "pointerDown", button: 0 },
-        { type: "pointerUp", button: 0 },
-      ];
-      await this.#command("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
-      const outcome = await this.waitForFunction(() => window.aim ?? "hit, and left the page");
-      expect(outcome.jsonValue(), selector).toMatch(/^hit/);
-    }).toPass(patiently);
-  }
-
-  async #command(method, path, body) {
+  async #request(method, path, body) {
     const signal = AbortSignal.timeout(patiently.timeout);
     const response = await fetch(this.#address + path, { method, body: JSON.stringify(body), signal });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit, ${path}: ${value.error}: ${value.message}`);
     return value;
   }
-}
-
-/** Runs in the page. Returns where to press, and lets the next click through only if the element is still there. */
-function aimAt(selector) {
-  const element = document.querySelector(selector);
-  element?.scrollIntoView({ block: "nearest" });
-  const box = element?.getBoundingClientRect();
-  if (!box?.width) return false;
-  const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
-  window.aim = "missed";
-  const check = (click) => {
-    const { left, right, top, bottom } = document.querySelector(selector)?.getBoundingClientRect() ?? {};
-    if (click.x >= left && click.x <= right && click.y >= top && click.y <= bottom) {
-      window.aim = "hit";
-    } else {
-      click.preventDefault();
-      click.stopImmediatePropagation();
-    }
-  };
-  addEventListener("click", check, { capture: true, once: true });
-  return [x, y];
 }
 
 /** The driver cannot say which port it was given. */
