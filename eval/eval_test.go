@@ -113,6 +113,7 @@ func TestOnlyAFinishedGameIsCertainWithoutATable(t *testing.T) {
 }
 
 func TestAnEstimateIsTheMeanOfItsThrows(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	e := newEvaluator(t, solve.Cache{}, eval.SolveSmall)
 	settle(t, e, testkit.Rules(t, "standard,beads=2")) // so that some moves are exact
 	for i, rules := range testkit.Combinations(testkit.Rules(t, "standard,beads=8")) {

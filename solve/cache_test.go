@@ -116,6 +116,7 @@ func TestOpenPrefersTheSmallestTableThatCoversTheGame(t *testing.T) {
 }
 
 func TestABadFileIsReportedAndSolvedAgain(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	_, foreign := newTestCache(t).file("beads=3,dice=corn")
 	flip := func(at int) func([]byte) []byte {
 		return func(data []byte) []byte {

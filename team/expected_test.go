@@ -34,7 +34,7 @@ func TestIndependentCountsAndGames(t *testing.T) {
 	testkit.Must(t, err)
 	testkit.Must(t, json.Unmarshal(data, &all))
 	for _, expected := range all {
-		for i, want := range expected.Perft {
+		for i, want := range expected.Perft[:len(expected.Perft)-testkit.Sized(1, 0)] {
 			if got := expected.Rules.Start(puluc.South).Perft(i + 1); got != want {
 				t.Errorf("%s: %d turns in %d ways, want %d", expected.Rules, i+1, got, want)
 			}

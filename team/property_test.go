@@ -2,6 +2,7 @@ package team_test
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -55,7 +56,7 @@ func eachGame(t *testing.T, games int, visit func(*team.Game), check func(*team.
 }
 
 func TestGamesEndAndBeadsAreConserved(t *testing.T) {
-	eachGame(t, testkit.Sized(240, 6000), func(*team.Game) {}, func(game *team.Game, _ dice.Proof) {
+	eachGame(t, testkit.Sized(120, 6000), func(*team.Game) {}, func(game *team.Game, _ dice.Proof) {
 		r, lost := game.Rules(), 0
 		for _, ply := range game.Plies() {
 			m, p := ply.Move, ply.Before.Play(ply.Move)
@@ -149,8 +150,9 @@ func againstRandom(t testing.TB, r team.Rules, games int) (share float64) {
 
 func TestTheComputerBeatsRandomChoices(t *testing.T) {
 	for _, kind := range team.Kinds() {
+		games := testkit.Sized(150, 300)
 		// Three standard errors above a half.
-		if share := againstRandom(t, kind.Rules(), 300); share < 0.587 {
+		if share := againstRandom(t, kind.Rules(), games); share < 0.5+1.5/math.Sqrt(float64(games)) {
 			t.Errorf("%s: it wins %.0f%%", kind, 100*share)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/puluc-game/puluc/internal/class"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/referee"
+	"github.com/puluc-game/puluc/internal/testkit"
 )
 
 const mischiefName = "Mischief"
@@ -136,6 +137,7 @@ func TestWhatAPageSaysOfAGameIsWhatIsRecorded(t *testing.T) {
 }
 
 func TestNoPupilUsesUpTheOthersGames(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	s := newSchool(t)
 	kim := s.come("Kim")
 	for range class.MaxPractice {

@@ -21,6 +21,7 @@ import (
 // The seed decides what the pupils do. The dice are the server's own, so that what is checked
 // has to hold however the games go.
 func TestThirtyOnePupilsOverThreeRounds(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	t.Parallel()
 	simulate := func(t *testing.T, address func() string) {
 		for seed := range testkit.Sized[uint64](1, 10) {

@@ -44,6 +44,7 @@ func exported(t *testing.T, rules puluc.Rules) map[puluc.Position]float64 {
 
 // A reader who has only the file and the rules must be able to play perfectly from it.
 func TestAnExportAgreesWithItselfOneMoveOn(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	for _, name := range []string{"standard,rows=6,beads=3", "sapper,rows=7,beads=2", "bell,beads=2"} {
 		rules := testkit.Rules(t, name)
 		chances := exported(t, rules)

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/puluc-game/puluc/internal/testkit"
 )
 
 func TestMain(m *testing.M) {
@@ -13,6 +15,14 @@ func TestMain(m *testing.M) {
 }
 
 func TestScripts(t *testing.T) {
+	testkit.SkipIfRacing(t)
+	runScripts(t, "scripts")
+}
+
+// These start goroutines, and so are worth the race detector's time.
+func TestConcurrentScripts(t *testing.T) { runScripts(t, filepath.Join("scripts", "concurrent")) }
+
+func runScripts(t *testing.T, folder string) {
 	releasedDatabase, err := filepath.Abs("../server/testdata/v1.sqlite")
 	if err != nil {
 		t.Fatal(err)
@@ -26,7 +36,7 @@ func TestScripts(t *testing.T) {
 		t.Fatal(err)
 	}
 	testscript.Run(t, testscript.Params{
-		Dir:                 filepath.Join("testdata", "scripts"),
+		Dir:                 filepath.Join("testdata", folder),
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PULUC_CACHE", filepath.Join(env.WorkDir, "cache"))

@@ -193,6 +193,7 @@ func TestIdleGamesLeaveMemoryAndComeBackTheSame(t *testing.T) {
 }
 
 func TestAGameAtItsLimitCanOnlyBeEnded(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	inBubble(t, host.Options{}, func(t *testing.T, h testHost) {
 		me := h.begin(host.Credentials{Device: "phone"}, "human")
 		g := h.step(me.Game, me.Caller)

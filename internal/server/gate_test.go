@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
@@ -141,11 +142,11 @@ var fileLimits = reply.Limits{Reads: reply.MaxFile, Writes: reply.MiB, Stores: r
 
 func TestAddressesTakeTurns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var served []string
+		arrivals := make(chan string, 1000)
 		search := brief
 		search.Cost = reply.Search
 		g := newTestGate(testRoute("/", search, func(_ reply.Writer, r *reply.Request) error {
-			served = append(served, r.Client)
+			arrivals <- r.Client
 			time.Sleep(time.Second)
 			return nil
 		}))
@@ -156,8 +157,9 @@ func TestAddressesTakeTurns(t *testing.T) {
 		last := httptest.NewRecorder()
 		g.send(last, "greedy", "/", nil)
 		time.Sleep(2 * turnWait)
-		want := []string{"greedy", "a", "b", "greedy", "a", "greedy"}
-		equal(t, "the first served", served[:len(want)], want)
+		for i, want := range []string{"greedy", "a", "b", "greedy", "a", "greedy"} {
+			equal(t, fmt.Sprint("served in turn ", i), <-arrivals, want)
+		}
 		equal(t, "the last", []any{last.Code, last.Header().Get("Retry-After")}, []any{503, "5"})
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/puluc-game/puluc/internal/testkit"
 )
 
 func anyName(o *settings) { o.web.Loopback = false }
@@ -28,6 +30,7 @@ func TestAGameIsPlayedUnderAPath(t *testing.T) {
 }
 
 func TestEverythingLeadsUnderThePath(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	t.Parallel()
 	// The last two are also paths of the site itself.
 	for path, root := range map[string]string{"/puluc": "/puluc/", "/niños": "/ni%C3%B1os/", "/g": "/g/", "/api": "/api/"} {

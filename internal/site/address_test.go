@@ -1,25 +1,33 @@
 package site
 
 import (
-	"cmp"
 	"net/http"
 	"strings"
 	"testing"
+
+	"github.com/puluc-game/puluc/internal/testkit"
 )
 
 // destination follows a few redirects, as a browser would.
 func destination(address string) string {
 	for range 3 {
-		address = cmp.Or(fetch(address).Header().Get("Location"), address)
+		next := fetch(address).Header().Get("Location")
+		if next == "" {
+			break
+		}
+		address = next
 	}
 	return address
 }
 
 func TestASpoiltLinkLeadsToThePageItMeant(t *testing.T) {
 	tails := []string{".", ")", "/", ").", "/.)", ",", "!", ";", "%22", "'", "%3E", "]", "*", "_", "%20", "%C2%A0", "%E2%80%8B", "%E2%80%A6", "%C2%BB", "%E3%80%82"}
-	for _, p := range allPages {
+	for i, p := range allPages {
 		page := strings.NewReplacer("{$}", "", "{id}", "abc123").Replace(p.Path)
-		for _, tail := range tails {
+		// The short form gives each page every fifth tail, and so each tail several pages.
+		every := testkit.Sized(5, 1)
+		for j := i % every; j < len(tails); j += every {
+			tail := tails[j]
 			for spoilt, want := range map[string]string{page + tail: page, page + "?lang=es" + tail: page + "?lang=es"} {
 				if got := destination(spoilt); got != want {
 					t.Errorf("%s leads to %s, want %s", spoilt, got, want)

@@ -29,10 +29,11 @@ func SkipUnlessLong(t testing.TB) {
 }
 
 // SkipIfRacing leaves a heavy test that shares nothing between goroutines to the run
-// without the race detector.
+// without the race detector, unless PULUC_RACE_ALL is set. Call it in the test itself,
+// where scripts/test looks for it.
 func SkipIfRacing(t testing.TB) {
 	t.Helper()
-	if Racing {
+	if Racing && os.Getenv("PULUC_RACE_ALL") == "" {
 		t.Skip("left to the run without the race detector")
 	}
 }

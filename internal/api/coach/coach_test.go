@@ -214,6 +214,7 @@ func TestAnEstimateIsTheMeanOfItsThrows(t *testing.T) {
 
 // Nothing that a record says around its moves can swell the answer.
 func TestLongTextIsCut(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	s, game := newServer(t), endlessGame(t, 20)
 	plain := s.ask(t, "review", "", game).Body.Len()
 	long := strings.Repeat("<", 400_000)

@@ -15,7 +15,7 @@ func TestTwentyGamesPlaceEachLevelFourTimesInFive(t *testing.T) {
 	testkit.SkipIfRacing(t)
 	e := eval.New(eval.Options{Cache: &solve.Cache{}})
 	defer e.Close()
-	for _, rules := range puluc.Presets() {
+	for _, rules := range testkit.Sized([]puluc.Rules{puluc.Standard()}, puluc.Presets()) {
 		for _, level := range skill.Levels {
 			// A few trials are quick, but can fall short by chance. Many then decide.
 			var right, trials int

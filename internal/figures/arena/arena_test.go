@@ -39,7 +39,7 @@ func mustPlay(t *testing.T, o Options) *Result {
 }
 
 func TestTheResultDependsOnTheSeedAndNotTheWorkers(t *testing.T) {
-	o := options(t, "easy", "search", 501)
+	o := options(t, "easy", "search", testkit.Sized(61, 501))
 	o.Workers = 1
 	want := mustPlay(t, o)
 	for _, o.Workers = range []int{2, 7} {
