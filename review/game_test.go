@@ -36,9 +36,6 @@ func TestMain(m *testing.M) {
 
 func solved(t testing.TB, rules puluc.Rules) *eval.Evaluator {
 	t.Helper()
-	if rules.Beads() > 3 {
-		testkit.SkipIfRacing(t)
-	}
 	if err := tables.Settle(t.Context(), rules, nil); err != nil {
 		t.Fatal(err)
 	}

@@ -18,7 +18,6 @@ import (
 var levels = []review.Level{review.Easy, review.Medium, review.Hard}
 
 func TestPuzzleAnswersAreTheTables(t *testing.T) {
-	testkit.SkipIfRacing(t)
 	each := testkit.Sized(500, 5000)
 	for _, rules := range solvablePresets(t) {
 		table, err := cache.Get(t.Context(), rules, solve.Options{})

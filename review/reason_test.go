@@ -49,7 +49,6 @@ func parseMove(t testing.TB, p puluc.Position, throw int, text string) puluc.Mov
 // Every reason given for any pair of moves is counted again from the boards alone,
 // without asking the moves what they do.
 func TestReasonsAreTrue(t *testing.T) {
-	testkit.SkipIfRacing(t)
 	seen, positions := map[review.Kind]int{}, 0
 	for i, rules := range append(testkit.Combinations(puluc.Standard()), puluc.Presets()...) {
 		for n := range testkit.Sized(3, 100) {

@@ -90,7 +90,6 @@ func TestProgressLeadsToOnesOwnMistakes(t *testing.T) {
 }
 
 func TestTheDailyPuzzleKeepsAStreak(t *testing.T) {
-	testkit.SkipIfRacing(t)
 	term, today := sitDown(t, t.TempDir()), time.Date(2026, 3, 2, 23, 0, 0, 0, time.UTC)
 	for _, daysAgo := range []int{4, 2, 1} {
 		task, _, err := term.Solver("Ana").Puzzles(study.Daily, testkit.Rules(t, "standard"), today.AddDate(0, 0, -daysAgo))(t.Context())

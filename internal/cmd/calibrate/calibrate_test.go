@@ -12,7 +12,6 @@ import (
 
 // This fails if the bots change and are not calibrated again.
 func TestTwentyGamesPlaceEachLevelFourTimesInFive(t *testing.T) {
-	testkit.SkipIfRacing(t)
 	e := eval.New(eval.Options{Cache: &solve.Cache{}})
 	defer e.Close()
 	for _, rules := range testkit.Sized([]puluc.Rules{puluc.Standard()}, puluc.Presets()) {
