@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"runtime"
 
 	"golang.org/x/sync/semaphore"
 
@@ -32,6 +33,9 @@ func (p *pool) take(ctx context.Context, client string, n int) (holding, error) 
 		release()
 		return nil, context.Cause(ctx)
 	}
+	// Go runs a goroutine that is woken ahead of those that are ready, so a flood that hands its
+	// turns from one request to the next would keep the cores from everybody else's.
+	runtime.Gosched()
 	return p.held(release, n), nil
 }
 
