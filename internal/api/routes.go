@@ -25,6 +25,8 @@ var (
 	aboutPeople = reply.Limits{Reads: reply.MaxJSON, Writes: 256 * kib, Stores: nothing, Cost: reply.Quick}
 	keptPuzzles = reply.Limits{Reads: 256 * kib, Writes: 256 * kib, Stores: nothing, Cost: reply.Long}
 
+	aboutLink = reply.Limits{Reads: reply.MaxJSON, Writes: 256 * kib, Stores: nothing, Cost: reply.Quick}
+
 	list     = reply.Limits{Reads: nothing, Writes: 1 * mib, Stores: nothing, Cost: reply.Long}
 	download = reply.Limits{Reads: nothing, Writes: 4 * mib, Stores: nothing, Cost: reply.Long}
 	upload   = reply.Limits{Reads: reply.MaxFile, Writes: 32 * kib, Stores: nothing, Cost: reply.Long}
@@ -67,6 +69,8 @@ func (a *API) Routes() []reply.Route {
 		a.Route("DELETE /api/games/{id}/match", holder, chain, a.deleteMatch),
 		a.Route("POST /api/games/{id}/transfer", holder, reseat, a.transfer),
 		a.Route("POST /api/games/{id}/claim", holder, reseat, a.claim),
+
+		a.Route("POST /api/links/read", anybody, aboutLink, readLink),
 
 		a.Route("GET /api/people", anybody, document, a.listPeople),
 		a.Route("POST /api/people", device, aboutPeople, a.addPerson),

@@ -14,6 +14,10 @@ var playPages = []page{
 		Later: []string{"coach/assist.js", "game/seats.js"},
 	},
 	{
+		Path: "/open", Template: "open.html", Title: "open.title",
+		Styles: []string{"open/open.css"}, Script: "open/open.js", Strings: []string{"open"}, ScriptData: homeData,
+	},
+	{
 		Path: "/games", Template: "games.html", Title: "site.nav.games",
 		Styles: []string{"games/games.css", "road/road.css"}, Script: "games/games.js", Strings: []string{"games", "teams"},
 	},

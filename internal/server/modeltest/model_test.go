@@ -22,6 +22,7 @@ import (
 // leftOut gives the beginnings of the routes that no step calls, and why.
 var leftOut = map[string]string{
 	"/api/coach/":  "they store nothing",
+	"/api/links/":  "they store nothing",
 	"/api/network": "it opens a listener, and stores nothing",
 	"/api/classes": "package class has a simulation of its own",
 }

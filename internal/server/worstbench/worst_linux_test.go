@@ -14,6 +14,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/host"
+	"github.com/puluc-game/puluc/internal/link"
 	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/record"
 )
@@ -56,6 +57,8 @@ var worst = map[string]plan{
 	"GET /api/games/{id}/current":  onLongest(request{path: "/current"}),
 	"GET /api/games/{id}/earned":   onLongest(request{path: "/earned"}),
 	"DELETE /api/games/{id}/match": onLongest(request{path: "/match"}),
+
+	"POST /api/links/read": readLongestLink,
 
 	"GET /api/people":               always(request{path: "/api/people"}),
 	"POST /api/people":              onPeople("", `{"name":"new %d"}`),
@@ -193,6 +196,15 @@ func loadFiles(*hoard) func(int) request {
 		files = append(files, file.String(), oneLongGame)
 	}
 	return func(i int) request { return request{path: "/api/records", body: files[i%len(files)]} }
+}
+
+// readLongestLink sends nearly as many passes as a link can hold.
+func readLongestLink(h *hoard) func(int) request {
+	rec, err := record.NewReader(strings.NewReader(stuckGame(0, link.MaxEntries))).Read()
+	testkit.Must(h.b, err)
+	code, err := link.Link{Record: rec}.Code()
+	testkit.Must(h.b, err)
+	return always(request{path: "/api/links/read", body: `{"link":"` + code + `"}`})(h)
 }
 
 // askCoach sends, by turns, a long game after some short ones, and a file that is a single game.

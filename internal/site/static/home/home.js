@@ -1,4 +1,3 @@
-import { Board } from "../board/board.js";
 import { gamePath, linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api, describeRules } from "../lib/api.js";
@@ -6,12 +5,11 @@ import { find, html, icon, paint } from "../lib/dom.js";
 import { pageData, t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
 import { lazy } from "../lib/lazy.js";
-import { moving, pause } from "../lib/motion.js";
 import { currentPerson, everybody, seated } from "../lib/person.js";
 import { fetchProgress, firstLevel } from "../lib/progress.js";
-import { settings } from "../lib/settings.js";
 import { recall } from "../lib/storage.js";
 import { choices, start, usual } from "./choices.js";
+import { demonstrate } from "./showcase.js";
 
 const loadOptions = lazy(() => import("./options.js"));
 const loadInvite = lazy(() => import("./invite.js"));
@@ -108,21 +106,6 @@ async function showPicker(unclaimed) {
   picker.hidden = false;
 }
 
-/** Plays a few moves, once. */
-async function demonstrate() {
-  const board = new Board(find("#showcase"), { orientation: "sideways" });
-  settings.sound = false; // for this page only
-  board.show(pageData.start);
-  for (const step of pageData.steps) {
-    if (!moving()) {
-      board.show(step.board);
-      continue;
-    }
-    await pause(600);
-    await board.play(step.move, step.board);
-  }
-}
-
 /** Shows what depends on this device's play. */
 function refresh() {
   if (recall("played") || recall("dice")) welcomeBack();
@@ -140,5 +123,13 @@ addEventListener("pageshow", ({ persisted }) => {
   refresh();
 });
 
-refresh();
+/** Hands on a link that holds a game, whose code begins with its version. Reports whether there is one. */
+function openLink() {
+  const linked = /^#\d/.test(location.hash);
+  if (linked) location.replace(linkTo(`/open${location.hash}`));
+  return linked;
+}
+
+addEventListener("hashchange", openLink);
+if (!openLink()) refresh();
 demonstrate();

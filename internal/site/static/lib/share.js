@@ -1,11 +1,61 @@
 import { pageAddress } from "./address.js";
 import { toast } from "./announce.js";
 import { api, fetchJSON } from "./api.js";
+import { inform } from "./dialog.js";
 import { html, icon, svg } from "./dom.js";
 import { place, t } from "./i18n.js";
 import { followNetwork } from "./network.js";
 
 const quietZone = 4; // the blank squares that a QR reader needs all round
+const longestQR = 500; // as in internal/site/qrcode
+const loopback = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/**
+ * A link on its way to somebody.
+ * @typedef {object} Message
+ * @property {string} path such as "/#CODE"
+ * @property {string} title of the dialog that stands in for a share sheet
+ * @property {string} text goes before the link
+ * @property {File[]} [files] go too, if the share sheet takes them
+ */
+
+/**
+ * Sends a link through the share sheet, or else shows it. Call it straight from a tap.
+ * @param {Message} message
+ * @returns {Promise<boolean>} false if the player thought better of it
+ */
+export async function sendLink(message) {
+  const setup = await api("GET /api/setup");
+  // Under plain puluc, only the dialog can open the network that the link needs.
+  if (!navigator.share || (setup.network && !setup.share_url)) return showLink(message);
+  const files = message.files && navigator.canShare?.({ files: message.files }) ? message.files : undefined;
+  try {
+    await navigator.share({ text: message.text, url: outsideAddress(setup, message.path).href, files });
+    return true;
+  } catch (error) {
+    return /** @type {Error} */ (error).name !== "AbortError" && showLink(message);
+  }
+}
+
+/**
+ * Shows a link to copy, with its QR code, until the player closes that.
+ * @param {Message} message
+ * @param {Node[]} more goes under the link
+ */
+export async function showLink({ path, title }, ...more) {
+  await inform(title, await shareBox(path), ...more);
+  return true;
+}
+
+/**
+ * Returns the address at which others open a page, in their own language.
+ * @param {{share_url: string}} setup
+ * @param {string} path
+ */
+function outsideAddress({ share_url }, path) {
+  if (share_url) return new URL(share_url + path);
+  return new URL(pageAddress(path, ".html").replace(/^index\.html/, "./"), location.href);
+}
 
 /**
  * Builds a link to hand to another device: its QR code, and its text with a button to copy it.
@@ -17,12 +67,12 @@ export async function shareBox(path, changed = () => {}) {
   const setup = await api("GET /api/setup");
   const box = html("div", { class: "share" });
   if (setup.network) {
-    await followNetwork(box, async (url) => (url ? showLink(new URL(url + path)) : []), changed);
+    await followNetwork(box, async (url) => (url ? linkParts(new URL(url + path)) : []), changed);
     return box;
   }
-  const link = setup.share_url ? new URL(setup.share_url + path) : new URL(pageAddress(path, ".html"), location.href);
-  box.append(...(await showLink(link)));
-  if (!place.device && /^(localhost|127\.[\d.]+|\[::1\])$/.test(link.hostname)) {
+  const link = outsideAddress(setup, path);
+  box.append(...(await linkParts(link)));
+  if (!place.device && loopback.test(link.hostname)) {
     box.append(html("p", { class: "soft small" }, t("site.share.local"), " ", html("code", {}, "puluc serve --lan")));
   }
   changed(box);
@@ -30,18 +80,23 @@ export async function shareBox(path, changed = () => {}) {
 }
 
 /** @param {URL} link */
-async function showLink(link) {
+async function drawQR(link) {
   const drawn = await fetchJSON("/qr", { method: "POST", body: { text: link.href } });
   const { size, path: squares } = /** @type {{size: number, path: string}} */ (drawn);
   const viewBox = [-quietZone, -quietZone, size + 2 * quietZone, size + 2 * quietZone].join(" ");
   const code = { class: "qr", viewBox, role: "img", "aria-label": t("site.share.qr"), "shape-rendering": "crispEdges" };
+  return svg("svg", code, svg("path", { d: squares }));
+}
+
+/** @param {URL} link */
+async function linkParts(link) {
   const field = html("input", { readonly: true, value: link.href, "aria-label": t("site.share.link") });
   field.addEventListener("focus", () => field.select());
   const copy = html("button", { class: "button primary", type: "button" }, icon("link"), t("site.share.copy"));
   copy.addEventListener("click", async () =>
     toast(t((await copyFrom(field)) ? "site.share.copied" : "site.share.by_hand")),
   );
-  return [svg("svg", code, svg("path", { d: squares })), field, copy];
+  return link.href.length > longestQR ? [field, copy] : [await drawQR(link), field, copy];
 }
 
 /** @param {HTMLInputElement} field */
