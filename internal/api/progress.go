@@ -88,6 +88,7 @@ func (a *API) history(ctx context.Context, c host.Caller) (history progress.Hist
 	}
 	known, kept := a.options.Summaries.Get(c.Owner()), make(Summaries, len(entries))
 	deadline, changed := a.host.Now().Add(readingTime), false
+	history = make(progress.History, 0, len(entries))
 	for _, entry := range entries {
 		// A finished game can change, if a throw is corrected.
 		key := entry.ID + " " + strconv.Itoa(entry.Listed)

@@ -37,10 +37,23 @@ func (h History) Unclaimed(people *People) (names []string) {
 
 // ByPerson returns each person's games. One in which they sat on both sides counts once.
 func (h History) ByPerson(people *People) map[*Person]History {
-	whose, games := remembered(people), map[*Person]History{}
-	for _, g := range h {
-		if person := whose(g.Seat); person != nil && (g.Beside == nil || whose(*g.Beside) != person) {
-			games[person] = append(games[person], g)
+	whose := remembered(people)
+	owners, counts := make([]*Person, len(h)), map[*Person]int{}
+	for i, g := range h {
+		if person := whose(g.Seat); g.Beside == nil || whose(*g.Beside) != person {
+			owners[i] = person
+			counts[person]++
+		}
+	}
+	games := map[*Person]History{}
+	for person, count := range counts {
+		if person != nil {
+			games[person] = make(History, 0, count) // growing would copy thousands several times
+		}
+	}
+	for i, person := range owners {
+		if person != nil {
+			games[person] = append(games[person], h[i])
 		}
 	}
 	return games
