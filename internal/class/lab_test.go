@@ -11,16 +11,16 @@ func TestFiguresThatNoKernelsGiveStayOutOfThePool(t *testing.T) {
 	s := newSchool(t)
 	honest, typed := class.Tally{7, 13, 8, 3, 1}, class.Tally{7, 999, 8, 3, 1}
 	ana, kim := s.come("Ana"), s.come("Kim")
-	enter := func(d *device, real class.Tally) {
-		must(t, s.Grant(t.Context(), s.class, d.caller, class.Wish{Action: "throws", Throws: class.Throws{Real: real}}))
+	enter := func(d *device, counts class.Tally) {
+		must(t, s.Grant(t.Context(), s.class, d.caller, class.Wish{Action: "throws", Throws: class.Throws{Real: counts}}))
 	}
 	want := func(work class.LabWork, twos int) {
 		t.Helper()
 		equal(t, "Kim's figures, and the pool's twos", []any{kim.now().Pupils[0].LabWork(), s.view().Pool().Real[1]}, []any{work, twos})
 	}
 	enter(ana, honest)
-	for _, real := range []class.Tally{{999, 999, 999, 999, 999}, {0, 0, 0, 20, 0}, {40, 40, 40, 40, 40}, {7, 99, 8, 3, 1}, typed} {
-		enter(kim, real)
+	for _, counts := range []class.Tally{{999, 999, 999, 999, 999}, {0, 0, 0, 20, 0}, {40, 40, 40, 40, 40}, {7, 99, 8, 3, 1}, typed} {
+		enter(kim, counts)
 		want(class.Doubtful, 13)
 	}
 	s.order(class.Order{Action: "restore", Pupil: 2})

@@ -50,16 +50,16 @@ func (d *device) follow() func() class.Situation {
 		for ctx := d.t.Context(); ctx.Err() == nil; {
 			k, _ := d.Get(ctx, d.class.ID)
 			visit := d.Visit(k)
-			if v, changed, err := visit.Attend(ctx, d.caller); err != nil {
+			v, changed, err := visit.Attend(ctx, d.caller)
+			if err != nil {
 				d.t.Error(err)
 				return
-			} else {
-				heard.Store(v.Situation(d.caller))
-				select {
-				case <-changed:
-				case <-ctx.Done():
-				case <-time.After(10 * time.Second):
-				}
+			}
+			heard.Store(v.Situation(d.caller))
+			select {
+			case <-changed:
+			case <-ctx.Done():
+			case <-time.After(10 * time.Second):
 			}
 			visit.Close()
 		}
