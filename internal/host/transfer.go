@@ -100,12 +100,13 @@ func (h *Host) changeSeats(ctx context.Context, id string, c Caller, change func
 	later := g
 	for _, id := range slices.Backward(g.earlier) {
 		earlier, err := h.changeGame(ctx, id, c, func(s *state) error { return s.copyHolders(later, g.Held(c)) })
-		if IsGone(err) {
+		switch {
+		case IsGone(err):
 			continue
-		} else if err != nil {
+		case err != nil:
 			return nil, err
-		} else if earlier.Rematch != later.ID {
-			break
+		case earlier.Rematch != later.ID:
+			return g, nil
 		}
 		later = earlier
 	}

@@ -19,6 +19,7 @@ func (w *world) check() {
 		}
 		for _, g := range games {
 			w.byLink[g.Match.ID] = w.byLink[g.Match.ID] || g.ByLink
+			w.stopped[g.Match.ID] = w.stopped[g.Match.ID] || isStopped(g)
 		}
 		d.games = games
 		d.people = people
@@ -216,7 +217,7 @@ func (d *device) progress(p person) standing {
 }
 
 // standingOf works out the standing of whoever had some of the device's seats.
-func (d *device) standingOf(had func(g game, side string) bool) (s standing) {
+func (d *device) standingOf(stopped func(game) bool, had func(g game, side string) bool) (s standing) {
 	for _, g := range d.games {
 		sides := slices.DeleteFunc(slices.Clone(g.You), func(side string) bool { return !had(g, side) })
 		if len(sides) == 0 || g.Result == "*" || !slices.Contains(shortGames, g.Rules) {
@@ -227,7 +228,7 @@ func (d *device) standingOf(had func(g game, side string) bool) (s standing) {
 		if g.Result == sides[0] {
 			s.Wins++
 		}
-		if g.Match.To > 0 && resultOf(g) == sides[0] && !d.wasStopped(g) {
+		if g.Match.To > 0 && resultOf(g) == sides[0] && !stopped(g) {
 			s.Climbed = max(s.Climbed, 1+slices.Index(ladder, g.Seats["north"].Bot))
 		}
 	}
@@ -239,11 +240,11 @@ func (d *device) standingOf(had func(g game, side string) bool) (s standing) {
 func (d *device) checkProgress() {
 	counted := 0
 	for _, p := range d.people {
-		least := d.standingOf(func(g game, side string) bool {
+		least := d.standingOf(d.maybeStopped, func(g game, side string) bool {
 			must, _ := d.isTheirs(g, side, p)
 			return must
 		})
-		most := d.standingOf(func(g game, side string) bool {
+		most := d.standingOf(d.surelyStopped, func(g game, side string) bool {
 			_, may := d.isTheirs(g, side, p)
 			return may
 		})
@@ -255,25 +256,24 @@ func (d *device) checkProgress() {
 			d.Fatalf("on %s, %q has %+v, which is not from %+v to %+v", d.name, p.Name, got, least, most)
 		}
 	}
-	south := d.standingOf(func(_ game, side string) bool { return side == "south" })
-	north := d.standingOf(func(_ game, side string) bool { return side == "north" })
+	south := d.standingOf(isStopped, func(_ game, side string) bool { return side == "south" })
+	north := d.standingOf(isStopped, func(_ game, side string) bool { return side == "north" })
 	if counted > south.Games+north.Games {
 		d.Fatalf("on %s, %d seats count as %d", d.name, south.Games+north.Games, counted)
 	}
 }
 
-// wasStopped reports whether South stopped a game of a match, up to this one, without losing it.
-func (d *device) wasStopped(g game) bool {
-	if g.Ending == "counted" && g.Result != "north" {
-		return true
-	}
-	if g.Match.Previous != "" && slices.ContainsFunc(d.games, withID(g.Match.Previous)) {
-		return d.wasStopped(d.get(g.Match.Previous))
-	}
-	return slices.ContainsFunc(matchOf(g, d.deleted), func(earlier game) bool {
-		return earlier.Result != "*" && scoreAfter(earlier) == scoreBefore(g) && d.wasStopped(earlier)
-	})
+// isStopped reports whether South stopped a game without losing it.
+func isStopped(g game) bool { return g.Ending == "counted" && g.Result != "north" }
+
+// surelyStopped reports whether a game, or one that the device has before it, is stopped.
+func (d *device) surelyStopped(g game) bool {
+	previous := slices.IndexFunc(d.games, withID(g.Match.Previous))
+	return isStopped(g) || previous >= 0 && d.surelyStopped(d.games[previous])
 }
+
+// maybeStopped reports whether any form of a game's match, on any device, has had a game stopped.
+func (w *world) maybeStopped(g game) bool { return w.stopped[g.Match.ID] }
 
 // checkSavingAndLoading: a device's file adds nothing to it, and makes a new device just like it.
 func (d *device) checkSavingAndLoading() {

@@ -141,7 +141,8 @@ func playToTheEnd(s seat) {
 
 func stopWhenAhead(s seat) {
 	seats := s.seatsIn(s.game.ID)
-	for seats[0].game.Score["south"] == 0 && actFirst(seats, "throw", "move") {
+	for playing := true; playing && seats[0].game.Score["south"] == 0; {
+		playing = actFirst(seats, "throw", "move")
 	}
 	s.game = s.get(s.game.ID)
 	s.tell("stops and counts %s", describe(s.act("count").game))
@@ -159,7 +160,8 @@ func stopAndPlayOutTheMatch(s seat) {
 func playAndUndo(s seat) {
 	s.tell("plays on in %s until a move can be taken back", describe(s.game))
 	seats := s.seatsIn(s.game.ID)
-	for !actFirst(seats, "undo") && actFirst(seats, "entropy", "throw", "move") {
+	for playing := true; playing && !actFirst(seats, "undo"); {
+		playing = actFirst(seats, "entropy", "throw", "move")
 	}
 }
 

@@ -42,6 +42,7 @@ type world struct {
 	sitters  map[seatID]sitter
 	doubtful map[string]bool // the names of people who were renamed, joined or removed
 	byLink   map[string]bool // matches
+	stopped  map[string]bool // likewise
 }
 
 type link struct{ game, token string }
@@ -51,6 +52,7 @@ func newWorld(t *rapid.T, r *run) *world {
 	w.sitters = map[seatID]sitter{}
 	w.doubtful = map[string]bool{}
 	w.byLink = map[string]bool{}
+	w.stopped = map[string]bool{}
 	t.Cleanup(func() {
 		w.site.stop()
 		t.Log("The story:\n" + strings.Join(w.story, "\n")) // shown only if it fails
