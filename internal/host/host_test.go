@@ -89,7 +89,7 @@ func next(g *host.Game) host.Action {
 	if g.Throw == 0 {
 		return action(g, referee.Throw)
 	}
-	a, moves := action(g, referee.Move), g.Position.(kind.TwoPlayerPosition).Position.Moves(g.Throw)
+	a, moves := action(g, referee.Move), g.Position.(kind.TwoPlayerPosition).Moves(g.Throw)
 	a.Move = moves[g.Version()%len(moves)].String()
 	return a
 }

@@ -14,12 +14,13 @@ const checksumDigits = 6
 const maxText = 4 * MaxLength
 
 func seal(body string) string {
-	sum := crc32.ChecksumIEEE([]byte(body))
+	code := []byte(body)
+	sum := crc32.ChecksumIEEE(code)
 	for range checksumDigits {
-		body += string(base62[sum%base])
+		code = append(code, base62[sum%base])
 		sum /= base
 	}
-	return body
+	return string(code)
 }
 
 func unseal(code string) (body string, whole bool) {
@@ -53,11 +54,12 @@ func find(text string) (string, error) {
 // firstCode reads the code that a text begins with. Mail may have broken it over lines,
 // with marks of quoting, and anything may follow it.
 func firstCode(text string) (body string, whole bool) {
-	var code string
+	var code strings.Builder
 	for piece := range strings.FieldsFuncSeq(text, isBreak) {
 		rest := strings.TrimLeft(piece, base62)
-		code += piece[:len(piece)-len(rest)]
-		if body, whole = unseal(code); whole || rest != "" {
+		code.WriteString(strings.TrimSuffix(piece, rest))
+		body, whole = unseal(code.String())
+		if whole || rest != "" {
 			break
 		}
 	}

@@ -46,7 +46,7 @@ func main() {
 		case *stored > 0:
 			return b.compareStored(ctx, *stored)
 		case *beside != "":
-			return b.compareCPU(ctx, l, process.Program(*beside))
+			return b.compareCPU(ctx, l, process.Binary(*beside))
 		case *highest:
 			return b.findHighest(ctx, l)
 		}
@@ -112,7 +112,7 @@ func (b bench) try(ctx context.Context, l load) (bool, error) {
 }
 
 // measure runs one load on a new server, and prints what it measured.
-func (b bench) measure(ctx context.Context, l load, program process.Program) (measure, error) {
+func (b bench) measure(ctx context.Context, l load, program process.Binary) (measure, error) {
 	database, err := b.newDatabase(ctx)
 	if err != nil {
 		return measure{}, err
@@ -131,11 +131,11 @@ func (b bench) measure(ctx context.Context, l load, program process.Program) (me
 }
 
 // compareCPU runs a load on this program and another by turns, so that both meet the same machine.
-func (b bench) compareCPU(ctx context.Context, l load, other process.Program) error {
+func (b bench) compareCPU(ctx context.Context, l load, other process.Binary) error {
 	const rounds = 3
-	perAction := map[process.Program][]time.Duration{}
+	perAction := map[process.Binary][]time.Duration{}
 	for range rounds {
-		for _, program := range []process.Program{other, process.Self} {
+		for _, program := range []process.Binary{other, process.Self} {
 			m, err := b.measure(ctx, l, program)
 			if err := errors.Join(err, errors.Join(m.errors...)); err != nil {
 				return err

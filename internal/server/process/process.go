@@ -32,13 +32,13 @@ type Server struct {
 // address. Its tables and saved games go in dir.
 func Start(dir string, args ...string) (*Server, error) { return Self.start(dir, args) }
 
-// Program is the path of a puluc, such as an earlier release.
-type Program string
+// Binary is the path of a puluc, such as an earlier release.
+type Binary string
 
 // Self is the calling program.
-const Self Program = ""
+const Self Binary = ""
 
-func (p Program) start(dir string, args []string) (_ *Server, err error) {
+func (p Binary) start(dir string, args []string) (_ *Server, err error) {
 	path := string(p)
 	if p == Self {
 		if path, err = os.Executable(); err != nil {
@@ -73,7 +73,7 @@ func Serve(dir, database string, args ...string) (*Server, error) {
 }
 
 // Serve is like the function [Serve].
-func (p Program) Serve(dir, database string, args ...string) (*Server, error) {
+func (p Binary) Serve(dir, database string, args ...string) (*Server, error) {
 	return p.start(dir, append([]string{
 		"serve", "--addr", "127.0.0.1:0", "--db", database, "--log-level", "warn",
 		"--max-connections", "100000", "--max-address-connections", "100000", "--max-games-per-minute", "1000000",
