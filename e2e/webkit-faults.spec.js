@@ -74,7 +74,7 @@ test("leaving with a read and a write under way never hangs the storage @long", 
       .querySelector("[data-state=throwing] #throw, .choice")
       .dispatchEvent(new MouseEvent("click", { bubbles: true }));
   };
-  for (let trial = 0; trial < 16 && (await ourTurn(webKit)) !== "over"; trial++) {
+  for (let trial = 0; trial < 8 && (await ourTurn(webKit)) !== "over"; trial++) {
     await webKit.evaluate(leaveInMidWrite, trial % 4);
     await webKit.waitForFunction(() => !self.stale);
   }

@@ -41,7 +41,7 @@ async function fetchTables(folder) {
   const size = 1_000_000;
   for (let at = 0; at < table.length; at += size) {
     const part = table.subarray(at, at + size);
-    const piece = new Uint8Array(part.length + 16);
+    const piece = new Uint8Array(1 << 20);
     piece.set(new Uint8Array(Uint32Array.of(at, part.length).buffer));
     piece.set(part, 8);
     await ask("keep", at / size, piece);

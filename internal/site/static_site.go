@@ -20,7 +20,9 @@ const (
 // StaticScripts returns the modules that the static site has beside those of [Source],
 // and the scripts that are no modules.
 func StaticScripts() (modules, classic []string) {
-	classic = []string{"device/preferences.js", "device/engine.js", "device/solver.js", "device/guide.js", ServiceWorker}
+	classic = []string{
+		"device/head-start.js", "device/preferences.js", "device/engine.js", "device/solver.js", "device/guide.js", ServiceWorker,
+	}
 	return []string{devicePage}, classic
 }
 

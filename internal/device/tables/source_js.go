@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"runtime/debug"
 	"sync"
 	"syscall/js"
 
@@ -57,6 +58,8 @@ func load(rules puluc.Rules) (*solve.Table, error) {
 	if !call("open", rules).Truthy() {
 		return nil, errUnavailable
 	}
+	// Otherwise garbage could grow as large as the table, and WebAssembly never gives memory back.
+	debug.SetGCPercent(15)
 	data, err := read(rules)
 	var table *solve.Table
 	if err == nil {
@@ -76,21 +79,22 @@ func load(rules puluc.Rules) (*solve.Table, error) {
 // read puts the kept pieces together. Any that are missing leave it to fail its check.
 func read(rules puluc.Rules) ([]byte, error) {
 	data := make([]byte, solve.Estimate(rules).Disk)
-	buffer := make([]byte, pieceSize)
-	for number := 0; ; number++ {
-		piece := call("read", rules, number)
-		if !piece.Truthy() {
-			return data, nil
-		}
-		js.CopyBytesToGo(buffer, piece)
-		if err := unpack(data, buffer); err != nil {
+	piece := make([]byte, pieceSize)
+	array := js.Global().Get("Uint8Array").New(pieceSize)
+	for number := 0; worker.Await(js.Global().Call("readPiece", describe(rules), number, array)).Bool(); number++ {
+		js.CopyBytesToGo(piece, array)
+		if err := unpack(data, piece); err != nil {
 			return nil, err
 		}
 	}
+	return data, nil
 }
 
 // call waits for a method of tables.js, whose result is undefined if it fails.
-func call(method string, rules puluc.Rules, args ...any) js.Value {
-	table := map[string]any{"rules": rules.Unnamed().String(), "size": float64(solve.Estimate(rules).Disk)}
-	return worker.Ask("tables", append([]any{method, table}, args...)...)
+func call(method string, rules puluc.Rules) js.Value {
+	return worker.Ask("tables", method, describe(rules))
+}
+
+func describe(rules puluc.Rules) map[string]any {
+	return map[string]any{"rules": rules.Unnamed().String(), "size": float64(solve.Estimate(rules).Disk)}
 }

@@ -60,12 +60,12 @@ export function closeAll() {
 export class Database {
   /** @type {(() => void) | undefined} hears that the browser has closed it */
   onClose;
+  hasWorked = false;
   #name;
   #version;
   #upgrade;
   /** @type {Promise<IDBDatabase> | undefined} */
   #opened;
-  #hasWorked = false;
   /** @type {Set<IDBTransaction>} */
   #underWay = new Set();
 
@@ -125,7 +125,7 @@ export class Database {
   #open() {
     this.#opened ??= this.#connect().catch((error) => {
       this.#opened = undefined;
-      if (this.#hasWorked) throw new DOMException(error.message, "LostError");
+      if (this.hasWorked) throw new DOMException(error.message, "LostError");
       throw error.name === "UnknownError" ? new DOMException(error.message, "StuckError") : error;
     });
     return this.#opened;
@@ -135,7 +135,7 @@ export class Database {
     const request = indexedDB.open(this.#name, this.#version);
     request.onupgradeneeded = () => this.#upgrade(request.result, /** @type {IDBTransaction} */ (request.transaction));
     const db = await result(request);
-    this.#hasWorked = true;
+    this.hasWorked = true;
     db.onclose = () => {
       this.#disconnect();
       this.onClose?.();

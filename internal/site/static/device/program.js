@@ -37,12 +37,16 @@ export class Program {
 
   /** Starts the Worker, unless there is one. After a failure the next request starts another. */
   start() {
-    if (this.#worker) return this.#worker;
-    const worker = new Worker(this.#script, { name: this.#name });
+    return this.#worker ?? this.takeOver({ worker: new Worker(this.#script, { name: this.#name }), heard: [] });
+  }
+
+  /** @param {{worker: Worker, heard: unknown[]}} started a Worker, and what it has said so far */
+  takeOver({ worker, heard }) {
     worker.onerror = ({ message }) => this.stop(message);
     worker.onmessage = ({ data }) => this.#hear(worker, data);
     this.#watchdog = new Watchdog(longestSilence, () => this.stop("it did not arrive"));
     this.#worker = worker;
+    for (const message of heard) this.#hear(worker, message);
     return worker;
   }
 

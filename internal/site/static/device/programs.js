@@ -34,6 +34,9 @@ games.makeRoom = () => tables.makeRoom();
 tables.onFailure = () => showTableNotice(true);
 engine.onProgress = guide.onProgress = (fraction) => waiting.show(fraction);
 
+const { headStart } = /** @type {any} */ (self);
+if (headStart) engine.takeOver(headStart);
+
 /** Has the engine, and the games, ready by the time that they are wanted. */
 function startEngine() {
   engine.start();

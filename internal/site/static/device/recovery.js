@@ -12,7 +12,7 @@ let recovering = false;
 export function watchStorage(games) {
   games.failed = recover;
   // Finding out at once mends it before the player's next tap, which would be lost.
-  const check = () => document.hidden || games.call("check", "[]");
+  const check = () => !document.hidden && games.database.hasWorked && games.call("check", "[]");
   games.database.onClose = check;
   document.addEventListener("visibilitychange", check);
 }

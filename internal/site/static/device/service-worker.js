@@ -95,8 +95,15 @@ function standing(missing) {
 /**
  * The first version starts with nothing, so that play waits for nothing else. A later one must be
  * whole: if any file fails, the version before stays, and the browser tries again at a later visit.
+ * @param {{addRoutes?: (routes: object[]) => Promise<void>}} event
  */
-async function install() {
+async function install(event) {
+  // A browser that takes a page's many small files from the cache by itself starts the page sooner.
+  const route = (/** @type {string} */ ending) => ({
+    condition: { urlPattern: site.assets + ending },
+    source: { cacheName },
+  });
+  await event.addRoutes?.(["*.css", "*.js"].map(route)).catch(() => {});
   if (scope.registration.active) await keep(await missingFiles());
 }
 
@@ -133,7 +140,7 @@ async function takeOverIfAlone(home) {
   if (pages.every(({ id, url }) => id === home || !url.startsWith(root))) await scope.skipWaiting();
 }
 
-scope.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+scope.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install(event)));
 scope.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
 scope.addEventListener("message", (/** @type {any} */ event) => {
   event.waitUntil(event.data === "take over" ? takeOverIfAlone(event.source.id) : fill(event.source, event.data));
