@@ -19,7 +19,11 @@ import (
 const serviceWorkerFile = "service-worker.js"
 
 // workers gives the program that each Worker's script runs.
-var workers = map[string]string{"device/engine.js": engineFile, "device/solver.js": engineFile, "device/guide.js": guideFile}
+var workers = map[string]string{
+	"device/engine.js": engineFile,
+	"device/solver.js": solverFile,
+	"device/guide.js":  guideFile,
+}
 
 // build returns the site's files by name. If server is not empty, it is the home page
 // of a Puluc server that the site leads to for games by link and classes.

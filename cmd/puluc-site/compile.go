@@ -3,10 +3,14 @@ package main
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -16,7 +20,14 @@ import (
 const module = "github.com/puluc-game/puluc"
 
 // The programs that a device runs, by their names among the assets.
-const engineFile, guideFile = "device/engine.bin", "device/guide.bin"
+const engineFile, guideFile, solverFile = "device/engine.bin", "device/guide.bin", "device/solver.bin"
+
+// commands gives each program's package.
+var commands = map[string]string{
+	engineFile: module + "/internal/device",
+	guideFile:  module + "/internal/device/guide",
+	solverFile: module + "/internal/device/solver",
+}
 
 // inlined are the packages that need inlining: the runtime, and our code that searches and
 // solves. Anywhere else it only adds to the download, which is most of a first visit.
@@ -36,24 +47,31 @@ func compile(ctx context.Context) (map[string][]byte, error) {
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
-	if _, err = goCommand(ctx, append(args, module+"/internal/device", module+"/internal/device/guide")...); err != nil {
+	if _, err = goCommand(ctx, slices.AppendSeq(args, maps.Values(commands))...); err != nil {
 		return nil, fmt.Errorf("%w\nRun this in a clone of Puluc's repository", err)
 	}
-	var engine, guide []byte
+	programs := map[string][]byte{}
+	var mu sync.Mutex
 	var packing errgroup.Group
-	packing.Go(func() error { return readPacked(filepath.Join(dir, "device"), &engine) })
-	packing.Go(func() error { return readPacked(filepath.Join(dir, "guide"), &guide) })
+	for file, command := range commands {
+		packing.Go(func() error {
+			packed, err := readPacked(filepath.Join(dir, path.Base(command)))
+			mu.Lock()
+			defer mu.Unlock()
+			programs[file] = packed
+			return err
+		})
+	}
 	err = packing.Wait()
-	return map[string][]byte{engineFile: engine, guideFile: guide}, err
+	return programs, err
 }
 
-func readPacked(path string, into *[]byte) error {
-	program, err := os.ReadFile(path)
+func readPacked(file string) ([]byte, error) {
+	program, err := os.ReadFile(file)
 	if err == nil {
 		program, err = joinData(program)
 	}
-	*into = pack.Pack(program)
-	return err
+	return pack.Pack(program), err
 }
 
 // readLoader returns the script that this version of Go needs to run a program.

@@ -29,7 +29,7 @@ async function solvedTable(rules) {
   return readFile(JSON.parse(stdout).path);
 }
 
-/** Runs in place of the solver's Worker, and makes pieces as internal/device/tables does. */
+/** Runs in place of the solver's Worker, and makes pieces as internal/device/pieces does. */
 async function fetchTables(folder) {
   const ask = (service, ...args) => {
     postMessage({ call: 1, service, args });

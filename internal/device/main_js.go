@@ -3,15 +3,13 @@ package main
 import (
 	"context"
 	"errors"
-	"log"
-	"os"
 	"slices"
 	"syscall/js"
 
 	"github.com/puluc-game/puluc/internal/api"
 	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/device/serve"
 	"github.com/puluc-game/puluc/internal/device/tables"
-	"github.com/puluc-game/puluc/internal/device/worker"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/site/address"
 	"github.com/puluc-game/puluc/internal/store/indexeddb"
@@ -22,12 +20,6 @@ import (
 const device = "the-device-that-runs-this-program"
 
 func main() {
-	if len(os.Args) == 3 && os.Args[1] == "solve" {
-		if err := tables.Solve(os.Args[2]); err != nil {
-			log.Fatal(err)
-		}
-		return
-	}
 	evaluator := tables.Evaluator()
 	games := indexeddb.New(js.Global().Get("games"))
 	h := host.New(games, host.SystemClock, evaluator, host.Options{UncheckedDice: true, SlowSolves: true})
@@ -45,7 +37,7 @@ func main() {
 		return events(w, r)
 	}
 	mending := reply.Route{Pattern: "GET /query", Who: reply.Anybody, Handle: mendQuery}
-	worker.Serve(append(routes, mending), api.DeviceCookie+"="+device)
+	serve.Routes(append(routes, mending), api.DeviceCookie+"="+device)
 }
 
 // mendQuery answers with the query that a spoilt link meant, to which a server would redirect.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/puluc-game/puluc/internal/api/reply"
-	"github.com/puluc-game/puluc/internal/device/worker"
+	"github.com/puluc-game/puluc/internal/device/serve"
 	"github.com/puluc-game/puluc/internal/site/address"
 	"github.com/puluc-game/puluc/internal/site/guide"
 	"github.com/puluc-game/puluc/internal/site/qrcode"
@@ -17,7 +17,7 @@ func main() {
 	for _, path := range guide.Paths() {
 		routes = append(routes, reply.Route{Pattern: "GET /pages" + path, Who: reply.Anybody, Handle: writePage})
 	}
-	worker.Serve(routes, "")
+	serve.Routes(routes, "")
 }
 
 func writePage(w reply.Writer, r *reply.Request) error {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/device/pieces"
 	"github.com/puluc-game/puluc/internal/device/worker"
 	"github.com/puluc-game/puluc/solve"
 )
@@ -79,11 +80,11 @@ func load(rules puluc.Rules) (*solve.Table, error) {
 // read puts the kept pieces together. Any that are missing leave it to fail its check.
 func read(rules puluc.Rules) ([]byte, error) {
 	data := make([]byte, solve.Estimate(rules).Disk)
-	piece := make([]byte, pieceSize)
-	array := js.Global().Get("Uint8Array").New(pieceSize)
+	piece := make([]byte, pieces.Size)
+	array := js.Global().Get("Uint8Array").New(pieces.Size)
 	for number := 0; worker.Await(js.Global().Call("readPiece", describe(rules), number, array)).Bool(); number++ {
 		js.CopyBytesToGo(piece, array)
-		if err := unpack(data, piece); err != nil {
+		if err := pieces.Unpack(data, piece); err != nil {
 			return nil, err
 		}
 	}

@@ -1,5 +1,5 @@
 //go:build js
 
-// Package worker is a Go program's side of internal/site/static/device/go.js: it answers
-// its page's requests, and asks the page for what only a page has.
+// Package worker is a Go program's side of internal/site/static/device/go.js: it asks
+// the page for what only a page has.
 package worker

@@ -2,4 +2,4 @@
 
 import { runGo } from "./go.js";
 
-runGo(undefined, "solve", self.name);
+runGo(undefined, self.name);

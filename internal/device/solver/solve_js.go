@@ -1,4 +1,4 @@
-package tables
+package main
 
 import (
 	"context"
@@ -6,12 +6,13 @@ import (
 	"syscall/js"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/internal/device/pieces"
 	"github.com/puluc-game/puluc/internal/device/worker"
 	"github.com/puluc-game/puluc/solve"
 )
 
-// Solve is the whole work of the Worker of solver.js, whose page keeps the table.
-func Solve(notation string) error {
+// solveTable is the whole work of the Worker of solver.js, whose page keeps the table.
+func solveTable(notation string) error {
 	rules, err := puluc.ParseRules(notation)
 	if err != nil {
 		return err
@@ -19,15 +20,15 @@ func Solve(notation string) error {
 	// WebAssembly never gives memory back, and most of this is one list that costs nothing to scan.
 	debug.SetGCPercent(2)
 	// One array goes to the page and back, and so leaves no garbage.
-	array := js.Global().Get("Uint8Array").New(pieceSize)
-	pieces := newPacker(func(number int, piece []byte) {
+	array := js.Global().Get("Uint8Array").New(pieces.Size)
+	packer := pieces.NewPacker(func(number int, piece []byte) {
 		js.CopyBytesToJS(array, piece)
 		array = worker.Ask("keep", number, array)
 	})
-	if err := solve.Write(context.Background(), pieces, rules, solve.Options{Workers: 1}); err != nil {
+	if err := solve.Write(context.Background(), packer, rules, solve.Options{Workers: 1}); err != nil {
 		return err
 	}
-	pieces.flush()
+	packer.Flush()
 	worker.Ask("solved")
 	return nil
 }

@@ -1,4 +1,5 @@
-package worker
+// Package serve answers a page's requests in a Worker of the static site.
+package serve
 
 import (
 	"bytes"
@@ -11,8 +12,8 @@ import (
 	"github.com/puluc-game/puluc/internal/api/reply"
 )
 
-// Serve answers the requests that program.js posts, for ever, as though each had a cookie.
-func Serve(routes []reply.Route, cookie string) {
+// Routes answers the requests that program.js posts, for ever, as though each had a cookie.
+func Routes(routes []reply.Route, cookie string) {
 	js.Global().Call("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		go respond(routes, cookie, args[0]) // a handler waits for JavaScript, which a callback must not
 		return nil

@@ -1,4 +1,5 @@
-package tables
+// Package pieces is how the static site keeps a solved table.
+package pieces
 
 import (
 	"encoding/binary"
@@ -12,26 +13,28 @@ import (
 // is its offset and its length, as four little-endian bytes each, and then its bytes. Zeros
 // fill the rest.
 const (
-	pieceSize = 1 << 20
+	Size      = 1 << 20
 	labelSize = 8
 )
 
-// packer is an [io.WriterAt] for one goroutine, which hands on each piece as it fills.
-type packer struct {
+// Packer is an [io.WriterAt] for one goroutine, which hands on each piece as it fills.
+type Packer struct {
 	keep  func(number int, piece []byte)
 	piece []byte
 	used  int
 	kept  int
 }
 
-func newPacker(keep func(number int, piece []byte)) *packer {
-	return &packer{keep: keep, piece: make([]byte, pieceSize)}
+// NewPacker returns one that hands its pieces to keep.
+func NewPacker(keep func(number int, piece []byte)) *Packer {
+	return &Packer{keep: keep, piece: make([]byte, Size)}
 }
 
-func (p *packer) WriteAt(data []byte, offset int64) (int, error) {
+// WriteAt adds a write to the piece in hand.
+func (p *Packer) WriteAt(data []byte, offset int64) (int, error) {
 	for done := 0; done < len(data); {
-		if p.used+labelSize >= pieceSize {
-			p.flush()
+		if p.used+labelSize >= Size {
+			p.Flush()
 		}
 		length := copy(p.piece[p.used+labelSize:], data[done:])
 		binary.LittleEndian.PutUint32(p.piece[p.used:], uint32(offset)+uint32(done))
@@ -42,16 +45,16 @@ func (p *packer) WriteAt(data []byte, offset int64) (int, error) {
 	return len(data), nil
 }
 
-// flush hands on the piece in hand.
-func (p *packer) flush() {
+// Flush hands on the piece in hand.
+func (p *Packer) Flush() {
 	clear(p.piece[p.used:])
 	p.keep(p.kept, p.piece)
 	p.kept++
 	p.used = 0
 }
 
-// unpack makes a piece's writes in a table.
-func unpack(table, piece []byte) error {
+// Unpack makes a piece's writes in a table.
+func Unpack(table, piece []byte) error {
 	for len(piece) > labelSize {
 		offset, length := int64(binary.LittleEndian.Uint32(piece)), int64(binary.LittleEndian.Uint32(piece[4:]))
 		piece = piece[labelSize:]

@@ -1,4 +1,4 @@
-package tables
+package pieces
 
 import (
 	"bytes"
@@ -12,17 +12,17 @@ import (
 )
 
 func TestPiecesGiveBackWhatWasWrittenInAnyOrder(t *testing.T) {
-	want := make([]byte, 3*pieceSize+77)
+	want := make([]byte, 3*Size+77)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(want)
 	// The last leaves a piece with room for a label and nothing more.
-	for _, length := range []int{1000, 1 << 16, 2 * pieceSize, pieceSize - 2*labelSize} {
+	for _, length := range []int{1000, 1 << 16, 2 * Size, Size - 2*labelSize} {
 		got := make([]byte, len(want))
-		p := newPacker(func(_ int, piece []byte) { testkit.Must(t, unpack(got, piece)) })
+		p := NewPacker(func(_ int, piece []byte) { testkit.Must(t, Unpack(got, piece)) })
 		for i, part := range slices.Backward(slices.Collect(slices.Chunk(want, length))) {
 			_, err := p.WriteAt(part, int64(i*length))
 			testkit.Must(t, err)
 		}
-		p.flush()
+		p.Flush()
 		if !bytes.Equal(got, want) || p.kept != 4 {
 			t.Errorf("writes of %d: %d pieces, want 4; the same bytes: %v", length, p.kept, bytes.Equal(got, want))
 		}
@@ -35,7 +35,7 @@ func TestAPieceThatDoesNotFitIsDamage(t *testing.T) {
 		"past itself":    {0, 0, 0, 0, 3, 0, 0, 0, 7, 7},
 		"all ones":       bytes.Repeat([]byte{255}, 20),
 	} {
-		if err := unpack(make([]byte, 100), piece); !errors.Is(err, solve.ErrDamaged) {
+		if err := Unpack(make([]byte, 100), piece); !errors.Is(err, solve.ErrDamaged) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
