@@ -86,8 +86,8 @@ func TestTheAllowanceBoundsTheDatabase(t *testing.T) {
 		},
 		"loaded games": func(v visitor, i int) error {
 			const stuck = "0:sn,sn,sn,sn,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,ns,ns,ns,ns:0:s"
-			file := fmt.Sprintf(`[Rules "rows=30,beads=15"] [Position %q] [South "%d"] %s`, stuck, i, strings.Repeat("5:pass ", 200))
-			return v.Call(v.t.Context(), "POST /api/records", file, nil)
+			tags := fmt.Sprintf(`[Rules "rows=30,beads=15"] [Position %q] [South "%d"]`, stuck, i)
+			return v.Call(v.t.Context(), "POST /api/records", tags+strings.Repeat(" 5:pass", 200), nil)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

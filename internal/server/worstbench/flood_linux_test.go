@@ -102,7 +102,8 @@ func floodRoute(b *testing.B, h *hoard, pattern string, next func(i int) request
 	if !named {
 		method = http.MethodGet
 	}
-	s, err := process.Start(h.dir, "serve", "--addr", "127.0.0.1:0", "--db", h.databaseFor(b, method), "--log-level", "warn")
+	database := h.databaseFor(b, method)
+	s, err := process.Start(h.dir, "serve", "--addr", "127.0.0.1:0", "--db", database, "--log-level", "warn")
 	testkit.Must(b, err)
 	defer func() { _ = s.Kill() }()
 	limit := &unix.Rlimit{Cur: addressSpace, Max: addressSpace}

@@ -112,7 +112,8 @@ func (h *hoard) playLongestGame() (id string) {
 		"names": apiclient.Body{"south": longName(0), "north": longName(1)},
 	})
 	for g.Revision < host.MaxPlays-200 {
-		h.call("POST /api/games/"+g.ID+"/actions", apiclient.Body{"version": g.Version, "action": "throw", "value": 5}, &g)
+		throw := apiclient.Body{"version": g.Version, "action": "throw", "value": 5}
+		h.call("POST /api/games/"+g.ID+"/actions", throw, &g)
 	}
 	var link struct{ Token string }
 	h.call("POST /api/games/"+g.ID+"/transfer", nil, &link)
@@ -145,7 +146,8 @@ func (h *hoard) copyGame(id, prefix string, copies int) {
 	for _, table := range [][2]string{{"games", "id"}, {"changes", "game"}, {"players", "game"}} {
 		name, key := table[0], table[1]
 		var others string
-		row := db.QueryRow(`SELECT group_concat(name) FROM pragma_table_info(?) WHERE name NOT IN (?, 'request')`, name, key)
+		row := db.QueryRow(`SELECT group_concat(name) FROM pragma_table_info(?)
+			WHERE name NOT IN (?, 'request')`, name, key)
 		testkit.Must(h.b, row.Scan(&others))
 		_, err := db.Exec(fmt.Sprintf(`
 			WITH RECURSIVE copies(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM copies WHERE n + 1 < ?)

@@ -80,7 +80,8 @@ func (p *player) round(ctx context.Context) error {
 	if err := p.timed(func() error { return p.step(ctx) }); err != nil {
 		return err
 	}
-	for _, route := range []string{"GET /healthz", "GET /api/games", "GET /api/coach/analysis?throw=3&rules=" + solved, "GET /"} {
+	const hint = "GET /api/coach/analysis?throw=3&rules=" + solved
+	for _, route := range []string{"GET /healthz", "GET /api/games", hint, "GET /"} {
 		if err := p.timed(func() error { return p.client.Call(ctx, route, nil, nil) }); err != nil {
 			return err
 		}

@@ -174,7 +174,8 @@ func joinEach(*hoard) func(int) request {
 
 // stuckGame returns the record of a game that is all passes.
 func stuckGame(name, throws int) string {
-	return fmt.Sprintf("[Rules %q] [Position %q] [South \"%d\"]\n%s\n", stuckRules, bothStuck, name, strings.Repeat("5:pass ", throws))
+	tags := fmt.Sprintf("[Rules %q] [Position %q] [South \"%d\"]\n", stuckRules, bothStuck, name)
+	return tags + strings.Repeat("5:pass ", throws) + "\n"
 }
 
 // oneLongGame fills a file. It is refused, but only once it has been read.
