@@ -281,7 +281,7 @@ func (d *device) noteDeleted() {
 
 func save(w *world) {
 	if d := pick(w, w.devices...); slices.ContainsFunc(d.games, hasBegun) {
-		w.files = append(w.files, d.saveAll())
+		w.files = append(w.files, savedFile{d.saveAll(), maps.Clone(d.parted)})
 		d.tell("saves file %d", len(w.files))
 	}
 }
@@ -294,7 +294,8 @@ func load(w *world) {
 	for _, g := range d.games {
 		d.parted[g.Match.ID] = true
 	}
-	d.tell("loads file %d: %+v", number+1, d.load(w.files[number]))
+	maps.Copy(d.parted, w.files[number].parted)
+	d.tell("loads file %d: %+v", number+1, d.load(w.files[number].text))
 }
 
 func restart(w *world) {

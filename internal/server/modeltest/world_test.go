@@ -35,14 +35,19 @@ type world struct {
 	site    *site
 	devices []*device
 
-	links   []link   // from Change device
-	files   []string // from Save all
-	deleted []game   // as each stood when a player deleted it
+	links   []link      // from Change device
+	files   []savedFile // from Save all
+	deleted []game      // as each stood when a player deleted it
 
 	sitters  map[seatID]sitter
 	doubtful map[string]bool // the names of people who were renamed, joined or removed
 	byLink   map[string]bool // matches
 	stopped  map[string]bool // likewise
+}
+
+type savedFile struct {
+	text   string
+	parted map[string]bool // as on the device that saved it
 }
 
 type link struct{ game, token string }
