@@ -85,12 +85,12 @@ test("a tab killed in mid-move loses nothing that it showed @long", async ({ pag
   await twoPlayers(page, fileServer);
   const address = page.url();
   let tab = page;
-  for (const delay of [0, 5, 50]) {
+  for (const when of ["as it is sent", "once it shows"]) {
     while ((await ourTurn(tab)) !== "moving") await step(tab, by.touch);
     const [shown, prompt] = [await tab.locator("#moves li").count(), await tab.locator("#prompt").textContent()];
     const session = await context.newCDPSession(tab);
     await by.touch(tab, "moving");
-    await new Promise((resolve) => setTimeout(resolve, delay));
+    if (when === "once it shows") await expect(tab.locator("#moves li")).toHaveCount(shown + 1);
     const crashed = tab.waitForEvent("crash");
     session.send("Page.crash").catch(() => {});
     await crashed;
@@ -98,6 +98,7 @@ test("a tab killed in mid-move loses nothing that it showed @long", async ({ pag
     tab = await context.newPage();
     await tab.goto(address);
     const moved = (await ourTurn(tab)) === "throwing";
+    if (when === "once it shows") expect(moved, "the move that was shown").toBe(true);
     await expect(tab.locator("#moves li")).toHaveCount(shown + Number(moved));
     if (!moved) await expect(tab.locator("#prompt"), "the same throw").toHaveText(prompt);
   }

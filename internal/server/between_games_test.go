@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/puluc-game/puluc/internal/api"
@@ -79,6 +80,7 @@ func TestAMatchByLinkOutlastsEveryWayOfNotBeginningTheNextGame(t *testing.T) {
 		north.act(first, "rematch")
 		south.act(first, "accept")
 		time.Sleep(time.Hour + host.ExpiryPeriod)
+		synctest.Wait() // for the sweep that is due at this same instant
 		bothCanContinue("after the next game expired")
 	}, func(o *settings) { o.host.ExpireAfter = time.Hour })
 }
