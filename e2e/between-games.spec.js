@@ -72,7 +72,7 @@ test("a session's last screen is about the session", async ({ page }) => {
   await expectNoCutText(page);
 });
 
-test("a match by link keeps its address and its seats @server", async ({ page: ana, newDevice, errors }) => {
+test("a match by link keeps its address and its seats @server @long", async ({ page: ana, newDevice, errors }) => {
   errors.allow(/404/);
   const [beto, laptop] = [await newDevice(phone), await newDevice(phone)];
   await pair(ana, beto, { match: 3 });

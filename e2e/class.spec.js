@@ -256,7 +256,7 @@ test("a class that only the browser knew, or only an old link, is found again @s
   await expect(page.locator("#earlier a")).toHaveCount(2);
 });
 
-test("the teacher's page opens only by its private link, and outlasts a restart @server", async ({
+test("the teacher's page opens only by its private link, and outlasts a restart @server @long", async ({
   page,
   request,
   ownServer,

@@ -7,7 +7,7 @@ const iPhone = { ...phone, permissions: ["clipboard-read", "clipboard-write"] };
 
 test.use(iPhone);
 
-test("an iPhone is led through installing once it has a game, which goes along", async ({
+test("an iPhone is led through installing once it has a game, which goes along @long", async ({
   page,
   fileServer,
   newDevice,

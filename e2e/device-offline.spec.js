@@ -75,7 +75,7 @@ test("a cache that has been emptied is not called ready, and is filled again @lo
   expect(await count()).toBe(whole);
 });
 
-test("an engine that arrives damaged is not run or kept", async ({ page, fileServer }) => {
+test("an engine that arrives damaged is not run or kept @long", async ({ page, fileServer }) => {
   const { read } = fileServer;
   fileServer.read = async (name) => {
     const content = await read(name);

@@ -65,7 +65,7 @@ test("IndexedDB passes the suite of every store", async ({ page, fileServer }, {
   expect(output.join("\n")).toContain("--- PASS: TestIndexedDB/a_revision_is_written_once");
 });
 
-test("two tabs agree, and a move made in both is played once", async ({ page, context, fileServer }) => {
+test("two tabs agree, and a move made in both is played once @long", async ({ page, context, fileServer }) => {
   await twoPlayers(page, fileServer);
   const other = await context.newPage();
   await other.goto(page.url());
@@ -141,7 +141,7 @@ test("a browser that keeps nothing says so @long", async ({ page, fileServer }) 
 });
 
 // webkit-faults.spec.js ends the real process.
-test("a page that has lost its storage loads itself again before the next tap", async ({ page, fileServer }) => {
+test("a page that has lost its storage loads itself again before the next tap @long", async ({ page, fileServer }) => {
   await twoPlayers(page, fileServer);
   await step(page, by.touch);
   await expect(page.locator("#game")).toHaveAttribute("data-state", "moving");
@@ -173,7 +173,7 @@ test("storage that never answers is given up on, and the page offers a reload @l
   await ourTurn(page);
 });
 
-test("a phone saves its games through the share sheet, after a new tap if need be", async ({ page, fileServer }) => {
+test("a phone saves its games through the share sheet, after a new tap if need be @long", async ({ page, fileServer }) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;
     navigator.share = async ({ files: [file] }) => {

@@ -1,5 +1,6 @@
 // Playing a friend by link, each in a browser of their own.
 
+import { gameID } from "./support/builds.js";
 import { expect, expectAccessible, lostNetwork, lostServer, phone, test } from "./support/fixtures.js";
 import {
   boardInWords,
@@ -138,10 +139,10 @@ test("a take-back, a count and a rematch each need the other's consent @server",
   await ana.getByRole("button", { name: "Accept" }).click();
   await expect(beto.locator("#panel-title")).toHaveText("A draw");
 
-  const first = ana.url();
+  const first = gameID(ana);
   await ana.getByRole("button", { name: "Rematch" }).click();
   await beto.getByRole("button", { name: "Accept" }).click();
-  for (const page of [ana, beto]) await page.waitForURL((url) => url.href !== first);
+  for (const page of [ana, beto]) await page.waitForURL((url) => !url.href.includes(first));
   expect(ana.url()).toBe(beto.url());
   await expect.poll(async () => (await fromServer(ana)).status).toBe("playing");
 });
@@ -160,7 +161,7 @@ test("a private link moves a seat to another device @server", async ({ page: ana
   await expect(ana.locator("#undo")).toBeHidden();
 });
 
-test("a player sees the other leave, and can end the abandoned game @server", async ({
+test("a player sees the other leave, and can end the abandoned game @server @long", async ({
   page: ana,
   newDevice,
   ownServer,

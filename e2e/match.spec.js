@@ -132,7 +132,7 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("after the first game a faster pace is offered, once, which leaves only the choices", async ({ page }) => {
+  test("after the first game a faster pace is offered, once, which leaves only the choices @long", async ({ page }) => {
     await openGame(page, { north: "easy" });
     await expect(page.locator("#pace")).toBeHidden();
     await playToEnd(page, by.touch);

@@ -70,7 +70,7 @@ test("after a restart it is closed, and the menu lets the game go on @server @lo
   await expectEnding(beto);
 });
 
-test("a class's projector follows the network that is open @server", async ({ plainServer, page, newDevice }) => {
+test("a class's projector follows the network that is open @server @long", async ({ plainServer, page, newDevice }) => {
   plainServer.addresses = "127.0.0.2,127.0.0.3";
   await plainServer.restart();
   await page.goto(`${plainServer.url}/class`);

@@ -15,7 +15,7 @@ async function fromSheet(page, name, confirm = name) {
   await page.locator("dialog[aria-label]").getByRole("button", { name: confirm }).tap();
 }
 
-test("a rematch with someone who has gone can be cancelled @server", async ({ page: ana, newDevice, errors }) => {
+test("a rematch with someone who has gone can be cancelled @server @long", async ({ page: ana, newDevice, errors }) => {
   errors.allow(/404/);
   const beto = await newDevice(phone);
   await pair(ana, beto);

@@ -45,6 +45,7 @@ func rank(t *testing.T, e *eval.Evaluator, p puluc.Position, throw int) []eval.R
 }
 
 func TestTablesGiveTheIndependentSolversChances(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	e := newEvaluator(t, solve.Cache{}, eval.SolveSmall)
 	for _, expected := range testkit.AllExpected(t) {
 		if expected.FirstWins == 0 || expected.Rules.Beads() > testkit.Sized(3, 5) {
@@ -217,6 +218,7 @@ func BenchmarkMovesFromATable(b *testing.B) {
 }
 
 func TestTheZeroEvaluatorHasTheDefaultBudget(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	start := puluc.Standard().Start(puluc.South)
 	if got, want := chanceIn(t, new(eval.Evaluator), start), chanceIn(t, eval.New(eval.Options{}), start); got != want {
 		t.Errorf("got %+v, want %+v", got, want)

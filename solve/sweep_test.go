@@ -24,6 +24,7 @@ func TestTheAssemblyMatchesItsPortableTwin(t *testing.T) {
 
 // The portable sweep has a copy for each number of movers, and one for all the rest.
 func TestTheTwinsMatchForEveryNumberOfMovers(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	s := newSolver(testkit.Rules(t, "rows=6,beads=7"))
 	if err := s.share(t.Context(), Options{}); err != nil {
 		t.Fatal(err)

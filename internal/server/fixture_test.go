@@ -95,6 +95,7 @@ func lasting(g game) game {
 }
 
 func TestOldDatabasesStillOpenInSQLite(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	t.Parallel()
 	if *newFixture != "" {
 		database := filepath.Join(t.TempDir(), "games.db")
@@ -108,6 +109,7 @@ func TestOldDatabasesStillOpenInSQLite(t *testing.T) {
 }
 
 func TestOldDatabasesStillOpenInPostgreSQL(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	t.Parallel()
 	postgres := pgtest.Start(t)
 	if *newFixture != "" {

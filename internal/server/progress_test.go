@@ -49,6 +49,7 @@ func randomGames(t testing.TB, rules string, first, count int) string {
 }
 
 func TestProgressIsDerivedFromTheGames(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	t.Parallel()
 	const rules = "standard,beads=3"
 	s := start(t, withTables)

@@ -48,6 +48,7 @@ func (v visitor) playTeams(g game, done func(game) bool) game {
 }
 
 func TestEveryTeamGameIsPlayedByLinkThroughARestart(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	t.Parallel()
 	for _, name := range []string{"ants", "eagle", "scorpion", "army-ants", "fire", "boolik"} {
 		s := start(t)

@@ -113,6 +113,7 @@ type reviewJSON struct {
 }
 
 func TestAgainstExpected(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	s := newServer(t)
 	for _, expected := range testkit.AllExpected(t) {
 		if expected.Rules.Beads() > 3 {
@@ -195,6 +196,7 @@ func TestEstimatesSaySo(t *testing.T) {
 }
 
 func TestAnEstimateIsTheMeanOfItsThrows(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	s := newServer(t)
 	for _, rules := range []string{"bul,rows=14", "sapper,beads=9"} {
 		plies := testkit.RandomGame(t, testkit.Rules(t, rules), 1).Plies()

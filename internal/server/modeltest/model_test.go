@@ -27,7 +27,6 @@ var leftOut = map[string]string{
 }
 
 func TestEveryStepKeepsTheInvariants(t *testing.T) {
-	testkit.SkipIfRacing(t)
 	setDefaults(t, map[string]string{
 		"rapid.checks":     strconv.Itoa(testkit.Sized(8, 150)),
 		"rapid.steps":      strconv.Itoa(testkit.Sized(50, 80)),
