@@ -14,6 +14,7 @@ import (
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/store/pgtest"
+	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/team"
 )

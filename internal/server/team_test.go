@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/record"
 )
 
