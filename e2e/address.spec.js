@@ -57,9 +57,7 @@ test("a link's language lasts through the site, and changes nobody's choice", as
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
 });
 
-test("links to a puzzle, a position, rules and a game open after chat or mail has spoilt them", async ({
-  page,
-}) => {
+test("links to a puzzle, a position, rules and a game open after chat or mail has spoilt them", async ({ page }) => {
   const id = await openGame(page, { names: { south: "Ana" } });
   for (const [link, selector, text] of [
     [`/g/${id}).`, "#near .name", "Ana"],

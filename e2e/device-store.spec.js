@@ -173,7 +173,10 @@ test("storage that never answers is given up on, and the page offers a reload @l
   await ourTurn(page);
 });
 
-test("a phone saves its games through the share sheet, after a new tap if need be @long", async ({ page, fileServer }) => {
+test("a phone saves its games through the share sheet, after a new tap if need be @long", async ({
+  page,
+  fileServer,
+}) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;
     navigator.share = async ({ files: [file] }) => {

@@ -146,7 +146,11 @@ async function crash(page) {
   await page.reload();
 }
 
-test("quitting in mid-solve, however often, leaves the solve to the next visit @long", async ({ page, site, solves }) => {
+test("quitting in mid-solve, however often, leaves the solve to the next visit @long", async ({
+  page,
+  site,
+  solves,
+}) => {
   solves.hold();
   await startGame(page, site, { rules: small });
   const game = page.url();
