@@ -26,7 +26,7 @@ test("links to a game, a seat and a class open with punctuation stuck on @server
   }
 });
 
-test("a link's language lasts through the site, and changes nobody's choice", async ({ page }) => {
+test("a link's language lasts through the site, and changes nobody's choice @long", async ({ page }) => {
   const arrive = async (address) => {
     await page.waitForURL(address);
     await expect(page.locator("html")).toHaveAttribute("lang", "es");

@@ -62,7 +62,7 @@ test("a table that is being solved is waited for", async ({ page }) => {
 test.describe("on a phone, in French and the dark", () => {
   test.use({ ...phone, locale: "fr-FR", colorScheme: "dark" });
 
-  test("a position is set up by hand, under any rules", async ({ page }) => {
+  test("a position is set up by hand, under any rules @long", async ({ page }) => {
     await page.goto("/analysis");
     await page.locator("#edit").tap();
     await page.locator("select[name=beads]").selectOption("12");

@@ -259,7 +259,7 @@ test("the first version that stored people opens with them, and so does its file
   await expect(page.locator("#streak")).toHaveText("Solved 1 day in a row.");
 });
 
-test("a match that the first release kept between games can be continued", async ({ page, fileServer }) => {
+test("a match that the first release kept between games can be continued @long", async ({ page, fileServer }) => {
   await openBlankPage(page, fileServer);
   // After that match it has one that was decided, and a single game.
   await page.evaluate(restore, JSON.parse(readFileSync(fixture("indexeddb-v1-matches.json"), "utf8")));

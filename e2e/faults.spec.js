@@ -54,7 +54,7 @@ test("a double click moves once", async ({ page }) => {
   expect(await eventsOfType(page, "move")).toHaveLength(1);
 });
 
-test("keys do nothing until the dice have settled", async ({ page }) => {
+test("keys do nothing until the dice have settled @long", async ({ page }) => {
   await page.clock.install();
   await openGame(page, { position: start });
   await page.getByRole("button", { name: "Settings" }).click();

@@ -22,7 +22,7 @@ async function chooseOptions(page, choices) {
   for (const [name, value] of Object.entries(choices)) await page.locator(`select[name=${name}]`).selectOption(value);
 }
 
-test("one click starts a standard game against the computer, which is played to its end @both", async ({ page }) => {
+test("one click starts a standard game against the computer, which is played to its end @long", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("button", { name: "Play the computer" }).click();
   await ourTurn(page);
@@ -45,7 +45,7 @@ test("one click starts a standard game against the computer, which is played to 
   await expectAccessible(page);
 });
 
-test("two people play with corn on one computer, in their own names and colours", async ({ page }) => {
+test("two people play with corn on one computer, in their own names and colours @long", async ({ page }) => {
   await chooseOptions(page, { preset: "sapper", beads: "2" });
   await page.getByRole("radio", { name: "Beside me" }).check();
   await page.getByRole("textbox", { name: "Your name" }).fill("Ana");

@@ -13,7 +13,7 @@ test.describe("on a phone", () => {
       ["es", "light", "sapper"],
     ],
   )) {
-    test(`the pages to read fit and are accessible in ${lang}`, async ({ page }) => {
+    test(`the pages to read fit and are accessible in ${lang} @long`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
       for (const path of ["/rules", "/history", "/strategy", "/print"]) {
         await page.goto(`${path}?lang=${lang}&rules=${rules}`);
@@ -28,7 +28,7 @@ test.describe("on a phone", () => {
   }
 });
 
-test("a diagram of the rules plays its move, and follows the rule set @both", async ({ page }) => {
+test("a diagram of the rules plays its move, and follows the rule set", async ({ page }) => {
   await page.goto("/rules");
   const carry = page.locator('[data-name="carry"]');
   await expect(carry.getByRole("img")).toHaveAccessibleName(/Row 5: a stack/);

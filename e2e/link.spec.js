@@ -114,7 +114,10 @@ test("a game goes on where WebSockets are blocked @server", async ({ page }) => 
   await expect(page.locator("#offline")).toBeHidden();
 });
 
-test("a take-back, a count and a rematch each need the other's consent @server", async ({ page: ana, newDevice }) => {
+test("a take-back, a count and a rematch each need the other's consent @server @long", async ({
+  page: ana,
+  newDevice,
+}) => {
   const beto = await newDevice(phone);
   await pair(ana, beto);
   await playTurn(ana);

@@ -64,7 +64,7 @@ for (const locale of sample(["fr"], ["en", "es"])) {
       }
     });
 
-    test("the other pages", async ({ page }) => {
+    test("the other pages @long", async ({ page }) => {
       for (const [path, ready] of [
         ["/learn", "#throw"],
         ["/puzzles", ".choice"],

@@ -36,7 +36,7 @@ async function restart(page, server) {
 }
 
 for (const north of sample(["random"], ["human"])) {
-  test(`a match against ${north} is played out through a restart, and is one record and one review`, async ({
+  test(`a match against ${north} is played out through a restart, and is one record and one review @long`, async ({
     page,
     ownServer,
     errors,

@@ -15,7 +15,7 @@ async function invite(page, server) {
 }
 
 // The server comes first among a test's fixtures, so that it outlives the pages.
-test("one button lets a friend in, who sees only their own game @server", async ({
+test("one button lets a friend in, who sees only their own game @server @long", async ({
   plainServer,
   page: ana,
   newDevice,

@@ -5,7 +5,7 @@ import { by, playToEnd } from "./support/game.js";
 
 test.use(phone);
 
-test("two friends finish a game by link, and nothing leaves the path @server", async ({
+test("two friends finish a game by link, and nothing leaves the path @server @long", async ({
   ownServer,
   page: ana,
   newDevice,

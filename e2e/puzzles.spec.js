@@ -73,7 +73,7 @@ test.describe("on a phone", () => {
     await open(page, () => page.getByRole("link", { name: "Today’s puzzle" }).tap());
   });
 
-  test("the daily puzzle shows as solved until the next day, but not once given up", async ({ page }) => {
+  test("the daily puzzle shows as solved until the next day, but not once given up @long", async ({ page }) => {
     const tick = page.getByRole("img", { name: "solved" });
     await page.clock.setFixedTime(new Date(2026, 0, 7, 23, 30));
     const daily = await open(page, () => page.goto("/puzzles"));

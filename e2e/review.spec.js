@@ -156,7 +156,7 @@ test.describe("on a phone", () => {
 test.describe("on a phone, in Spanish and the dark", () => {
   test.use({ ...phone, locale: "es-GT", colorScheme: "dark" });
 
-  test("the review is one tap from the end of a game @both", async ({ page }) => {
+  test("the review is one tap from the end of a game", async ({ page }) => {
     const game = { names: { north: "Mateo" }, position: "5:.,.,.,.,.,.,.,.,.,.:5:s" };
     await page.goto(`/g/${await hostedGame(page, game, moves.split(/\s/))}`);
     await page.getByRole("link", { name: "Revisar", exact: true }).tap();

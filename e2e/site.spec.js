@@ -64,7 +64,7 @@ test.describe("in a Spanish browser", () => {
   });
 });
 
-test("the theme follows the device until one is chosen, which lasts", async ({ page }) => {
+test("the theme follows the device until one is chosen, which lasts @long", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("/");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
@@ -91,7 +91,7 @@ for (const [path, tag] of [
   });
 }
 
-test("my games lists this device's games, to resume, download or delete @both", async ({ page, newDevice }) => {
+test("my games lists this device's games, to resume, download or delete", async ({ page, newDevice }) => {
   await openGame(page, { names: { south: "Ana" } });
   await confirmAction(page, "Stop and count");
   await expect(page.locator("#panel-title")).toHaveText("A draw");

@@ -28,7 +28,7 @@ const small = "players=2,rows=9,beads=2";
 test.describe("on a phone", () => {
   test.use({ ...phone, seed: 1 });
 
-  test("a family plays a whole session, and leaves in the middle of it", async ({ page }) => {
+  test("a family plays a whole session, and leaves in the middle of it @long", async ({ page }) => {
     await page.goto("/");
     await page.getByRole("link", { name: "Team games" }).first().tap();
     await expect(page.locator("[data-length=short]")).toHaveText(/about \d+ min2 beads each/);

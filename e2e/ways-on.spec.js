@@ -54,7 +54,7 @@ test("an invitation can be cancelled @server", async ({ page, errors }) => {
   expect((await page.request.get(`/api/games/${id}`)).status()).toBe(404);
 });
 
-test("either side resigns on one device, and Rematch on an old game is a new one", async ({ page }) => {
+test("either side resigns on one device, and Rematch on an old game is a new one @long", async ({ page }) => {
   await openGame(page, { position: start, names: { south: "Ana", north: "Beto" } });
   const first = page.url();
   for (const loser of ["Beto", "Ana"]) {

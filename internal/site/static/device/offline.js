@@ -48,6 +48,15 @@ export class OfflineCopy {
     this.#hurries--;
   }
 
+  /**
+   * Waits until a file can be had without holding up a player.
+   * @param {string} file
+   */
+  async makeWay(file) {
+    if (!this.#known || (await caches.match(file))) return;
+    while (this.#hurries > 0) await sleep(askAgainAfter);
+  }
+
   /** Has whatever is missing fetched, now and whenever some may have gone. */
   keep() {
     if (!workers) return this.#show({ state: "impossible" });

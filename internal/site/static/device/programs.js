@@ -32,6 +32,7 @@ const engine = new Program(scriptOf("engine.js"), language, {
 games.heard = (notice) => engine.tell({ notice });
 games.makeRoom = () => tables.makeRoom();
 tables.onFailure = () => showTableNotice(true);
+if (playing) tables.beforeSolve = () => copy.makeWay(scriptOf("solver.bin"));
 engine.onProgress = guide.onProgress = (fraction) => waiting.show(fraction);
 
 const { headStart } = /** @type {any} */ (self);

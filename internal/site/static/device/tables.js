@@ -14,6 +14,8 @@ const spaceForGames = 20e6;
 export class Tables {
   /** @type {(() => void) | undefined} hears that a table could not be solved */
   onFailure;
+  /** @type {(() => Promise<void>) | undefined} is awaited before the solver is fetched */
+  beforeSolve;
   #script;
   /** @type {Promise<unknown>} */
   #lastTurn = Promise.resolve();
@@ -66,6 +68,7 @@ export class Tables {
    */
   async solve(table) {
     if (await isKept(table)) return;
+    await this.beforeSolve?.();
     const work = () => this.#solveIfNeeded(table);
     const turn = this.#lastTurn.then(() => (navigator.locks ? withLock(work) : work()));
     this.#lastTurn = turn.catch(() => {});
