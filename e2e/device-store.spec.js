@@ -65,7 +65,7 @@ test("IndexedDB passes the suite of every store", async ({ page, fileServer }, {
   expect(output.join("\n")).toContain("--- PASS: TestIndexedDB/a_revision_is_written_once");
 });
 
-test("two tabs agree, and a move made in both is played once", async ({ page, context, fileServer }) => {
+test("two tabs agree, and a move made in both is played once @long", async ({ page, context, fileServer }) => {
   await twoPlayers(page, fileServer);
   const other = await context.newPage();
   await other.goto(page.url());
@@ -85,12 +85,12 @@ test("a tab killed in mid-move loses nothing that it showed @long", async ({ pag
   await twoPlayers(page, fileServer);
   const address = page.url();
   let tab = page;
-  for (const delay of [0, 5, 50]) {
+  for (const when of ["as it is sent", "once it shows"]) {
     while ((await ourTurn(tab)) !== "moving") await step(tab, by.touch);
     const [shown, prompt] = [await tab.locator("#moves li").count(), await tab.locator("#prompt").textContent()];
     const session = await context.newCDPSession(tab);
     await by.touch(tab, "moving");
-    await new Promise((resolve) => setTimeout(resolve, delay));
+    if (when === "once it shows") await expect(tab.locator("#moves li")).toHaveCount(shown + 1);
     const crashed = tab.waitForEvent("crash");
     session.send("Page.crash").catch(() => {});
     await crashed;
@@ -98,6 +98,7 @@ test("a tab killed in mid-move loses nothing that it showed @long", async ({ pag
     tab = await context.newPage();
     await tab.goto(address);
     const moved = (await ourTurn(tab)) === "throwing";
+    if (when === "once it shows") expect(moved, "the move that was shown").toBe(true);
     await expect(tab.locator("#moves li")).toHaveCount(shown + Number(moved));
     if (!moved) await expect(tab.locator("#prompt"), "the same throw").toHaveText(prompt);
   }
@@ -140,7 +141,7 @@ test("a browser that keeps nothing says so @long", async ({ page, fileServer }) 
 });
 
 // webkit-faults.spec.js ends the real process.
-test("a page that has lost its storage loads itself again before the next tap", async ({ page, fileServer }) => {
+test("a page that has lost its storage loads itself again before the next tap @long", async ({ page, fileServer }) => {
   await twoPlayers(page, fileServer);
   await step(page, by.touch);
   await expect(page.locator("#game")).toHaveAttribute("data-state", "moving");
@@ -172,7 +173,10 @@ test("storage that never answers is given up on, and the page offers a reload @l
   await ourTurn(page);
 });
 
-test("a phone saves its games through the share sheet, after a new tap if need be", async ({ page, fileServer }) => {
+test("a phone saves its games through the share sheet, after a new tap if need be @long", async ({
+  page,
+  fileServer,
+}) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;
     navigator.share = async ({ files: [file] }) => {
@@ -255,7 +259,7 @@ test("the first version that stored people opens with them, and so does its file
   await expect(page.locator("#streak")).toHaveText("Solved 1 day in a row.");
 });
 
-test("a match that the first release kept between games can be continued", async ({ page, fileServer }) => {
+test("a match that the first release kept between games can be continued @long", async ({ page, fileServer }) => {
   await openBlankPage(page, fileServer);
   // After that match it has one that was decided, and a single game.
   await page.evaluate(restore, JSON.parse(readFileSync(fixture("indexeddb-v1-matches.json"), "utf8")));

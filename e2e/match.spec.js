@@ -36,7 +36,7 @@ async function restart(page, server) {
 }
 
 for (const north of sample(["random"], ["human"])) {
-  test(`a match against ${north} is played out through a restart, and is one record and one review`, async ({
+  test(`a match against ${north} is played out through a restart, and is one record and one review @long`, async ({
     page,
     ownServer,
     errors,
@@ -132,7 +132,7 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("after the first game a faster pace is offered, once, which leaves only the choices", async ({ page }) => {
+  test("after the first game a faster pace is offered, once, which leaves only the choices @long", async ({ page }) => {
     await openGame(page, { north: "easy" });
     await expect(page.locator("#pace")).toBeHidden();
     await playToEnd(page, by.touch);

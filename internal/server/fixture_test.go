@@ -14,6 +14,7 @@ import (
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/internal/store/pgtest"
+	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/record"
 	"github.com/puluc-game/puluc/team"
 )
@@ -95,6 +96,7 @@ func lasting(g game) game {
 }
 
 func TestOldDatabasesStillOpenInSQLite(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	t.Parallel()
 	if *newFixture != "" {
 		database := filepath.Join(t.TempDir(), "games.db")
@@ -108,6 +110,7 @@ func TestOldDatabasesStillOpenInSQLite(t *testing.T) {
 }
 
 func TestOldDatabasesStillOpenInPostgreSQL(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	t.Parallel()
 	postgres := pgtest.Start(t)
 	if *newFixture != "" {

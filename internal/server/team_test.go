@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puluc-game/puluc/internal/testkit"
 	"github.com/puluc-game/puluc/record"
 )
 
@@ -48,6 +49,7 @@ func (v visitor) playTeams(g game, done func(game) bool) game {
 }
 
 func TestEveryTeamGameIsPlayedByLinkThroughARestart(t *testing.T) {
+	testkit.SkipIfRacing(t)
 	t.Parallel()
 	for _, name := range []string{"ants", "eagle", "scorpion", "army-ants", "fire", "boolik"} {
 		s := start(t)

@@ -32,7 +32,11 @@ const engine = new Program(scriptOf("engine.js"), language, {
 games.heard = (notice) => engine.tell({ notice });
 games.makeRoom = () => tables.makeRoom();
 tables.onFailure = () => showTableNotice(true);
+if (playing) tables.beforeSolve = () => copy.makeWay(scriptOf("solver.bin"));
 engine.onProgress = guide.onProgress = (fraction) => waiting.show(fraction);
+
+const { headStart } = /** @type {any} */ (self);
+if (headStart) engine.takeOver(headStart);
 
 /** Has the engine, and the games, ready by the time that they are wanted. */
 function startEngine() {
