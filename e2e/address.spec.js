@@ -6,7 +6,10 @@ import { openGame, ourTurn } from "./support/game.js";
 
 test.use(phone);
 
-test("links to a game, a seat and a class open with punctuation stuck on @server", async ({ page, newDevice }) => {
+test("links to a game, a seat and a class open with punctuation stuck on @server @long", async ({
+  page,
+  newDevice,
+}) => {
   await openGame(page, { north: "open", names: { south: "Ana" } });
   const other = await newDevice(phone);
   await other.goto(`${page.url()}).`);

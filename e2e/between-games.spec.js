@@ -18,7 +18,7 @@ async function lose(page, id, side) {
   return (await act(page, id, { action: "rematch" })).rematch;
 }
 
-test("going back to change the last throw changes the score of the next game @both", async ({ page, errors }) => {
+test("going back to change the last throw changes the score of the next game", async ({ page, errors }) => {
   errors.allow(/404/);
   await openGame(page, { real_dice: true, match: 2, position: "0:.,.,.,.,.,s,.,.,.,.:2:n" });
   await press(page, 5);

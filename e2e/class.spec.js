@@ -292,7 +292,7 @@ test("the teacher's page opens only by its private link, and outlasts a restart 
   await expectAccessible(page);
 });
 
-test("after a restart the top of the teacher's page lets the class back in @server", async ({
+test("after a restart the top of the teacher's page lets the class back in @server @long", async ({
   plainServer,
   newDevice,
   errors,

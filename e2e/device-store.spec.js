@@ -104,7 +104,7 @@ test("a tab killed in mid-move loses nothing that it showed @long", async ({ pag
   }
 });
 
-test("a full disk says so, shows nothing that it did not store, and play goes on after", async ({
+test("a full disk says so, shows nothing that it did not store, and play goes on after @long", async ({
   page,
   fileServer,
   errors,
@@ -206,7 +206,7 @@ test("storage is asked to persist, and My games says when it may not @long", asy
 });
 
 // The files in testdata/ were written by released versions, and are never changed.
-test("games stored by the first version open whole, and move to a server and back", async ({
+test("games stored by the first version open whole, and move to a server and back @long", async ({
   page,
   fileServer,
   server,

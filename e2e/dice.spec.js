@@ -12,7 +12,10 @@ async function playAndCount(page) {
   await confirmAction(page, "Stop and count");
 }
 
-test("the dice are checked on plain HTTP, where there is no crypto.subtle @server", async ({ page, ownServer }) => {
+test("the dice are checked on plain HTTP, where there is no crypto.subtle @server @long", async ({
+  page,
+  ownServer,
+}) => {
   const lan = ownServer.url.replace("127.0.0.1", "lan.test");
   await ownServer.restart("--url", lan);
   await page.goto(lan);

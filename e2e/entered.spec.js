@@ -27,7 +27,7 @@ test("a tap on the ring in the base carries the stack home, though beads wait th
 test.describe("on a shared tablet", () => {
   test.use({ seed: 1 });
 
-  test("an undo past other people's turns asks first, and says how far it went", async ({ page }) => {
+  test("an undo past other people's turns asks first, and says how far it went @long", async ({ page }) => {
     await openGame(page, {
       rules: "scorpion,players=2,rows=19,beads=2",
       position: "1,1:S1>6,S2>5,N1>4,N2>8:1,1:0-0:S1",

@@ -141,7 +141,7 @@ test.describe("at the usual speed", () => {
     await expect(page.locator("#panel")).toBeHidden();
   });
 
-  test("the bot moves slowly enough to follow", async ({ page }) => {
+  test("the bot moves slowly enough to follow @long", async ({ page }) => {
     await stopClock(page);
     await openGame(page, { position: start, north: "easy" });
     await page.evaluate(() => {

@@ -28,7 +28,7 @@ test.describe("on a phone", () => {
   }
 });
 
-test("a diagram of the rules plays its move, and follows the rule set", async ({ page }) => {
+test("a diagram of the rules plays its move, and follows the rule set @long", async ({ page }) => {
   await page.goto("/rules");
   const carry = page.locator('[data-name="carry"]');
   await expect(carry.getByRole("img")).toHaveAccessibleName(/Row 5: a stack/);

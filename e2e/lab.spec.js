@@ -80,7 +80,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a plan, a worksheet and its answers are a page each, with the right figures", async ({ page }) => {
+test("a plan, a worksheet and its answers are a page each, with the right figures @long", async ({ page }) => {
   await page.addInitScript(() => {
     window.print = () => {};
   });

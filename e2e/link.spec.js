@@ -150,7 +150,7 @@ test("a take-back, a count and a rematch each need the other's consent @server @
   await expect.poll(async () => (await fromServer(ana)).status).toBe("playing");
 });
 
-test("a private link moves a seat to another device @server", async ({ page: ana, newDevice }) => {
+test("a private link moves a seat to another device @server @long", async ({ page: ana, newDevice }) => {
   const [beto, tablet] = [await newDevice(), await newDevice()];
   await pair(ana, beto);
   await ana.getByRole("button", { name: "Change device" }).click();

@@ -30,7 +30,7 @@ for (const locale of sample(["fr"], ["en", "es"])) {
   test.describe(`in ${locale}`, () => {
     test.use({ ...phone, locale, seed: 1 });
 
-    test("a game on one device, and the pages that name its players", async ({ page }) => {
+    test("a game on one device, and the pages that name its players @long", async ({ page }) => {
       const fits = (what) => bothWays(page, what, () => expectNoScrolling(page));
       await openGame(page, { real_dice: true, names });
       await enterThrow(page, 2);

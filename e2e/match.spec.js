@@ -104,7 +104,7 @@ test("plain rematches keep a tally", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use({ ...phone, seed: 1, settings: { speed: "instant" } });
 
-  test("the card says why the game ended and how it was played, and leads to one moment", async ({ page }) => {
+  test("the card says why the game ended and how it was played, and leads to one moment @long", async ({ page }) => {
     await openGame(page, { north: "medium", match: 3 });
     await playToEnd(page, by.touch);
     await expect(page.locator("#why")).toContainText("no free bead left, so the prisoners count as claimed");

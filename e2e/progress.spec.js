@@ -106,7 +106,7 @@ test("two who play beside each other change places when the second takes the dev
   expect(await fromServer(page)).toMatchObject({ seats: { south: { name: "Luis" }, north: { name: "Ana" } } });
 });
 
-test("a mistake comes back as a puzzle until it is solved", async ({ page }) => {
+test("a mistake comes back as a puzzle until it is solved @long", async ({ page }) => {
   await tableReady(page);
   await load(page, missedRescue);
   await page.goto("/progress");

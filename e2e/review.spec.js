@@ -47,7 +47,7 @@ test("a pasted record is reviewed, stepped through, and kept on reload", async (
   await expect(page.locator("#upload")).toBeVisible();
 });
 
-test("the key moments can be tried again by keyboard", async ({ page }) => {
+test("the key moments can be tried again by keyboard @long", async ({ page }) => {
   await page.goto("/review");
   await paste(page, record);
   await page.getByRole("button", { name: "2 key moments" }).press("Enter");

@@ -123,7 +123,7 @@ test("my games lists this device's games, to resume, download or delete", async 
   await expect(stranger.getByText("No games yet.")).toBeVisible();
 });
 
-test("under plain puluc, any browser lists and resumes every game @server", async ({
+test("under plain puluc, any browser lists and resumes every game @server @long", async ({
   page,
   newDevice,
   plainServer,

@@ -133,8 +133,13 @@ function seedRandomValues(seed) {
   };
 }
 
-/** Fails on anything that axe finds in the page as it stands. */
+const checkedPages = new Set();
+
+/** Fails on anything that axe finds in the page as it stands. The short form looks at each kind of page once. */
 export async function expectAccessible(page) {
+  const kind = new URL(page.url()).pathname.split("/")[1];
+  if (!long && checkedPages.has(kind)) return;
+  checkedPages.add(kind);
   // Describing every element that passes would take longer than the check.
   const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
   const { violations } = await axe.setLegacyMode().analyze();
