@@ -17,7 +17,8 @@ test("an inviter is asked for a name once, and the friend reads it @server", asy
 
   await page.goBack();
   await page.getByRole("button", { name: "Invite a friend" }).tap();
-  await expect(link).toBeVisible();
+  await expect(page.getByRole("button", { name: "Make the link" })).toBeFocused();
+  await expect(page.getByRole("textbox", { name: "Your name" })).toBeHidden();
 });
 
 test("Continue opens the game that was played last", async ({ page }) => {

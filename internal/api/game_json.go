@@ -41,6 +41,8 @@ type sharedJSON struct {
 	DiceKind   string                `json:"dice_kind"`
 	Team       *view.Teams           `json:"team,omitempty"`
 	ByLink     bool                  `json:"by_link"`
+	Pace       host.Pace             `json:"pace,omitempty"`
+	CallsOff   bool                  `json:"calls_off,omitempty"`
 	Paused     bool                  `json:"paused,omitempty"`
 	Seats      view.BySide[seatJSON] `json:"seats"`
 	Turn       puluc.Side            `json:"turn"`
@@ -136,6 +138,7 @@ func (v Viewer) shared(g *host.Game) sharedJSON {
 	out := sharedJSON{
 		ID: g.ID, Version: g.Version(), Revision: g.Revision, Status: status(g), Damaged: g.Damaged, Phase: g.Phase.String(),
 		ByLink: g.ByLink, Paused: g.Paused && !g.Over(),
+		Pace: g.Pace, CallsOff: g.CallsOff(),
 		Seats: view.ForSides(func(side puluc.Side) seatJSON { return v.seat(g, side) }),
 		Turn:  g.Turn, Position: board.Position, Board: board,
 		Throw: orNull(g.Throw), Faces: orEmpty(g.Faces), Moves: []view.Move{}, Obstacles: []view.Obstacle{},
@@ -229,6 +232,9 @@ func (v Viewer) labels(g *host.Game) [2]string {
 func (v Viewer) names(g *host.Game) kind.Names { return g.Setup().Names(v.language, v.labels(g)) }
 
 func (v Viewer) ending(g *host.Game) string {
+	if g.CalledOff() {
+		return v.language.T("server.ending.called_off", text.Args{"Name": v.labels(g)[g.Turn]})
+	}
 	if neverBegan(g, g.Result) {
 		return v.language.T("server.ending.never_began")
 	}

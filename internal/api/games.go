@@ -25,6 +25,7 @@ type newGameJSON struct {
 	Players      view.BySide[[]kind.Member] `json:"players"`
 	RealDice     bool                       `json:"real_dice"`
 	AwaitEntropy bool                       `json:"await_entropy"`
+	Pace         host.Pace                  `json:"pace"`
 }
 
 func (body newGameJSON) setup() (host.Setup, error) {
@@ -45,7 +46,8 @@ func (body newGameJSON) setup() (host.Setup, error) {
 		},
 	}
 	people := [2]string{body.People.South, body.People.North}
-	return host.Setup{Setup: setup, People: people, AwaitEntropy: body.AwaitEntropy}, cmp.Or(badSouth, badNorth)
+	asked := host.Setup{Setup: setup, People: people, AwaitEntropy: body.AwaitEntropy, Pace: body.Pace}
+	return asked, cmp.Or(badSouth, badNorth)
 }
 
 func (a *API) createGame(w reply.Writer, r *reply.Request) error {

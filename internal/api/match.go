@@ -28,8 +28,9 @@ type matchJSON struct {
 }
 
 type continueJSON struct {
-	Games  []json.RawMessage `json:"games"`
-	Played bool              `json:"played"`
+	Games    []json.RawMessage `json:"games"`
+	YourTurn []json.RawMessage `json:"your_turn"`
+	Played   bool              `json:"played"`
 }
 
 type earnedJSON struct {
@@ -92,7 +93,13 @@ func (a *API) toContinue(w reply.Writer, r *reply.Request) error {
 	if err != nil {
 		return err
 	}
-	reply.JSON(w, reply.StatusOK, continueJSON{each(games, v.game), played})
+	yourTurn := slices.DeleteFunc(slices.Clone(games), func(g *host.Game) bool { return !g.WaitsFor(v.caller) })
+	slices.Reverse(yourTurn)
+	reply.JSON(w, reply.StatusOK, continueJSON{
+		Games:    each(games[:min(len(games), limit)], v.game),
+		YourTurn: each(yourTurn[:min(len(yourTurn), defaultPage)], v.game),
+		Played:   played,
+	})
 	return nil
 }
 

@@ -2,43 +2,11 @@ package host
 
 import (
 	"slices"
-	"sync"
 	"time"
 )
 
-const (
-	// presentFactor is how much longer a player who is present may take than one who is away.
-	presentFactor = 5
-	// shortestOutage is how long the store must go without passing a check, because it
-	// is down or the machine is asleep, for play to count as having been impossible.
-	shortestOutage = 5 * time.Second
-)
-
-// uptime knows since when play has been possible without a break.
-type uptime struct {
-	mu             sync.Mutex
-	began, checked time.Time
-}
-
-// since returns the end of the last outage, which is now if one is going on. If the
-// store has just passed a check, it notes that.
-func (u *uptime) since(now time.Time, passed bool) time.Time {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	now = now.Round(0) // the monotonic clock stops while the machine sleeps
-	if now.Sub(u.checked) > shortestOutage {
-		u.began = now
-	}
-	if passed {
-		u.checked = now
-	}
-	return u.began
-}
-
-func (h *Host) checkUptime() error {
-	h.uptime.since(h.Now(), h.store.Check(h.running) == nil) // requests log the failures that they meet
-	return nil
-}
+// presentFactor is how much longer a player who is present may take than one who is away.
+const presentFactor = 5
 
 // returns keeps the players' returns that give the side to play more time. Its own
 // counts once for each version, or it could stall for ever by coming and going.
@@ -57,6 +25,9 @@ func (r *returns) latest(g *Game, returned [2]time.Time) time.Time {
 // TimeLeft returns how long the side to play has, in a game by link, before the
 // opponent may end the game. Time when play was impossible does not count.
 func (h *Host) TimeLeft(g *Game) time.Duration {
+	if g.Pace == Slow {
+		return h.slowTimeLeft(g.turnBegan)
+	}
 	now, wait := h.Now(), h.options.AbandonAfter
 	began := latest(g.Updated, g.resumed, h.uptime.since(now, false))
 	if g.Paused {

@@ -107,6 +107,9 @@ func (h *Host) act(ctx context.Context, s *state, sides []puluc.Side, a referee.
 	if err != nil || f == (referee.Fact{}) {
 		return err
 	}
+	if f.Type == referee.FactAbandon && s.CallsOff() {
+		f.Result = puluc.Undecided
+	}
 	if f.Type == referee.FactCorrect {
 		if err := h.reopen(ctx, s); err != nil {
 			return err

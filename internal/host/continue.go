@@ -13,7 +13,7 @@ import (
 const maxUnfinished = 100
 
 // ToContinue returns the unfinished games of one of the caller's people, and those after
-// which a match waits, the last played first.
+// which a match waits, the last played first. Past a limit, it adds only those that wait for the caller.
 func (h *Host) ToContinue(
 	ctx context.Context, c Caller, people *progress.People, person *progress.Person, limit int,
 ) (found []*Game, _ error) {
@@ -26,7 +26,8 @@ func (h *Host) ToContinue(
 	slices.SortStableFunc(games, func(a, b *Game) int { return b.Updated.Compare(a.Updated) })
 	for _, g := range games {
 		theirs := g.PlayedBy(c, people, person) || g.isUnclaimed(c, people)
-		if len(found) == limit || !slices.Contains(statuses, g.Status()) || !theirs {
+		wanted := len(found) < limit || g.WaitsFor(c)
+		if !wanted || !slices.Contains(statuses, g.Status()) || !theirs {
 			continue
 		}
 		next, err := h.countsOn(ctx, g)
@@ -38,6 +39,22 @@ func (h *Host) ToContinue(
 		}
 	}
 	return found, nil
+}
+
+// WaitsFor reports whether somebody elsewhere is waiting for the caller: to play, to answer
+// an offer, or to open a game that cannot begin until then. A class calls its pupils itself.
+func (g *Game) WaitsFor(c Caller) bool {
+	sides := g.Held(c)
+	if !g.ByLink || g.Class != "" || len(sides) != 1 {
+		return false
+	}
+	switch seat := g.Seats[sides[0]]; {
+	case g.Permit(sides, referee.Accept) == nil:
+		return true
+	case g.Status() == Waiting:
+		return seat.Awaited && seat.Entropy == ""
+	}
+	return g.Status() == Playing && g.Turn == sides[0]
 }
 
 // isUnclaimed reports whether the caller's seats are under names that nobody on the device

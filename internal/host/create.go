@@ -17,6 +17,7 @@ type Setup struct {
 	People [2]string
 	// AwaitEntropy holds the first throw until the caller has given randomness.
 	AwaitEntropy bool
+	Pace         Pace
 }
 
 // Seated is a game together with the token for the seats just taken in it.

@@ -51,6 +51,7 @@ type origin struct {
 	Position string      `json:"position,omitempty"`
 	Seats    [2]Seat     `json:"seats"`
 	ByLink   bool        `json:"by_link,omitempty"`
+	Pace     Pace        `json:"pace,omitempty"`
 	Class    string      `json:"class,omitempty"`
 	// Followed marks a game that its class follows from the start. Any other of a class's has no
 	// rematch, which would be outside every meeting.

@@ -36,6 +36,10 @@ type Game struct {
 	Paused, NoRematch bool
 	resumed           time.Time
 
+	Pace      Pace
+	turnBegan time.Time
+	threw     [2]bool // a person has, for a turn of the side
+
 	Present  presence.Sides
 	seen     [2]time.Time // as in presence.Game
 	returned time.Time

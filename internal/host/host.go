@@ -37,10 +37,10 @@ type Options struct {
 	// SlowSolves is for a device on which a table takes too long to wait for. Play goes
 	// on by search meanwhile, and making a game does not start one.
 	SlowSolves bool
-	// AbandonAfter is how long the side to play may be away before the opponent
-	// can end the game. One who is present has five times as long.
+	// AbandonAfter is how long the side to play may be away before the opponent can
+	// end a game that is not slow. One who is present has five times as long.
 	AbandonAfter time.Duration
-	// ExpireAfter is the life of a game that never begins.
+	// ExpireAfter is the life of a game that never begins. A slow one has at least the time for a move.
 	ExpireAfter time.Duration
 	Log         *slog.Logger
 }
@@ -101,6 +101,9 @@ func New(store Store, clock Clock, e *eval.Evaluator, o Options) *Host {
 		h.joinPeers(shared)
 	}
 	h.Every(upkeepPeriod, "checking the store", h.checkUptime)
+	if lasting, ok := store.(UptimeStore); ok {
+		h.Every(uptimePeriod, "storing the uptime", func() error { return h.shareUptime(lasting) })
+	}
 	h.Every(upkeepPeriod, "upkeep", h.upkeep)
 	h.Every(min(o.ExpireAfter, ExpiryPeriod), "expiring games", h.expire)
 	return h

@@ -15,12 +15,14 @@ import (
 type fingerprint struct {
 	rules, position string
 	realDice        bool
+	pace            Pace
 	match           referee.MatchScore
 	seats           [2]Seat
 }
 
 func (o *origin) fingerprint() fingerprint {
 	f := fingerprint{rules: o.Rules.String(), position: o.Position, realDice: o.Secret == "", match: o.Match}
+	f.pace = o.Pace
 	for side, s := range o.Seats {
 		f.seats[side] = Seat{Kind: s.Kind, Bot: s.Bot, Name: s.Name, Colour: s.Colour, Lineup: s.Lineup, Awaited: s.Awaited}
 	}
@@ -55,6 +57,10 @@ func (setup Setup) origin() (*origin, error) {
 		return nil, ErrRealDiceByLink
 	}
 	o.ByLink = count[Open] > 0 && count[Computer] == 0
+	o.Pace = setup.Pace
+	if err := o.Pace.check(o.ByLink); err != nil {
+		return nil, err
+	}
 	return o.renewed(setup.RealDice), nil
 }
 

@@ -16,6 +16,7 @@ const (
 	ErrUnknownSeat    referee.Refusal = "unknown_seat"
 	ErrTwoBots        referee.Refusal = "two_bots"
 	ErrRealDiceByLink referee.Refusal = "real_dice_by_link"
+	ErrBadPace        referee.Refusal = "bad_pace"
 	ErrBadMatchTags   referee.Refusal = "bad_match_tags"
 	ErrTooLongToLoad  referee.Refusal = "too_long_to_load"
 	ErrTooManyNotes   referee.Refusal = "too_many_notes"

@@ -155,6 +155,7 @@ func (s *state) apply(f fact) error {
 	if err := s.referee.Apply(f.Fact); err != nil {
 		return err
 	}
+	s.notePace(f.Type)
 	if f.Type == referee.FactMove {
 		s.Moved[s.Turn] = true
 	}
@@ -176,6 +177,7 @@ func (s *state) create(o *origin) error {
 	s.origin = o
 	s.Rules = o.Rules.Rules
 	s.Class = o.Class
+	s.Pace = o.Pace
 	s.earlier = o.Earlier
 	s.Loaded = o.Source != "" // which is all that the first releases noted
 	s.Seats = o.Seats

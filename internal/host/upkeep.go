@@ -2,6 +2,7 @@ package host
 
 import (
 	"errors"
+	"slices"
 	"time"
 )
 
@@ -53,20 +54,33 @@ func (h *Host) expire() error {
 }
 
 func (h *Host) eraseOlder(status Status, than time.Time) error {
+	spared := map[string]bool{}
 	for h.running.Err() == nil {
-		ids, err := h.store.Older(h.running, status, than, expiryBatch)
+		// Those that were spared are listed again, so the batch grows.
+		ids, err := h.store.Older(h.running, status, than, expiryBatch+2*len(spared))
+		ids = slices.DeleteFunc(ids, func(id string) bool { return spared[id] })
 		if err != nil || len(ids) == 0 {
 			return err
 		}
+		erased := 0
 		for _, id := range ids {
-			if err := h.expireGame(id, status); err != nil {
+			switch err := h.expireGame(id, status); {
+			case errors.Is(err, errInTime):
+				spared[id] = true
+			case err != nil:
 				return err
+			default:
+				erased++
 			}
 		}
-		h.options.Log.Info("erased games", "status", status, "games", len(ids))
+		if erased > 0 {
+			h.options.Log.Info("erased games", "status", status, "games", erased)
+		}
 	}
 	return nil
 }
+
+var errInTime = errors.New("the players of a slow game still have time to begin it")
 
 // expireGame erases a game, unless it has left a status in the meantime. Its match outlasts it.
 func (h *Host) expireGame(id string, status Status) error {
@@ -75,6 +89,8 @@ func (h *Host) expireGame(id string, status Status) error {
 	switch {
 	case err != nil:
 		return err
+	case g != nil && g.Pace == Slow && status != Deleted && h.slowTimeLeft(g.Created) > 0:
+		return errInTime
 	case g == nil || g.Damaged || g.Previous() == "":
 		return h.erase(id, status)
 	case status == Deleted:

@@ -64,6 +64,8 @@ func (f *fixture) playGames(s *testServer) {
 	f.keep(leaver, g)
 	f.keep(stayer, g)
 	f.keep(s.browser().create(nil))
+	_, g = s.browser().create(body{"pace": "slow"})
+	f.keep(s.browser().join(g, nil))
 
 	var class classView
 	s.program().call("POST /api/classes", body{"rules": "bul,rows=14", "language": "es", "name": "5B"}, &class)

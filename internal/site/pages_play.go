@@ -5,7 +5,7 @@ var playPages = []page{
 	{
 		Path: "/{$}", Template: "home.html", Title: "home.title",
 		Styles: []string{"home/home.css"}, Script: "home/home.js", Strings: []string{"home"}, ScriptData: homeData,
-		Later: []string{"home/invite.js", "home/options.js", "lib/person-picker.js"},
+		Later: []string{"home/invite.js", "home/options.js", "home/turns.js", "lib/person-picker.js"},
 	},
 	{
 		Path: gamePath, Template: "game.html", Title: "play.title", Screen: true,

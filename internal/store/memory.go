@@ -20,6 +20,7 @@ type memory struct {
 	games   map[string]*game
 	classes map[string]*storedClass
 	people  map[string]host.Document
+	uptime  host.Document
 }
 
 type game struct {
@@ -127,6 +128,22 @@ func (m *memory) PutPeople(owner string, people host.Document) error {
 			return true
 		}
 		m.people[owner] = people
+		return false
+	})
+}
+
+func (m *memory) Uptime(context.Context) (host.Document, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.uptime, nil
+}
+
+func (m *memory) PutUptime(uptime host.Document) error {
+	return m.write(func() bool {
+		if uptime.Revision != m.uptime.Revision+1 {
+			return true
+		}
+		m.uptime = uptime
 		return false
 	})
 }

@@ -13,6 +13,7 @@ import (
 // Store is all that Puluc keeps. Close waits for the writes in progress.
 type Store interface {
 	host.Store
+	host.UptimeStore
 	class.Store
 	io.Closer
 }

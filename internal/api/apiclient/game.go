@@ -11,6 +11,8 @@ type Game struct {
 	Score                          map[string]int
 	Opening                        []int
 	Offer, Declined                *Offer
+	Pace                           string
+	CallsOff                       bool `json:"calls_off"`
 	Rematch, Class                 string
 	ByLink                         bool  `json:"by_link"`
 	EnterThrow                     []int `json:"enter_throw"`

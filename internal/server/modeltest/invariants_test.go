@@ -91,12 +91,18 @@ func (d *device) checkScores() {
 			d.Fatalf("on %s, the match of %s has the result %s", d.name, describe(g), g.Match.Result)
 		}
 		for _, other := range matchOf(g, d.games) {
-			if other.ID != g.ID && other.Match.Game == g.Match.Game && !d.parted[g.Match.ID] {
+			if other.ByLink && g.ByLink && other.Pace != g.Pace {
+				d.Fatalf("on %s, %s and %s have different paces", d.name, describe(g), describe(other))
+			}
+			playedAgain := wasCalledOff(g) || wasCalledOff(other)
+			if other.ID != g.ID && other.Match.Game == g.Match.Game && !d.parted[g.Match.ID] && !playedAgain {
 				d.Fatalf("%s has a game twice: %s and %s", d.name, describe(g), describe(other))
 			}
 		}
 	}
 }
+
+func wasCalledOff(g game) bool { return isOver(g) && hasBegun(g) && g.Result == "*" }
 
 // checkAddresses: the address of any game of a match leads to its last, or on to a rematch by link.
 func (d *device) checkAddresses() {
@@ -122,9 +128,21 @@ func (d *device) unfinished() []game {
 	})
 }
 
+// toContinue also checks that a person is awaited in just those games by link that they can take further.
 func (d *device) toContinue(p person) []game {
-	var answer struct{ Games []game }
+	var answer struct {
+		Games    []game
+		YourTurn []game `json:"your_turn"`
+	}
 	d.must("GET /api/continue?limit=100&person={id}", p.ID, nil, &answer)
+	for _, g := range answer.Games {
+		named := slices.ContainsFunc(answer.YourTurn, withID(g.ID))
+		must := g.ByLink && (can("throw")(g) || can("move")(g) || can("accept")(g))
+		may := g.ByLink && !isOpen(g) && can("entropy")(g) // the game may not be waiting for it
+		if named != must && !may {
+			d.Fatalf("on %s, that it is the turn of %q in %s is %v", d.name, p.Name, describe(g), named)
+		}
+	}
 	return answer.Games
 }
 

@@ -88,8 +88,12 @@ func setDefaults(t *testing.T, defaults map[string]string) {
 	}
 }
 
+// callingOff is ending a game on time before its late player has thrown.
+const callingOff = "calling off"
+
 // untried lists the actions, and the routes that may write, that have never succeeded.
 func (r *run) untried(t *testing.T) (all []string) {
+	all = append(all, callingOff)
 	for _, kind := range host.ActionKinds {
 		all = append(all, string(kind))
 	}

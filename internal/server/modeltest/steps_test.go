@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"time"
+
+	"github.com/puluc-game/puluc/internal/api/apiclient"
 )
 
 // steps lists what can happen next, and how often. If one finds nothing to do, another is picked.
@@ -23,7 +25,8 @@ var steps = []struct {
 	{20, doWhatCanBeDone},
 	{2, withSeat(isUnderWay, playAndUndo)},
 	{3, withSeat(anyGame, doAnything)},
-	{3, withSeat(func(g game) bool { return g.ByLink && isUnderWay(g) }, outwait)},
+	{3, withSeat(func(g game) bool { return g.ByLink && isUnderWay(g) }, playAndOutwait)},
+	{4, withSeat(func(g game) bool { return g.CallsOff }, outwait)},
 	{3, withSeat(anyGame, makeLink)},
 	{3, openLink},
 	{3, withSeat(isWaiting, deleteGame)},
@@ -75,8 +78,8 @@ func isInMatch(g game) bool  { return g.Match.To > 0 || g.Match.Session }
 
 func withID(id string) func(game) bool { return func(g game) bool { return g.ID == id } }
 
-// hasBegun leaves out a game that was cancelled, which is the only kind here to end with no result.
-func hasBegun(g game) bool { return g.Status == "playing" || g.Result != "*" }
+// hasBegun leaves out a game that was cancelled, but not one that was called off after its opening throws.
+func hasBegun(g game) bool { return g.Status == "playing" || g.Result != "*" || len(g.Opening) > 0 }
 
 func isOnTheLadder(g game) bool {
 	return g.Match.To > 0 && g.Seats["north"].Bot != "" && can("count")(g)
@@ -105,6 +108,9 @@ func start(w *world) {
 	}
 	request["real_dice"] = request["north"] != "open" && w.oneIn(2)
 	request["await_entropy"] = !w.oneIn(3)
+	if request["north"] == "open" && !w.oneIn(4) {
+		request["pace"] = pick(w, "live", "live", "slow")
+	}
 	var seated struct{ Game game }
 	d.must("POST /api/games", "", request, &seated)
 	d.sit(seated.Game, "south", player)
@@ -204,11 +210,29 @@ func doAnything(s seat) {
 	s.act(action)
 }
 
+func playAndOutwait(s seat) {
+	s.play(s.game.ID, pick(s.world, 2, 6))
+	outwait(s)
+}
+
 func outwait(s seat) {
 	s.note("one player waits for the other, and ends %s", describe(s.game))
-	s.play(s.game.ID, 2)
 	time.Sleep(6 * abandonAfter)
-	actFirst(s.seatsIn(s.game.ID), "abandon")
+	seats := s.seatsIn(s.game.ID)
+	late := seats[0].game.Turn
+	if !actFirst(seats, "abandon") {
+		return
+	}
+	var history apiclient.Update
+	s.must("GET /api/games/{id}/events?wait=0", s.game.ID, nil, &history)
+	threw := slices.ContainsFunc(history.Events, func(e apiclient.Event) bool { return e.Type == "throw" && e.Side == late })
+	g := history.Game
+	if spared := g.Pace != "" && !threw; g.Pace == "slow" || spared != (g.Result == "*") {
+		s.Fatalf("at the pace %q, %s was ended on time; that %s had thrown is %v", g.Pace, describe(g), late, threw)
+	}
+	if g.Result == "*" {
+		s.succeeded[callingOff]++
+	}
 }
 
 func makeLink(s seat) {

@@ -34,6 +34,7 @@ func Run[S Store](t *testing.T, empty func(*testing.T) S) {
 		"lists":                       testLists,
 		"people":                      testPeople,
 		"a list turned round":         testOldestFirst,
+		"uptime":                      testUptime,
 		"erasing":                     testErase,
 		"classes":                     testClasses,
 	} {

@@ -5,6 +5,7 @@ import { announce, toast } from "../lib/announce.js";
 import { button, find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { sound } from "../lib/sound.js";
+import { remind } from "./clock.js";
 
 /** @import { Action, Game } from "#api" */
 
@@ -54,15 +55,18 @@ export class Offers {
       buttons.push(sends("play.offer.decline", { action: "decline" }));
     } else if (offer && game.you.includes(offer.by)) {
       sentences.push(t(`play.offer.${subject}.made`));
+      // During play, the tray has that button.
+      if (game.pace === "slow" && game.status === "over") buttons.push(button(t("play.remind"), () => remind(game)));
       buttons.push(sends("play.offer.withdraw", { action: "decline" }));
     }
     const overdue = game.can.includes("abandon");
     if (overdue) {
-      sentences.push(t("play.abandon.text", args));
-      buttons.push(sends("play.abandon", { action: "abandon" }));
+      const ending = game.calls_off ? "play.call_off" : "play.abandon";
+      sentences.push(t(`${ending}.text`, args));
+      buttons.push(sends(ending, { action: "abandon" }));
     }
     const warned = game.forfeit_in !== null && due <= 0;
-    if (warned) sentences.push(t("play.forfeit", args));
+    if (warned) sentences.push(t(game.calls_off ? "play.call_off.warning" : "play.forfeit", args));
     this.#say(sentences.join(" "), game.can.includes("accept") || overdue || warned, buttons);
   }
 

@@ -8,6 +8,7 @@ import { t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
 import { pause } from "../lib/motion.js";
 import { settings } from "../lib/settings.js";
+import { Clock } from "./clock.js";
 import { Coaching } from "./coaching.js";
 import { Lifecycle } from "./lifecycle.js";
 import { MoveList } from "./move-list.js";
@@ -58,6 +59,7 @@ export class GamePage {
     // Only the two-player game can be coached.
     this.coaching = new Coaching(/** @type {Board} */ (this.view.board), (action) => feed.act(action));
     this.offers = new Offers(send, () => feed.refresh());
+    this.clock = new Clock(() => this.#game);
     this.lifecycle = new Lifecycle(feed, game, history, scene.accountOf);
     this.sheet = new Sheet(game, { send, flip: () => this.view.flip(), settingsChanged: () => this.#resettle() });
     this.tray = new Tray({
@@ -82,6 +84,7 @@ export class GamePage {
     this.view.seat(game);
     this.sheet.show(game);
     this.offers.show(game);
+    this.clock.show(game);
     this.lifecycle.update(game);
     const stopped = game.status === "over" && game.ending !== "played";
     const backlog = this.#events.slice(this.#shown).filter(({ type }) => type !== "opening");
@@ -216,6 +219,7 @@ export class GamePage {
     if (!throws && !(settings.autoMove && game.moves.length === 1)) return;
     const settled = this.#settled;
     await pause(400);
+    if (game.calls_off) await inSight(); // a first throw says that its player saw the game begin
     if (settled !== this.#settled || this.#lookingBack) return;
     this.#act(throws ? { action: "throw" } : { action: "move", move: game.moves[0].move }, true);
   }
@@ -266,4 +270,8 @@ export class GamePage {
 /** @param {GameEvent} event */
 function moveOf(event) {
   return "move" in event ? event.move : null;
+}
+
+async function inSight() {
+  if (document.hidden) await new Promise((shown) => addEventListener("visibilitychange", shown, { once: true }));
 }

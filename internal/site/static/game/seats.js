@@ -16,6 +16,7 @@ import { PlayerFields } from "../lib/player-fields.js";
 import { shareBox } from "../lib/share.js";
 import { takeSeat } from "../lib/start.js";
 import { PlaceFields } from "../teams/place-fields.js";
+import { remind } from "./clock.js";
 import { showPanel } from "./panel.js";
 import { entropyFor } from "./seen-dice.js";
 
@@ -36,7 +37,7 @@ export async function openSeatPanel(game, seated) {
   const share = await shareBox(gamePath(game), (box) => {
     advice.hidden = !box.querySelector(".qr");
   });
-  return () => showPanel("invite", t("play.invite.title"), advice, share, cancel(game));
+  return () => showPanel("invite", t("play.invite.title"), advice, share, paceNote(game), cancel(game));
 }
 
 /**
@@ -48,8 +49,14 @@ export async function latePanel(game) {
   await new Promise((resolve) => setTimeout(resolve, usualArrival));
   const [seated] = game.you;
   const title = seated ? t("play.late.title", { Name: game.seats[other(seated)].label }) : t("play.prompt.waiting");
-  return () => showPanel("waiting", title, html("p", {}, t("play.late.text")), !game.class && cancel(game, ""));
+  const slow = game.pace === "slow" && !!seated;
+  const text = html("p", {}, t(slow ? "play.late.slow" : "play.late.text"));
+  const reminder = slow && button(t("play.remind"), () => remind(game), "primary");
+  return () => showPanel("waiting", title, text, reminder, !game.class && cancel(game, slow ? "quiet" : ""));
 }
+
+/** @param {Game} game */
+const paceNote = ({ pace }) => !!pace && html("p", { id: "pace-note", class: "small" }, t(`play.invite.${pace}`));
 
 /**
  * The way out of a game that has not begun, which nobody loses by. A match goes back to waiting for it.
@@ -105,6 +112,7 @@ async function joinPanel(game, seated) {
       title,
       inMatch(game) && html("p", {}, t(`play.join.${matchOrSession(game)}`, { Wins: game.match.to })),
       html("p", { class: "soft" }, t("play.rules", { Rules: rules.label })),
+      paceNote(game),
       form,
       html("p", { class: "small" }, learn),
     );

@@ -119,7 +119,7 @@ export function promptOf(game) {
   if (game.can.includes("throw") && game.enter_throw && First) return t("play.prompt.second", args);
   if (game.can.includes("move")) return t(`play.prompt.${whose}_move`, args);
   if (game.can.includes("throw")) return t(`play.prompt.${whose}_${game.enter_throw ? "value" : "throw"}`, args);
-  return t("play.prompt.their_turn", args);
+  return t(game.pace === "slow" ? "play.prompt.slow_turn" : "play.prompt.their_turn", args);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { toast } from "../lib/announce.js";
 import { currentGuest, currentPerson, seated } from "../lib/person.js";
-import { startGame } from "../lib/start.js";
+import { chosenPace, startGame } from "../lib/start.js";
 import { recall } from "../lib/storage.js";
 
 /** Against the computer the shortest match is usual, since that is what climbs the ladder. */
@@ -42,6 +42,7 @@ export async function start(mode, { rules, level, real, matches } = choices()) {
       colours: { south: player.colour, north: opponent },
       match: matches[mode],
       real_dice: real && mode !== "link",
+      pace: mode === "link" ? chosenPace() : undefined,
     });
   } catch (error) {
     starting = false;

@@ -13,6 +13,7 @@ import { demonstrate } from "./showcase.js";
 
 const loadOptions = lazy(() => import("./options.js"));
 const loadInvite = lazy(() => import("./invite.js"));
+const loadTurns = lazy(() => import("./turns.js"));
 const loadPicker = lazy(() => import("../lib/person-picker.js"));
 
 for (const button of document.querySelectorAll("[data-mode]")) {
@@ -21,7 +22,7 @@ for (const button of document.querySelectorAll("[data-mode]")) {
 
 /** @param {string} mode */
 async function begin(mode) {
-  if (mode === "link" && !(await currentPerson()).name) await (await loadInvite()).askName();
+  if (mode === "link") await (await loadInvite()).invite();
   else await start(mode);
 }
 
@@ -64,21 +65,32 @@ async function showChoices() {
   find("#choices").textContent = changes.map((change) => (change ? ` · ${change}` : "")).join("");
 }
 
-/** Offers the game, or the match, that was played last and is unfinished. */
+/** Offers the games in which a friend is waiting, or else the unfinished game or match that was played last. */
 async function offerToResume() {
-  const { games, played } = await api("GET /api/continue", { person: (await currentPerson()).id, limit: 1 });
-  if (played) welcomeBack();
-  const [game] = games;
-  const link = find("#resume", HTMLAnchorElement);
-  link.hidden = !game;
-  if (!game) return;
+  const answer = await api("GET /api/continue", { person: (await currentPerson()).id, limit: 1 });
+  if (answer.played) welcomeBack();
+  const [game] = answer.games;
+  find("#turns").hidden = true;
+  if (answer.your_turn.length > 0) return showResume((await loadTurns()).showTurns(answer.your_turn, game), true);
+  if (!game) return showResume(null, false);
   const players = t("site.players", { South: game.seats.south.label, North: game.seats.north.label });
-  link.replaceChildren(html("b", {}, t("home.resume")), html("span", {}, kindOf(game).label ?? players), icon("next"));
-  link.href = linkTo(gamePath(game));
-  // Someone who has just left a game most likely wants it back, and would tap the bright button for it.
-  const recent = Date.now() - Date.parse(game.updated) < recentGame;
-  link.classList.toggle("primary", recent);
-  find("#computer").classList.toggle("primary", !recent);
+  // Someone who has just left a game most likely wants it back, unless it will be days until their turn.
+  const wanted = Date.now() - Date.parse(game.updated) < recentGame && game.pace !== "slow";
+  showResume({ title: t("home.resume"), text: kindOf(game).label ?? players, href: linkTo(gamePath(game)) }, wanted);
+}
+
+/**
+ * @param {{title: string, text: string, href: string} | null} way
+ * @param {boolean} bright whether it is the one obvious thing to press
+ */
+function showResume(way, bright) {
+  const link = find("#resume", HTMLAnchorElement);
+  link.hidden = !way;
+  link.classList.toggle("primary", bright);
+  find("#computer").classList.toggle("primary", !bright && !document.querySelector("#learn-first"));
+  if (!way) return;
+  link.replaceChildren(html("b", {}, way.title), html("span", {}, way.text), icon("next"));
+  link.href = way.href;
 }
 
 /** Puts playing first, for someone who needs no lesson. */

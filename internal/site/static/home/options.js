@@ -10,6 +10,7 @@ import { PlayerFields } from "../lib/player-fields.js";
 import { RulesForm, selectField } from "../lib/rules-form.js";
 import { remember } from "../lib/storage.js";
 import { choices, start } from "./choices.js";
+import { invite } from "./invite.js";
 
 /** @import { Setup } from "#api" */
 
@@ -142,7 +143,9 @@ async function build(setup, onChange) {
       if (!(await named)) return;
     }
     keep();
-    start(mode(), { ...chosen, rules: rules.value });
+    const asked = { ...chosen, rules: rules.value };
+    if (mode() === "link") invite(asked).catch(toast);
+    else start(mode(), asked);
   };
   find("#standard").onclick = () => {
     remember("game", null);

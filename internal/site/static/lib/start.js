@@ -1,10 +1,11 @@
 import { gamePath, linkTo } from "./address.js";
 import { api, randomHex } from "./api.js";
+import { find } from "./dom.js";
 import { place, t } from "./i18n.js";
 import { currentPerson } from "./person.js";
 import { remember } from "./storage.js";
 
-/** @import { NewGame, Routes } from "#api" */
+/** @import { NewGame, Pace, Routes } from "#api" */
 
 /** @type {Map<string, string>} the idempotency keys of requests that have had no answer */
 const keys = new Map();
@@ -37,3 +38,6 @@ export async function startGame(request) {
   const { game } = await takeSeat("POST /api/games", { body });
   location.assign(linkTo(gamePath(game)));
 }
+
+/** Reads the fields of templates/parts/pace.html. */
+export const chosenPace = () => /** @type {Pace} */ (find("[name=pace]:checked", HTMLInputElement).value);

@@ -5,7 +5,7 @@ import { address, linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { find, html } from "../lib/dom.js";
 import { pageData, t } from "../lib/i18n.js";
-import { startGame } from "../lib/start.js";
+import { chosenPace, startGame } from "../lib/start.js";
 import { recall, remember } from "../lib/storage.js";
 import { drawEmblems } from "../road/figures.js";
 import { PlaceFields } from "./place-fields.js";
@@ -83,6 +83,7 @@ function show() {
   const { game, mode } = chosen();
   showLengths();
   find("#real").hidden = mode === "link";
+  find("#link-pace").hidden = mode !== "link";
   find("#about").textContent = form.querySelector("[name=game]:checked")?.getAttribute("data-about") ?? "";
   const rules = `${game === "session" ? session[0] : game},players=${chosen().players}`;
   for (const page of ["rules", "print"])
@@ -99,6 +100,7 @@ async function start() {
     north: mode === "link" ? "open" : "human",
     players: { south, north },
     real_dice: real && mode !== "link",
+    pace: mode === "link" ? chosenPace() : undefined,
   });
 }
 
