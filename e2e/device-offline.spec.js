@@ -209,8 +209,7 @@ test("an update arrives whole, and waits until no game is open @long", async ({ 
 test("on plain HTTP it plays, and says that it needs a connection @long", async ({ page, fileServer }) => {
   await page.goto(fileServer.url.replace("127.0.0.1", "lan.test"));
   await expect(page.locator(".about-copy")).toContainText("Here Puluc needs a connection");
-  await expect(page.locator(".about-copy")).toContainText("classes need a server");
-  await expect(page.getByText("Invite a friend")).toBeHidden();
+  await expect(page.locator(".about-copy")).toContainText("Classes and live games need a server");
   await startShortGame(page);
   expect(await step(page, by.touch)).toBe(true);
 });

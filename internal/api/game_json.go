@@ -43,6 +43,7 @@ type sharedJSON struct {
 	ByLink     bool                  `json:"by_link"`
 	Pace       host.Pace             `json:"pace,omitempty"`
 	CallsOff   bool                  `json:"calls_off,omitempty"`
+	ByMessage  bool                  `json:"by_message,omitempty"`
 	Paused     bool                  `json:"paused,omitempty"`
 	Seats      view.BySide[seatJSON] `json:"seats"`
 	Turn       puluc.Side            `json:"turn"`
@@ -137,7 +138,7 @@ func (v Viewer) shared(g *host.Game) sharedJSON {
 	board := g.Position.Board()
 	out := sharedJSON{
 		ID: g.ID, Version: g.Version(), Revision: g.Revision, Status: status(g), Damaged: g.Damaged, Phase: g.Phase.String(),
-		ByLink: g.ByLink, Paused: g.Paused && !g.Over(),
+		ByLink: g.ByLink, ByMessage: g.ByMessage, Paused: g.Paused && !g.Over(),
 		Pace: g.Pace, CallsOff: g.CallsOff(),
 		Seats: view.ForSides(func(side puluc.Side) seatJSON { return v.seat(g, side) }),
 		Turn:  g.Turn, Position: board.Position, Board: board,
@@ -209,6 +210,8 @@ func (v Viewer) seat(g *host.Game, side puluc.Side) seatJSON {
 		out.Label = v.language.Bot(seat.Bot, exact)
 	case v.isReader(g, side):
 		out.Label = v.language.You()
+	case seat.Name == "" && seat.Kind == host.Correspondent:
+		out.Label = v.language.T("server.friend")
 	case seat.Name == "":
 		out.Label = v.language.Side(side)
 	}
@@ -237,6 +240,9 @@ func (v Viewer) ending(g *host.Game) string {
 	}
 	if neverBegan(g, g.Result) {
 		return v.language.T("server.ending.never_began")
+	}
+	if g.Missed() {
+		return v.language.T("server.ending.missed")
 	}
 	return g.Position.TellEnding(v.language, g.Outcome, v.names(g))
 }

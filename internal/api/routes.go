@@ -33,6 +33,7 @@ var (
 
 	// These go through the games of a match.
 	chain  = reply.Limits{Reads: nothing, Writes: 32 * kib, Stores: nothing, Cost: reply.Long}
+	letter = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: nothing, Cost: reply.Long}
 	reseat = reply.Limits{Reads: reply.MaxJSON, Writes: 32 * kib, Stores: 16 * kib, Cost: reply.Long}
 
 	position = reply.Limits{Reads: nothing, Writes: 256 * kib, Stores: nothing, Cost: reply.LookUps}
@@ -71,6 +72,8 @@ func (a *API) Routes() []reply.Route {
 		a.Route("POST /api/games/{id}/claim", holder, reseat, a.claim),
 
 		a.Route("POST /api/links/read", anybody, aboutLink, readLink),
+		a.Route("GET /api/games/{id}/message", holder, look, a.message),
+		a.Route("POST /api/messages", device, letter, a.receiveMessage),
 
 		a.Route("GET /api/people", anybody, document, a.listPeople),
 		a.Route("POST /api/people", device, aboutPeople, a.addPerson),

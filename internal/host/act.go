@@ -22,7 +22,7 @@ const (
 const Entropy referee.ActionKind = "entropy"
 
 // ActionKinds lists every action.
-var ActionKinds = append([]referee.ActionKind{Entropy}, referee.ActionKinds...)
+var ActionKinds = append([]referee.ActionKind{Entropy, Sent}, referee.ActionKinds...)
 
 // Action is a player's request.
 type Action struct {
@@ -49,6 +49,9 @@ func (h *Host) Act(ctx context.Context, id string, c Caller, a Action) (*Game, e
 		}
 		if a.Kind == Entropy {
 			return s.addForEach(sides, referee.Fact{Type: factEntropy, Text: a.Entropy})
+		}
+		if a.Kind == Sent {
+			return s.add(factOf(factSent))
 		}
 		return h.act(ctx, s, sides, a.Action)
 	})
@@ -84,6 +87,9 @@ func (h *Host) Can(g *Game, c Caller) []referee.ActionKind {
 func (h *Host) permit(g *Game, sides []puluc.Side, kind referee.ActionKind) error {
 	if kind == Entropy {
 		return ErrUnwantedEntropy.If(g.Next() != referee.NotBegun || g.Seats[sides[0]].Entropy != "")
+	}
+	if kind == Sent {
+		return ErrNothingToSend.If(!g.Unsent())
 	}
 	if err := g.Permit(sides, kind); err != nil {
 		return err

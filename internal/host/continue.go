@@ -41,15 +41,15 @@ func (h *Host) ToContinue(
 	return found, nil
 }
 
-// WaitsFor reports whether somebody elsewhere is waiting for the caller: to play, to answer
-// an offer, or to open a game that cannot begin until then. A class calls its pupils itself.
+// WaitsFor reports whether somebody elsewhere is waiting for the caller: to play, to send a message,
+// to answer an offer, or to open a game that cannot begin until then. A class calls its pupils itself.
 func (g *Game) WaitsFor(c Caller) bool {
 	sides := g.Held(c)
-	if !g.ByLink || g.Class != "" || len(sides) != 1 {
+	if !g.isApart() || g.Class != "" || len(sides) != 1 {
 		return false
 	}
 	switch seat := g.Seats[sides[0]]; {
-	case g.Permit(sides, referee.Accept) == nil:
+	case g.Unsent(), g.Permit(sides, referee.Accept) == nil:
 		return true
 	case g.Status() == Waiting:
 		return seat.Awaited && seat.Entropy == ""

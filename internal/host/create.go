@@ -30,12 +30,12 @@ type Seated struct {
 // Create makes a game in which the caller holds the human seats. Repeated with the
 // same key, it returns the same one.
 func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error) {
-	o, err := setup.origin()
+	o, err := setup.originFor(c)
 	if err != nil {
 		return Seated{}, err
 	}
 	o.Visitor = h.isVisitor(c)
-	o.Unchecked = h.options.UncheckedDice
+	o.Unchecked = o.Unchecked || h.options.UncheckedDice
 	holder, token := c.seatHolder(o.Salt)
 	for side := range o.Seats {
 		if seat := &o.Seats[side]; seat.Kind == Human {
@@ -43,7 +43,11 @@ func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error
 			seat.Person = setup.People[side]
 		}
 	}
-	g, err := h.create(ctx, c, o, c.request())
+	request := c.request()
+	if o.Message != nil {
+		request = o.Message.request()
+	}
+	g, err := h.create(ctx, c, o, request)
 	if err != nil {
 		return Seated{}, err
 	}

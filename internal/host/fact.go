@@ -31,6 +31,7 @@ const (
 	factHolder   referee.FactType = "holder"   // Side, Holder
 	factRelisted referee.FactType = "relisted" // changes nothing, but has the store note the status
 	factEarlier  referee.FactType = "earlier"  // Earlier, in place of the origin's
+	factSent     referee.FactType = "sent"     // the friend has had all the play so far, by message
 	// A file adds these.
 	factLoaded referee.FactType = "loaded" // some of the throws were not made here
 	factNotes  referee.FactType = "notes"  // Notes
@@ -53,6 +54,8 @@ type origin struct {
 	ByLink   bool        `json:"by_link,omitempty"`
 	Pace     Pace        `json:"pace,omitempty"`
 	Class    string      `json:"class,omitempty"`
+	// Message is set in a game by message, whose seed gives the throws in place of Secret.
+	Message *messageKey `json:"message,omitempty"`
 	// Followed marks a game that its class follows from the start. Any other of a class's has no
 	// rematch, which would be outside every meeting.
 	Followed bool `json:"followed,omitempty"`
@@ -93,6 +96,8 @@ const (
 	Human    SeatKind = "human"
 	Open     SeatKind = "open"
 	Computer SeatKind = "bot"
+	// Correspondent is a friend who plays by message, on a host of their own.
+	Correspondent SeatKind = "message"
 )
 
 // Seat is who plays a side, and who holds it.

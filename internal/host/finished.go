@@ -45,8 +45,9 @@ func (h *Host) SeatedRecord(ctx context.Context, c Caller, id string) (*record.R
 	rec.SetTag(tagID, g.idInFiles())
 	rec.SetTag(tagStarted, g.Created.UTC().Format(time.RFC3339Nano))
 	referee.WriteSeats(rec, g.Setup().Seats)
+	g.writeMessageTag(rec)
 	for side, seat := range g.seatsFor(c) {
-		if g.Seats[side].Kind == Human {
+		if kind := g.Seats[side].Kind; kind == Human || kind == Correspondent {
 			progress.WritePerson(rec, puluc.Side(side), seat.Person)
 		}
 	}

@@ -48,6 +48,8 @@ type Game struct {
 	plays  int
 	offers [2]int
 
+	sent int // the version that a friend has been sent, by message
+
 	earlier []string // the games before it in its match
 	links   int      // counts the changes of Rematch
 
@@ -67,6 +69,9 @@ func (g *Game) Held(c Caller) (sides []puluc.Side) {
 func (g *Game) holds(c Caller, side puluc.Side) bool {
 	return g.keeps(side) && (g.Seats[side].Holder.Is(c) || c.IsOwner() && c.token == "" && !g.ByLink && !g.origin.Visitor)
 }
+
+// isApart reports whether the opponent is a person on another device.
+func (g *Game) isApart() bool { return g.ByLink || g.ByMessage }
 
 // keeps reports whether a side is a person's who has not deleted the game.
 func (g *Game) keeps(side puluc.Side) bool { return g.Seats[side].Kind == Human && !g.Left[side] }

@@ -73,10 +73,10 @@ func (l *Loader) Load(ctx context.Context, rec *record.Record) (Loaded, error) {
 		return Loaded{}, err
 	}
 	l.credit += eventsPerThrow * in.game.ThrowCount()
-	g, effect, request, err := l.meet(ctx, in)
+	in.started = started
+	g, effect, err := l.loadMessage(ctx, in)
 	if err == nil && g == nil {
-		in.started = started
-		g, effect, err = l.add(ctx, in, request)
+		g, effect, err = l.meetOrAdd(ctx, in)
 	}
 	if err != nil {
 		return Loaded{}, err
@@ -88,6 +88,14 @@ func (l *Loader) Load(ctx context.Context, rec *record.Record) (Loaded, error) {
 		err = l.chains.join(ctx, g)
 	}
 	return Loaded{effect, g.ID, doubt}, err
+}
+
+func (l *Loader) meetOrAdd(ctx context.Context, in *incoming) (*Game, Effect, error) {
+	g, effect, request, err := l.meet(ctx, in)
+	if err != nil || g != nil {
+		return g, effect, err
+	}
+	return l.add(ctx, in, request)
 }
 
 // add stores a new game.
@@ -160,7 +168,7 @@ func (l *Loader) update(ctx context.Context, g *Game, stored *record.Record, in 
 // mayChange reports whether a file can add to a game. One that a class or an opponent
 // elsewhere has a part in holds only what was played here.
 func (l *Loader) mayChange(g *Game) bool {
-	return g.Class == "" && !g.ByLink && !g.Damaged && len(g.Held(l.caller)) > 0
+	return g.Class == "" && !g.isApart() && !g.Damaged && len(g.Held(l.caller)) > 0
 }
 
 // What a game and a fact take in a database, roughly.

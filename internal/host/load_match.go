@@ -32,7 +32,7 @@ func (c *chains) prepare(ctx context.Context, o *origin, started time.Time) erro
 // known, and so mends what a load that was cut short has left.
 func (c *chains) join(ctx context.Context, g *Game) error {
 	c.host.unload(g.ID)
-	if g.ByLink || g.Class != "" || g.Damaged {
+	if g.isApart() || g.Class != "" || g.Damaged {
 		return nil // others play in it, who must not be led to a game in which they have no seat
 	}
 	own, err := c.host.kept(ctx, g.Previous())
@@ -80,7 +80,7 @@ func (c *chains) before(ctx context.Context, score referee.MatchScore, started t
 		return []int{g.Match().Played(), slices.Index([]string{"", id}, g.Rematch)}
 	}
 	for _, g := range c.seen[score.ID] {
-		fits := g.Over() && !g.ByLink && g.Match().LeadsTo(score) && !slices.Contains(g.withEarlier(), id)
+		fits := g.Over() && !g.isApart() && g.Match().LeadsTo(score) && !slices.Contains(g.withEarlier(), id)
 		if fits && (best == nil || slices.Compare(nearness(g), nearness(best)) >= 0) {
 			best = g
 		}

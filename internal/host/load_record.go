@@ -67,7 +67,7 @@ func notesOf(rec *record.Record) notes {
 	rest := &record.Record{Tags: slices.DeleteFunc(slices.Clone(rec.Tags), func(tag record.Tag) bool {
 		return referee.IsSetupTag(tag.Name)
 	})}
-	for _, name := range slices.Concat(progress.PersonTags[:], []string{"South", "North", "Assistance", tagStarted}) {
+	for _, name := range slices.Concat(progress.PersonTags[:], []string{"South", "North", "Assistance", tagStarted, tagMessage}) {
 		rest.SetTag(name, "")
 	}
 	if rec.RealDice() {

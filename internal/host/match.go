@@ -81,14 +81,14 @@ func (h *Host) following(ctx context.Context, g *Game) (*Game, error) {
 }
 
 // Current returns the game that one's players have got to: the latest of its match, or of
-// its rematches by link. A class leads its pupils from game to game itself.
+// its rematches from afar. A class leads its pupils from game to game itself.
 func (h *Host) Current(ctx context.Context, id string) (*Game, error) {
 	g, err := h.Game(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	for range maxMatchGames {
-		if !g.Over() || g.Class != "" || !g.ByLink && !g.Match().GoesOn() {
+		if !g.Over() || g.Class != "" || !g.isApart() && !g.Match().GoesOn() {
 			break
 		}
 		next, err := h.following(ctx, g)

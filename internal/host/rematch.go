@@ -14,6 +14,9 @@ import (
 
 // rematchRequest identifies the making of the game's next rematch, so that it happens once.
 func (g *Game) rematchRequest() string {
+	if g.ByMessage {
+		return g.origin.Message.plus(1).request()
+	}
 	return hash("rematch", g.ID, strconv.Itoa(g.links), g.Result.String())
 }
 
@@ -22,7 +25,7 @@ func (g *Game) rematchRequest() string {
 func (h *Host) createRematch(ctx context.Context, s *state) (*Game, error) {
 	g := &s.Game
 	last, err := h.kept(ctx, g.Rematch)
-	if err != nil || last != nil && (!last.Over() || g.Match().GoesOn()) {
+	if err != nil || last != nil && (!last.Over() || g.Match().GoesOn() || g.ByMessage) {
 		return last, err
 	}
 	o := *g.origin
@@ -41,6 +44,9 @@ func (h *Host) createRematch(ctx context.Context, s *state) (*Game, error) {
 		seat.Awaited = seat.Entropy != "" && !o.Unchecked
 		seat.Entropy = ""
 		seat.Holder.Request = ""
+	}
+	if g.ByMessage {
+		o.setMessage(o.Message.plus(1), g.friend())
 	}
 	return h.create(ctx, Caller{}, o.renewed(g.RealDice), g.rematchRequest())
 }

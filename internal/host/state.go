@@ -137,6 +137,9 @@ func (s *state) apply(f fact) error {
 	case factEarlier:
 		s.earlier = f.Earlier
 		return nil
+	case factSent:
+		s.sent = s.Version()
+		return nil
 	case factRelisted:
 		return nil
 	case referee.FactOffer:
@@ -197,6 +200,7 @@ func (s *state) create(o *origin) error {
 	// The end reveals the secret, and with it every throw to come, so it cannot be undone.
 	terms := referee.Terms{
 		Bots: [2]string{o.Seats[0].Bot, o.Seats[1].Bot}, ByLink: o.ByLink, RealDice: o.Secret == "", ScoreBefore: o.Match,
+		ByMessage: o.Message != nil,
 	}
 	s.referee = referee.New(game, terms, s)
 	return nil
@@ -208,4 +212,9 @@ func (g *Game) proof(secret dice.Secret) dice.Proof {
 }
 
 // Roll makes the state the referee's dice.
-func (s *state) Roll(d puluc.Dice, k int) puluc.Roll { return s.proof(s.origin.Secret).Roll(d, k) }
+func (s *state) Roll(d puluc.Dice, k int) puluc.Roll {
+	if s.origin.Message != nil {
+		return s.origin.Message.Seed.Roll(d, k)
+	}
+	return s.proof(s.origin.Secret).Roll(d, k)
+}

@@ -85,6 +85,9 @@ func (h *Host) changeSeats(ctx context.Context, id string, c Caller, change func
 	if err != nil {
 		return nil, err
 	}
+	if current.ByMessage {
+		return nil, referee.ErrNotByMessage // the friend's link opens on any device
+	}
 	g, err := h.changeGame(ctx, current.ID, c, func(s *state) error {
 		if s.Rematch != current.Rematch {
 			return errGoneOn

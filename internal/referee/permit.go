@@ -36,6 +36,7 @@ const (
 	ErrNotAbandoned   Refusal = "not_abandoned"
 	ErrUnknownAid     Refusal = "unknown_aid"
 	ErrAidByLink      Refusal = "aid_by_link"
+	ErrNotByMessage   Refusal = "not_by_message"
 	ErrLongName       Refusal = "long_name"
 	ErrTooManyPlayers Refusal = "too_many_players"
 )
@@ -46,6 +47,8 @@ func (s *State) Permit(sides []puluc.Side, action ActionKind) error {
 	switch {
 	case len(sides) == 0:
 		return ErrNoSeat
+	case s.ByMessage && (action == Undo || action == Count || action == Assist):
+		return ErrNotByMessage
 	case action == Accept:
 		return ErrNoOffer.If(s.Offer == Offer{} || s.Offer.By == sides[0])
 	case action == Decline:
@@ -129,7 +132,7 @@ func (s *State) permitRematch(me puluc.Side) error {
 	switch goesOn := s.ScoreBefore.After(s.Outcome).GoesOn(); {
 	case !s.Begun:
 		return ErrNotBegun
-	case !s.Over() && (s.ByLink || goesOn): // or a game that was going badly could be dropped
+	case !s.Over() && (s.ByLink || s.ByMessage || goesOn): // or a game that was going badly could be dropped
 		return ErrNotOver
 	case !s.ByLink:
 		return nil

@@ -23,6 +23,8 @@ type Terms struct {
 	Bots     [2]string // by side; empty for a person
 	ByLink   bool      // the sides are on different devices, and must agree to undo or count
 	RealDice bool      // the players throw, and type in what shows
+	// ByMessage has everything but a choice among several moves play itself, since each turn costs a message.
+	ByMessage bool
 	// UndoAfterEnd is for a game whose end does not reveal the throws to come.
 	UndoAfterEnd bool
 	// ScoreBefore is that of the game's match, before it.
@@ -86,6 +88,14 @@ func (r *Referee) Automatic() (Fact, bool) {
 		return Fact{Type: FactThrow, Throw: r.NextThrow()}, true
 	case r.Next() == Forced:
 		return Fact{Type: FactMove, Text: r.game.Forced().String()}, true
+	case !r.ByMessage || r.game.PlyCount() >= maxUnasked:
+	case r.Next() == PersonThrows:
+		return Fact{Type: FactThrow, Throw: r.NextThrow()}, true
+	case r.Next() == PersonMoves && len(r.game.Choices()) == 1:
+		return Fact{Type: FactMove, Text: r.game.Choices()[0].String()}, true
 	}
 	return Fact{}, false
 }
+
+// maxUnasked keeps a game by message that has no choices from playing itself for ever.
+const maxUnasked = 3000

@@ -188,7 +188,7 @@ func (f fixture) check(t *testing.T, s *testServer) {
 
 	for _, seat := range f.Seats {
 		v, g := holder(seat), seat.Game
-		if g.Status == "playing" && !g.ByLink && !g.Dice.Real && len(g.You) > 0 {
+		if g.Status == "playing" && !g.ByLink && !g.ByMessage && !g.Dice.Real && len(g.You) > 0 {
 			players := table{}
 			for _, side := range g.You {
 				players[side] = v

@@ -66,6 +66,9 @@ func (f *fixture) playGames(s *testServer) {
 	f.keep(s.browser().create(nil))
 	_, g = s.browser().create(body{"pace": "slow"})
 	f.keep(s.browser().join(g, nil))
+	friends := s.friends(2)
+	f.keep(friends.ana, friends.ana.act(friends.hers, "sent"))
+	f.keep(friends.beto, friends.his)
 
 	var class classView
 	s.program().call("POST /api/classes", body{"rules": "bul,rows=14", "language": "es", "name": "5B"}, &class)

@@ -11,11 +11,12 @@ var playPages = []page{
 		Path: gamePath, Template: "game.html", Title: "play.title", Screen: true,
 		Styles: []string{"game/game.css", "game/panels.css", "game/sheet.css", "game/screens.css", "game/sidebar.css", "coach/account.css"},
 		Script: "game/main.js", Strings: []string{"play", "assist"},
-		Later: []string{"coach/assist.js", "game/seats.js"},
+		Later: []string{"coach/assist.js", "game/seats.js", "lib/share.js"},
 	},
 	{
 		Path: "/open", Template: "open.html", Title: "open.title",
 		Styles: []string{"open/open.css"}, Script: "open/open.js", Strings: []string{"open"}, ScriptData: homeData,
+		Later: []string{"open/message.js"},
 	},
 	{
 		Path: "/games", Template: "games.html", Title: "site.nav.games",

@@ -15,6 +15,7 @@ type Game struct {
 	CallsOff                       bool `json:"calls_off"`
 	Rematch, Class                 string
 	ByLink                         bool  `json:"by_link"`
+	ByMessage                      bool  `json:"by_message"`
 	EnterThrow                     []int `json:"enter_throw"`
 	AbandonIn                      *int  `json:"abandon_in"`
 	ForfeitIn                      *int  `json:"forfeit_in"`

@@ -23,6 +23,7 @@ var actions = map[string]func(s seat) body{
 	"resign":  func(s seat) body { return body{"side": pick(s.world, s.game.You...)} },
 	"assist":  func(s seat) body { return body{"aid": pick(s.world, "hints", "tutor", "bar")} },
 	"entropy": func(s seat) body { return body{"entropy": fmt.Sprint(s.random.Uint32())} },
+	"sent":    plain,
 	"undo":    plain,
 	"count":   plain,
 	"rematch": plain,

@@ -18,7 +18,7 @@ func (w *world) check() {
 			continue
 		}
 		for _, g := range games {
-			w.byLink[g.Match.ID] = w.byLink[g.Match.ID] || g.ByLink
+			w.byLink[g.Match.ID] = w.byLink[g.Match.ID] || isApart(g)
 			w.stopped[g.Match.ID] = w.stopped[g.Match.ID] || isStopped(g)
 		}
 		d.games = games
@@ -84,7 +84,8 @@ func (d *device) checkScores() {
 	for _, g := range d.inMatches() {
 		leadsHere := func(earlier game) bool { return earlier.Result != "*" && scoreAfter(earlier) == scoreBefore(g) }
 		all := matchOf(g, slices.Concat(d.games, d.deleted))
-		if scoreBefore(g) != (score{}) && !slices.ContainsFunc(all, leadsHere) {
+		// By message, the earlier games may have been played in another browser.
+		if scoreBefore(g) != (score{}) && !g.ByMessage && !slices.ContainsFunc(all, leadsHere) {
 			d.Fatalf("on %s, no game gave the score %v that %s began with", d.name, scoreBefore(g), describe(g))
 		}
 		if g.Match.Result != resultOf(g) {
@@ -109,7 +110,7 @@ func (d *device) checkAddresses() {
 	for _, g := range d.inMatches() {
 		now, all := d.current(g.ID), matchOf(g, d.games)
 		last := all[len(all)-1]
-		wentOnElsewhere := g.ByLink && !slices.ContainsFunc(all, withID(now.ID))
+		wentOnElsewhere := isApart(g) && !slices.ContainsFunc(all, withID(now.ID))
 		if now.ID != last.ID && !wentOnElsewhere && !d.parted[g.Match.ID] {
 			d.Fatalf("on %s, %s leads to %s, and not to %s", d.name, describe(g), describe(now), describe(last))
 		}
@@ -123,12 +124,12 @@ func (w *world) wasLeft(g game) bool { return slices.ContainsFunc(w.deleted, wit
 func (d *device) unfinished() []game {
 	return slices.DeleteFunc(slices.Clone(d.games), func(g game) bool {
 		all := matchOf(g, d.games)
-		isLast := all[len(all)-1].ID == g.ID && !g.ByLink && !d.parted[g.Match.ID] || g.Rematch == ""
+		isLast := all[len(all)-1].ID == g.ID && !isApart(g) && !d.parted[g.Match.ID] || g.Rematch == ""
 		return isOver(g) && (!isInMatch(g) || resultOf(g) != "*" || !isLast || d.wasLeft(g))
 	})
 }
 
-// toContinue also checks that a person is awaited in just those games by link that they can take further.
+// toContinue also checks that a person is awaited in just those games from afar that they can take further.
 func (d *device) toContinue(p person) []game {
 	var answer struct {
 		Games    []game
@@ -137,7 +138,7 @@ func (d *device) toContinue(p person) []game {
 	d.must("GET /api/continue?limit=100&person={id}", p.ID, nil, &answer)
 	for _, g := range answer.Games {
 		named := slices.ContainsFunc(answer.YourTurn, withID(g.ID))
-		must := g.ByLink && (can("throw")(g) || can("move")(g) || can("accept")(g))
+		must := isApart(g) && (can("throw")(g) || can("move")(g) || can("accept")(g) || can("sent")(g))
 		may := g.ByLink && !isOpen(g) && can("entropy")(g) // the game may not be waiting for it
 		if named != must && !may {
 			d.Fatalf("on %s, that it is the turn of %q in %s is %v", d.name, p.Name, describe(g), named)

@@ -52,14 +52,14 @@ func (d *device) isTheirs(g game, side string, p person) (must, may bool) {
 		for d.joined[id] != "" {
 			id = d.joined[id]
 		}
-		return id == p.ID, id == p.ID
+		return id == p.ID, id == p.ID || slices.Contains(d.mayBeBack, id)
 	}
 	name := g.Seats[side].Name
 	if name == "" || d.doubtful[name] || d.doubtful[p.Name] {
 		return false, true
 	}
 	// In a copy of a game by link, one of the two seats is the opponent's.
-	return name == p.Name && (g.ByLink || !d.byLink[g.Match.ID]), name == p.Name
+	return name == p.Name && (isApart(g) || !d.byLink[g.Match.ID]), name == p.Name
 }
 
 // withPerson makes a step of something that is done to one of a device's people.
@@ -102,6 +102,7 @@ func removePerson(d *device, p person) {
 	d.tell("removes %q", p.Name)
 	d.doubtful[p.Name] = true
 	d.hasRemoved = true
+	d.removed = append(d.removed, p.ID)
 	d.must("DELETE /api/people/{id}", p.ID, nil, nil)
 }
 

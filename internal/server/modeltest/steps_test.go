@@ -29,6 +29,8 @@ var steps = []struct {
 	{4, withSeat(func(g game) bool { return g.CallsOff }, outwait)},
 	{3, withSeat(anyGame, makeLink)},
 	{3, openLink},
+	{10, withSeat(isByMessage, correspond)},
+	{3, openAnOldMessage},
 	{3, withSeat(isWaiting, deleteGame)},
 	{2, withSeat(anyGame, deleteGame)},
 	{2, withSeat(anyGame, deleteMatch)},
@@ -92,21 +94,22 @@ func isBetweenGames(g game) bool {
 func start(w *world) {
 	d := pick(w, w.devices...)
 	player, guest := pick(w, d.people...), pick(w, d.people...)
-	request := body{"north": pick(w, "easy", "easy", "medium", "human", "open", "open")}
+	request := body{"north": pick(w, "easy", "easy", "medium", "human", "open", "open", "message")}
 	request["people"] = body{"south": player.ID}
 	if request["north"] != "human" || guest == player {
 		guest = person{} // who counts for nobody
 	} else {
 		request["people"] = body{"south": player.ID, "north": guest.ID}
 	}
-	if w.oneIn(4) {
+	byMessage := request["north"] == "message"
+	if w.oneIn(4) && !byMessage {
 		request["rules"] = "ants,players=1,rows=8,beads=1"
 		request["session"] = !w.oneIn(4)
 	} else {
 		request["rules"] = pick(w, shortGames...)
 		request["match"] = pick(w, 0, 2, 2, 2, 3)
 	}
-	request["real_dice"] = request["north"] != "open" && w.oneIn(2)
+	request["real_dice"] = request["north"] != "open" && !byMessage && w.oneIn(2)
 	request["await_entropy"] = !w.oneIn(3)
 	if request["north"] == "open" && !w.oneIn(4) {
 		request["pace"] = pick(w, "live", "live", "slow")
@@ -318,6 +321,7 @@ func load(w *world) {
 	for _, g := range d.games {
 		d.parted[g.Match.ID] = true
 	}
+	d.mayBeBack = d.removed
 	maps.Copy(d.parted, w.files[number].parted)
 	d.tell("loads file %d: %+v", number+1, d.load(w.files[number].text))
 }

@@ -35,9 +35,10 @@ type world struct {
 	site    *site
 	devices []*device
 
-	links   []link      // from Change device
-	files   []savedFile // from Save all
-	deleted []game      // as each stood when a player deleted it
+	links    []link      // from Change device
+	files    []savedFile // from Save all
+	deleted  []game      // as each stood when a player deleted it
+	messages []message
 
 	sitters  map[seatID]sitter
 	doubtful map[string]bool // the names of people who were renamed, joined or removed
@@ -97,6 +98,8 @@ type device struct {
 	// mayHaveTwice is set once it was handed a game of which it had a further copy. A file makes those one.
 	mayHaveTwice bool
 	hasRemoved   bool // somebody
+	// removed holds the ids of those who were. A file may bring one back, as her namesake from another device.
+	removed, mayBeBack []string
 }
 
 func (w *world) newDevice(s *site, name string, people ...string) *device {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/puluc-game/puluc"
+	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/api/reply"
 	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/link"
@@ -58,7 +59,9 @@ var worst = map[string]plan{
 	"GET /api/games/{id}/earned":   onLongest(request{path: "/earned"}),
 	"DELETE /api/games/{id}/match": onLongest(request{path: "/match"}),
 
-	"POST /api/links/read": readLongestLink,
+	"POST /api/links/read":        readLongestLink,
+	"GET /api/games/{id}/message": onLongest(request{path: "/message", refusal: 422}), // once it has been read
+	"POST /api/messages":          receiveLongGames,
 
 	"GET /api/people":               always(request{path: "/api/people"}),
 	"POST /api/people":              onPeople("", `{"name":"new %d"}`),
@@ -206,6 +209,26 @@ func readLongestLink(h *hoard) func(int) request {
 	code, err := link.Link{Record: rec}.Code()
 	testkit.Must(h.b, err)
 	return always(request{path: "/api/links/read", body: `{"link":"` + code + `"}`})(h)
+}
+
+// receiveLongGames sends messages of the largest rules, each of a game that is new to the device.
+func receiveLongGames(h *hoard) func(int) request {
+	var bodies []string
+	for seed := range dice.Seed(200) {
+		seed *= 100 // none follows another
+		game := puluc.NewGame(testkit.Rules(h.b, largest))
+		for game.Phase() != puluc.Over && len(game.Plies()) < 1000 {
+			_, err := dice.Throw(game, seed)
+			testkit.Must(h.b, err)
+			if game.Phase() == puluc.Moving {
+				testkit.Must(h.b, game.Play(game.Moves()[0]))
+			}
+		}
+		code, err := link.Link{Record: record.New(game), Purpose: link.Message, Seed: seed}.Code()
+		testkit.Must(h.b, err)
+		bodies = append(bodies, `{"link":"`+code+`","join":{}}`)
+	}
+	return func(i int) request { return request{path: "/api/messages", body: bodies[i%len(bodies)]} }
 }
 
 // askCoach sends, by turns, a long game after some short ones, and a file that is a single game.

@@ -7,6 +7,7 @@ import { inform } from "../lib/dialog.js";
 import { beadIcon, button, find, html, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
+import { isApart } from "../lib/match.js";
 import { classButton } from "./class.js";
 import { checkDice } from "./dice-check.js";
 import { showEarned } from "./ladder.js";
@@ -16,9 +17,17 @@ import { seenDice } from "./seen-dice.js";
 /** @import { Game, GameEvent, Side } from "#api" */
 
 /**
+ * @typedef {object} Handlers
+ * @property {() => void} rematch
+ * @property {() => void} correct
+ * @property {(game: Game) => HTMLElement} accountOf
+ * @property {HTMLElement[]} sends the buttons of a player who is to send the ending by message
+ */
+
+/**
  * @param {Game} game
  * @param {GameEvent[]} events
- * @param {{rematch: () => void, correct: () => void, accountOf: (game: Game) => HTMLElement}} handlers
+ * @param {Handlers} handlers
  */
 export function showEnding(game, events, handlers) {
   if (game.damaged) return showDamaged(game);
@@ -40,7 +49,7 @@ export function showEnding(game, events, handlers) {
   );
   find("#panel").classList.toggle("judged", moved);
   // The home page offers the level too, once the server answers.
-  if (!game.by_link) showEarned(game, buttons).catch(() => {});
+  if (!isApart(game)) showEarned(game, buttons).catch(() => {});
 }
 
 /**
@@ -65,9 +74,11 @@ function explanation(game) {
 /**
  * @param {Game} game
  * @param {boolean} played
- * @param {{rematch: () => void, correct: () => void}} handlers
+ * @param {Handlers} handlers
  */
 function waysOn(game, played, handlers) {
+  const { sends } = handlers;
+  if (game.can.includes("sent")) return html("div", { class: "buttons" }, ...sends);
   const offered = game.can.includes("rematch");
   const again = t(game.match.goes_on ? "play.next_game" : "play.rematch");
   const kind = kindOf(game);
@@ -81,7 +92,8 @@ function waysOn(game, played, handlers) {
   return html(
     "div",
     { class: "buttons" },
-    offered && button(label, handlers.rematch, movesOn ? "" : "primary"),
+    ...sends,
+    offered && button(label, handlers.rematch, movesOn || sends.length > 0 ? "" : "primary"),
     played && kind.coached && link(`/review?game=${game.id}`, icon("chart"), t("play.review")),
     another,
     game.can.includes("correct") && button(t("play.correct"), handlers.correct, "quiet"),

@@ -9,12 +9,14 @@ import { sound } from "../lib/sound.js";
 import { followClass, forgetOldNames } from "./class.js";
 import { goOnTo } from "./current.js";
 import { finalResult, showEnding } from "./ending.js";
+import { endedHere } from "./message.js";
 import { offerPace } from "./pace.js";
 import { focusPanel, hidePanel, panelShown } from "./panel.js";
 import { entropyFor, rememberCommitment } from "./seen-dice.js";
 
 /** @import { Game, GameEvent } from "#api" */
 /** @import { Feed } from "./feed.js" */
+/** @import { Sender } from "./message.js" */
 
 export const loadSeats = lazy(() => import("./seats.js"));
 
@@ -23,6 +25,7 @@ export class Lifecycle {
   #game;
   #events;
   #accountOf;
+  #sender;
   #givingEntropy = false;
   /** Which panel the game calls for. */
   #wanted = "";
@@ -33,8 +36,10 @@ export class Lifecycle {
    * @param {Game} game
    * @param {GameEvent[]} events grows as the game goes on
    * @param {(game: Game) => HTMLElement} accountOf
+   * @param {Sender} sender
    */
-  constructor(feed, game, events, accountOf) {
+  constructor(feed, game, events, accountOf, sender) {
+    this.#sender = sender;
     this.#accountOf = accountOf;
     this.#feed = feed;
     this.#game = game;
@@ -105,6 +110,7 @@ export class Lifecycle {
   showResult() {
     showEnding(this.#game, this.#events, {
       accountOf: this.#accountOf,
+      sends: endedHere(this.#game, this.#events) ? this.#sender.endingButtons(this.#game) : [],
       rematch: () => this.#rematch(),
       correct: () => this.#feed.act({ action: "correct", version: this.#game.version }).catch(toast),
     });

@@ -3,7 +3,7 @@
 
 import { announce, toast } from "../lib/announce.js";
 import { ask } from "../lib/dialog.js";
-import { find } from "../lib/dom.js";
+import { find, onPress } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
 import { pause } from "../lib/motion.js";
@@ -11,6 +11,7 @@ import { settings } from "../lib/settings.js";
 import { Clock } from "./clock.js";
 import { Coaching } from "./coaching.js";
 import { Lifecycle } from "./lifecycle.js";
+import { arrive, awaitsFriend, Sender } from "./message.js";
 import { MoveList } from "./move-list.js";
 import { Offers } from "./offers.js";
 import { Sheet } from "./sheet.js";
@@ -23,6 +24,8 @@ import { GameView } from "./view.js";
 /** @import { Feed } from "./feed.js" */
 /** @import { Stage } from "./move-list.js" */
 /** @import { Scene } from "./view.js" */
+
+const worthSkipping = 4; // events
 
 export class GamePage {
   #feed;
@@ -60,7 +63,8 @@ export class GamePage {
     this.coaching = new Coaching(/** @type {Board} */ (this.view.board), (action) => feed.act(action));
     this.offers = new Offers(send, () => feed.refresh());
     this.clock = new Clock(() => this.#game);
-    this.lifecycle = new Lifecycle(feed, game, history, scene.accountOf);
+    this.sender = new Sender(feed, game);
+    this.lifecycle = new Lifecycle(feed, game, history, scene.accountOf, this.sender);
     this.sheet = new Sheet(game, { send, flip: () => this.view.flip(), settingsChanged: () => this.#resettle() });
     this.tray = new Tray({
       throw: (value) => this.#throw(value),
@@ -69,8 +73,10 @@ export class GamePage {
       back: () => (this.#lookingBack ? this.#resettle() : this.lifecycle.showResult()),
       toBoard: () => this.view.board.focus(),
     });
-    this.#skip(history.length);
-    this.view.say(null, history.at(-1)?.type === "created" ? "" : history.at(-1)?.text);
+    onPress(find("#skip"), () => this.#skip(this.#events.length - 1));
+    this.#skip(arrive(game, history));
+    const seen = history[this.#shown - 1];
+    this.view.say(null, seen?.type === "created" ? "" : seen?.text);
     this.update(game, []);
   }
 
@@ -88,7 +94,9 @@ export class GamePage {
     this.lifecycle.update(game);
     const stopped = game.status === "over" && game.ending !== "played";
     const backlog = this.#events.slice(this.#shown).filter(({ type }) => type !== "opening");
-    if (stopped || backlog.length > this.#scene.longestBacklog) this.#skip(this.#events.length - 1);
+    // By message, long runs play themselves, and are watched unless the player skips them.
+    const behind = !game.by_message && backlog.length > this.#scene.longestBacklog;
+    if (stopped || behind) this.#skip(this.#events.length - 1);
     this.#playOn();
   }
 
@@ -170,6 +178,8 @@ export class GamePage {
     this.#settled = "";
     this.view.board.offer([]);
     this.tray.show(this.#game, { ready: false, takeBack: this.#takeBack, typed: this.#typed?.unfinished });
+    this.sender.show(this.#game, false);
+    find("#skip").hidden = !this.#game.by_message || this.#events.length - this.#shown < worthSkipping;
     find("#game").dataset.state = "busy";
   }
 
@@ -181,7 +191,7 @@ export class GamePage {
   /** Shows the game as it stands, and asks for what it needs. */
   #settle() {
     const game = this.#game;
-    const turnActions = game.can.filter((action) => ["throw", "move", "undo", "correct"].includes(action));
+    const turnActions = game.can.filter((action) => ["throw", "move", "undo", "correct", "sent"].includes(action));
     const key = JSON.stringify([game.version, game.status, game.you, turnActions]);
     if (this.#playing || this.#acting || key === this.#settled) return;
     const second = this.#typed?.dueIn(game);
@@ -195,20 +205,23 @@ export class GamePage {
     this.view.show(game.board, game.last_move, game.status === "playing" ? game.turn : null);
     this.view.showThrow(game.throw, game.faces);
     this.view.board.offer(moves, moves.length > 0 ? game.obstacles : []);
-    this.view.say(prompt, moves.length > 0 ? adviceOf(game) : undefined);
+    this.view.say(prompt, moves.length > 0 || awaitsFriend(game) ? adviceOf(game) : undefined);
     const back = game.status === "over" ? t("play.result") : undefined;
     this.tray.show(game, { ready: true, takeBack: this.#takeBack, back });
+    this.sender.show(game, true);
+    find("#skip").hidden = true;
     this.list.toPresent();
     this.coaching.update(game);
     this.lifecycle.settle();
     this.view.showOpening();
     find("#game").dataset.state = ourTurn ? game.phase : game.status;
     document.title = `${ourTurn ? "● " : ""}${prompt} · Puluc`;
-    if (!ourTurn) return;
+    if (!ourTurn && !awaitsFriend(game)) return;
     announce(prompt);
     const keyboardIsFree = document.activeElement?.matches("body, #tray *, #board *");
-    if (this.#engaged && keyboardIsFree) (moves.length > 0 ? this.view.board : this.tray).focus();
-    this.#playUnasked(game);
+    const control = moves.length > 0 ? this.view.board : ourTurn ? this.tray : this.sender;
+    if (this.#engaged && keyboardIsFree) control.focus();
+    if (ourTurn) this.#playUnasked(game);
   }
 
   /** @param {Game} game */
@@ -263,6 +276,7 @@ export class GamePage {
     find("#game").dataset.state = "looking-back";
     this.view.say(t(latest ? "play.prompt.latest" : "play.prompt.earlier"), moveOf(step) ? step.text : "");
     this.tray.show(this.#game, { ready: false, takeBack: this.#takeBack, back: t("play.back") });
+    this.sender.show(this.#game, false);
     announce(step.text);
   }
 }

@@ -7,7 +7,7 @@ import { ask, choose } from "../lib/dialog.js";
 import { find, html } from "../lib/dom.js";
 import { place, t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
-import { downloadAddress, inMatch, matchOrSession } from "../lib/match.js";
+import { downloadAddress, inMatch, isApart, matchOrSession } from "../lib/match.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { loadSeats } from "./lifecycle.js";
@@ -55,8 +55,8 @@ export class Sheet {
     find("#resign").hidden = !game.can.includes("resign");
     find("#count").hidden = !game.can.includes("count");
     const finished = game.status === "over" && !game.match.goes_on;
-    find("#transfer").hidden = game.you.length === 0 || finished || !!place.device;
-    find("#coaching").hidden = game.by_link || game.you.length === 0 || !kindOf(game).coached;
+    find("#transfer").hidden = game.you.length === 0 || finished || !!place.device || !!game.by_message;
+    find("#coaching").hidden = isApart(game) || game.you.length === 0 || !kindOf(game).coached;
   }
 }
 

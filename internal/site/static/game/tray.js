@@ -3,6 +3,8 @@
 import { find, icon, onPress } from "../lib/dom.js";
 import { t, you } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
+import { isApart } from "../lib/match.js";
+import { awaitsFriend } from "./message.js";
 import { runOf, ValueButtons } from "./typing.js";
 
 /** @import { Game } from "#api" */
@@ -53,11 +55,11 @@ export class Tray {
     if (ready) this.#nameUndo(takeBack);
     enable(this.#hint, can("move"));
     this.#throw.classList.toggle("primary", can("throw"));
-    this.#throw.hidden = entering || !!back || game.status === "waiting";
+    this.#throw.hidden = entering || !!back || game.status === "waiting" || (ready && awaitsFriend(game));
     find("#watching").hidden = game.you.length > 0 || game.status !== "playing";
-    this.#undo.hidden = !playing;
+    this.#undo.hidden = !playing || !!game.by_message;
     this.#undo.classList.toggle("captioned", game.dice.real);
-    this.#hint.hidden = !playing || game.by_link || !kindOf(game).coached;
+    this.#hint.hidden = !playing || isApart(game) || !kindOf(game).coached;
     Object.assign(this.#back, { hidden: !back, textContent: back ?? "" });
     find("#tray").classList.toggle("entering", entering);
   }
@@ -114,6 +116,7 @@ export function promptOf(game) {
   const args = { Name: player.label, Throw: game.throw ?? 0 };
   const whose = player.alone || player.label === you ? "your" : "named";
   if (game.status !== "playing") return t(`play.prompt.${game.status}`);
+  if (awaitsFriend(game)) return t(game.can.includes("sent") ? "play.prompt.send" : "play.prompt.sent");
   const [First, Second] = kind.heldThrows;
   if (game.can.includes("move") && Second) return t("play.throws", { ...args, First, Second });
   if (game.can.includes("throw") && game.enter_throw && First) return t("play.prompt.second", args);
@@ -124,10 +127,15 @@ export function promptOf(game) {
 
 /**
  * What helps in choosing a move: why a bead cannot, a stack first. The others say why when tapped.
+ * In a game by message, it is also what the wait for the friend means.
  * @param {Game} game
  */
 export function adviceOf(game) {
   if (!kindOf(game).coached) return "";
+  if (awaitsFriend(game)) {
+    const args = { Name: game.seats[game.turn].label, Throw: game.throw ?? 0 };
+    return t(game.can.includes("sent") ? "play.message.their_choice" : "play.message.waiting", args);
+  }
   const reasons = [...game.obstacles].sort(
     (a, b) => Number(b.reason === "overshoot") - Number(a.reason === "overshoot"),
   );

@@ -204,6 +204,7 @@ export class GameView {
     const second = (event.index - this.#game.opening.length) % kindOf(this.#game).throwsAtOnce > 0;
     this.board.light?.(this.#game, event.side);
     this.#update({ turn: event.side });
+    if (ours && this.#game.by_message) this.say(t("play.prompt.your_throw"));
     if (ours) hideNotice();
     else if (!second) {
       this.say(t("play.prompt.their_turn", { Name }));

@@ -55,7 +55,7 @@ function card(game) {
   const tool = (action) => ({ class: "button quiet round", title: action, "aria-label": `${action}: ${players}` });
   const picture = html("div");
   const remove = html("button", tool(t("games.delete")), icon("delete"));
-  const ours = game.can.includes("throw") || game.can.includes("move") || betweenGames(game);
+  const ours = game.can.some((action) => ["throw", "move", "sent"].includes(action)) || betweenGames(game);
   const download = t(inMatch(game) ? `games.download.${matchOrSession(game)}` : "games.download");
   const item = html(
     "li",
@@ -101,6 +101,7 @@ function player(game, side) {
 
 /** @param {Game} game */
 function standing(game) {
+  if (game.can.includes("sent")) return t("games.unsent");
   if (betweenGames(game)) return t("games.between");
   if (game.status === "over") return game.ending_text;
   if (game.status === "waiting") return t("games.waiting");
@@ -113,7 +114,7 @@ function standing(game) {
  * @param {HTMLElement} item
  */
 async function erase(game, item) {
-  const kept = game.class ? "games.delete.class" : "games.delete.text";
+  const kept = game.class ? "games.delete.class" : game.by_message ? "games.delete.message" : "games.delete.text";
   const text = t(game.by_link && game.status === "playing" ? "games.delete.resigns" : kept);
   if (!(await ask({ title: t("games.delete.title"), text, confirm: t("games.delete") }))) return;
   await api("DELETE /api/games/{id}", { id: game.id });

@@ -25,23 +25,24 @@ addEventListener("pageshow", () => {
 });
 
 /**
- * @param {string} mode "computer", "together" or "link"
+ * @param {string} mode "computer", "together", "link" or "message"
  * @param {ReturnType<typeof choices>} chosen
  */
 export async function start(mode, { rules, level, real, matches } = choices()) {
   if (starting) return;
   starting = true;
   const [player, guest] = [seated("player"), seated("guest")];
-  const opponent = mode === "link" || guest.colour === player.colour ? undefined : guest.colour;
+  const apart = mode === "link" || mode === "message";
+  const opponent = apart || guest.colour === player.colour ? undefined : guest.colour;
   try {
     await startGame({
       rules,
       south: "human",
-      north: { together: "human", link: "open" }[mode] ?? level ?? (await currentPerson()).level,
+      north: { together: "human", link: "open", message: "message" }[mode] ?? level ?? (await currentPerson()).level,
       people: mode === "together" ? { north: (await currentGuest())?.id } : {},
       colours: { south: player.colour, north: opponent },
-      match: matches[mode],
-      real_dice: real && mode !== "link",
+      match: matches[apart ? "link" : mode],
+      real_dice: real && !apart,
       pace: mode === "link" ? chosenPace() : undefined,
     });
   } catch (error) {

@@ -75,7 +75,7 @@ async function offerToResume() {
   if (!game) return showResume(null, false);
   const players = t("site.players", { South: game.seats.south.label, North: game.seats.north.label });
   // Someone who has just left a game most likely wants it back, unless it will be days until their turn.
-  const wanted = Date.now() - Date.parse(game.updated) < recentGame && game.pace !== "slow";
+  const wanted = Date.now() - Date.parse(game.updated) < recentGame && game.pace !== "slow" && !game.by_message;
   showResume({ title: t("home.resume"), text: kindOf(game).label ?? players, href: linkTo(gamePath(game)) }, wanted);
 }
 

@@ -3,11 +3,12 @@
 import { toast } from "../lib/announce.js";
 import { api } from "../lib/api.js";
 import { find } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { place, t } from "../lib/i18n.js";
 import { playAs } from "../lib/naming.js";
 import { currentPerson } from "../lib/person.js";
 import { PlayerFields } from "../lib/player-fields.js";
-import { choices, start } from "./choices.js";
+import { chosenPace } from "../lib/start.js";
+import { choices, start, usual } from "./choices.js";
 
 export async function invite(chosen = choices()) {
   const player = new PlayerFields(await api("GET /api/setup"), "south", t("site.player.your_name"));
@@ -16,10 +17,26 @@ export async function invite(chosen = choices()) {
   find("#inviter").hidden = named;
   const form = find("#invite form", HTMLFormElement);
   form.reset();
+  const byMessage = () => !!place.device || String(chosenPace()) === "message";
+  const showFields = () => {
+    // Rules that were chosen under Options stand.
+    find("#by-message").hidden = !byMessage() || chosen.rules !== usual.rules;
+    find("#invite .primary span").textContent = t(byMessage() ? "home.start" : "home.invite.make");
+    // A link may open where nothing is stored, and then only the names tell who is who.
+    const name = find("#inviter input", HTMLInputElement);
+    name.required = byMessage() && !named;
+    name.placeholder = byMessage() ? "" : t("site.player.optional");
+  };
+  const begin = () => {
+    const size = find("[name=size]:checked", HTMLInputElement).value;
+    start(byMessage() ? "message" : "link", { ...chosen, rules: find("#by-message").hidden ? chosen.rules : size });
+  };
+  showFields();
+  form.onchange = showFields;
   form.onsubmit = (event) => {
     event.preventDefault();
-    if (named) start("link", chosen);
-    else playAs(player.name).then(() => start("link", chosen), toast);
+    if (named) begin();
+    else playAs(player.name).then(begin, toast);
   };
   find("#invite", HTMLDialogElement).showModal();
   find(named ? "#invite .primary" : "#inviter input").focus();

@@ -5,6 +5,7 @@ import { gamePath, linkTo } from "../lib/address.js";
 import { find, html, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { kindOf } from "../lib/kind.js";
+import { isApart } from "../lib/match.js";
 import { timeLeft } from "../lib/time-left.js";
 
 /** @import { Game } from "#api" */
@@ -16,7 +17,7 @@ import { timeLeft } from "../lib/time-left.js";
  */
 export function showTurns(games, last) {
   const rows = games.map((game) => row(game, against(game), awaited(game)));
-  if (!last.by_link && !games.some(({ id }) => id === last.id)) {
+  if (!isApart(last) && !games.some(({ id }) => id === last.id)) {
     const players = t("site.players", { South: last.seats.south.label, North: last.seats.north.label });
     rows.push(row(last, t("home.resume"), kindOf(last).label ?? players));
   }
@@ -32,6 +33,7 @@ const against = ({ seats, you }) => t("home.turn.against", { Name: seats[other(y
 
 /** @param {Game} game */
 function awaited(game) {
+  if (game.by_message) return t(game.can.includes("sent") ? "home.turn.unsent" : "home.message");
   if (game.status !== "playing") return t("home.turn.begin");
   if (game.can.includes("accept")) return t("home.turn.offer");
   if (game.pace === "slow") return timeLeft(game.forfeit_in ?? 0);

@@ -36,14 +36,14 @@ export function kindOf(game) {
  * @param {Game} game
  * @returns {Kind}
  */
-function forTwo({ rules, seats, you }) {
+function forTwo({ rules, seats, you, by_message }) {
   return {
     page: "g",
     setUpPage: "/",
     rulesPage: `/rules?rules=${rules}`,
     lessonPage: `/learn?rules=${rules}`,
     coached: true,
-    playsForced: false,
+    playsForced: !!by_message,
     wide: false,
     throwsAtOnce: 1,
     heldThrows: [],

@@ -13,6 +13,14 @@ export function inMatch({ match }) {
 }
 
 /**
+ * Reports whether the opponent is a person on another device.
+ * @param {Game} game
+ */
+export function isApart({ by_link, by_message }) {
+  return by_link || !!by_message;
+}
+
+/**
  * Returns the word that ends the keys of sentences about a game's match.
  * @param {Game} game
  */

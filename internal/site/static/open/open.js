@@ -4,6 +4,7 @@ import { demonstrate } from "../home/showcase.js";
 import { api } from "../lib/api.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { lazy } from "../lib/lazy.js";
 import { showAbout, showBoard, showRefusal } from "./about.js";
 
 /** @import { Link } from "#api" */
@@ -11,7 +12,9 @@ import { showAbout, showBoard, showRefusal } from "./about.js";
 /** @typedef {{open: (link: Link, code: string) => Promise<void>}} Opener */
 
 /** @type {Partial<Record<Link["purpose"], () => Promise<Opener>>>} */
-const openers = {};
+const openers = {
+  message: lazy(() => import("./message.js")),
+};
 
 async function open() {
   const code = location.hash;
