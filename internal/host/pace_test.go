@@ -109,6 +109,12 @@ func TestASlowGameGoesByWhetherAnyHostIsUp(t *testing.T) {
 		database.down.Store(false)
 		pass(10 * time.Minute)
 		second.wantLeft(id, host.SlowMove-40*time.Minute, 2)
+
+		second.SetReachable(false)
+		pass(20 * time.Minute)
+		second.SetReachable(true)
+		pass(10 * time.Minute)
+		second.wantLeft(id, host.SlowMove-50*time.Minute, 3)
 	})
 }
 

@@ -33,6 +33,9 @@ type uptime struct {
 	mu             sync.Mutex
 	began, checked time.Time // of this host's present run without a break
 	stored         spans     // of every host, as last read
+	// While it is closed, only the computer's own user can reach the host.
+	closed bool
+	opened time.Time
 }
 
 // since returns the end of the last outage, which is now if one is going on. If the
@@ -50,8 +53,25 @@ func (u *uptime) since(now time.Time, passed bool) time.Time {
 	return u.began
 }
 
+// present returns the run, up to now, in which every player could have reached this host.
 func (u *uptime) present(now time.Time) span {
-	return span{From: u.since(now, false).UnixMilli(), To: now.UnixMilli()}
+	began := u.since(now, false)
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if u.closed {
+		began = now
+	}
+	return span{From: latest(began, u.opened).UnixMilli(), To: now.UnixMilli()}
+}
+
+// SetReachable says whether other devices can reach the host, as they can at first.
+// Slow games wait while they cannot.
+func (h *Host) SetReachable(reachable bool) {
+	u := &h.uptime
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.closed = !reachable
+	u.opened = h.Now()
 }
 
 // between returns for how long play has been possible since a time, up to at least [SlowMove].

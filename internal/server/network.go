@@ -13,6 +13,7 @@ import (
 
 	"github.com/puluc-game/puluc/eval"
 	"github.com/puluc-game/puluc/internal/api/reply"
+	"github.com/puluc-game/puluc/internal/host"
 	"github.com/puluc-game/puluc/internal/text"
 )
 
@@ -30,6 +31,7 @@ type Local struct {
 // on a listener of its own, so nothing that a request says can make it the owner's.
 type network struct {
 	Local
+	host      *host.Host
 	log       *slog.Logger
 	newServer func(at *url.URL) *Server
 
@@ -134,6 +136,7 @@ func (n *network) replace(next *visitors) {
 		old.stop()
 	}
 	if old != next {
+		n.host.SetReachable(next != nil)
 		n.Changed(n.url())
 	}
 }

@@ -89,3 +89,18 @@ func TestASlowMatchSaysWhoseTurnItIs(t *testing.T) {
 		equal(t, "its pace", next.Pace, "slow")
 	})
 }
+
+func TestASlowGameWaitsWhileTheNetworkIsClosed(t *testing.T) {
+	t.Parallel()
+	c := startOwnComputer(t)
+	_, g := c.owner.create(body{"pace": "slow"})
+	c.browser().at(c.network("POST", nil)).join(g, nil)
+	running := func() bool {
+		hosted, err := c.server.network.host.Game(t.Context(), g.ID)
+		must(t, err)
+		return c.server.network.host.TimeLeft(hosted) < host.SlowMove
+	}
+	eventually(t, "the clock runs", running)
+	c.network("DELETE", nil)
+	equal(t, "that it runs while the friend is shut out", running(), false)
+}

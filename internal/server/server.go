@@ -78,7 +78,8 @@ func New(h *host.Host, classes *class.Classes, e *eval.Evaluator, o Options) *Se
 		_ = s.origins.AddTrustedOrigin(pages.Origin)
 	}
 	if o.Local != nil {
-		s.network = &network{Local: *o.Local, log: s.log, newServer: func(at *url.URL) *Server {
+		h.SetReachable(false)
+		s.network = &network{Local: *o.Local, host: h, log: s.log, newServer: func(at *url.URL) *Server {
 			return New(h, classes, o.Local.VisitorsEvaluator, Options{Limits: o.Limits, PublicURL: at, Log: o.Log})
 		}}
 		options.Local, options.NetworkURL = true, s.network.url
