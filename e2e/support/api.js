@@ -9,10 +9,10 @@ export async function api(page, path, { data, token } = {}) {
   const request = {
     method: data ? "POST" : "GET",
     headers: {
-      ...(data && { "Content-Type": "application/json" }),
+      ...(data && { "Content-Type": typeof data === "string" ? "text/plain" : "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    data: data && JSON.stringify(data),
+    data: typeof data === "object" ? JSON.stringify(data) : data,
   };
   const { status, type, text } = await (isStatic() ? askEngine : askServer)(page, path, request);
   expect(status, `${path}: ${text}`).toBeLessThan(300);

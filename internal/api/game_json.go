@@ -64,6 +64,7 @@ type sharedJSON struct {
 	Declined   *referee.Offer        `json:"declined"`
 	Rematch    *string               `json:"rematch"`
 	Match      matchJSON             `json:"match"`
+	Challenge  *challengeJSON        `json:"challenge,omitempty"`
 	Assisted   []record.Aid          `json:"assisted"`
 	Dice       diceJSON              `json:"dice"`
 	Created    time.Time             `json:"created"`
@@ -148,6 +149,7 @@ func (v Viewer) shared(g *host.Game) sharedJSON {
 		Match: v.match(g), Assisted: orEmpty(g.Aids), Created: g.Created.UTC(), Updated: g.Updated.UTC(),
 		Dice: diceJSON{g.RealDice, g.Commitment, view.ForSides(func(side puluc.Side) string { return g.Seats[side].Entropy }), g.Secret, g.Loaded},
 	}
+	out.Challenge = v.challenge(g)
 	v.describePlay(g, &out)
 	if g.Damaged {
 		out.EndingText = v.language.T("server.damaged")

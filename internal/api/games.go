@@ -26,6 +26,7 @@ type newGameJSON struct {
 	RealDice     bool                       `json:"real_dice"`
 	AwaitEntropy bool                       `json:"await_entropy"`
 	Pace         host.Pace                  `json:"pace"`
+	Challenge    string                     `json:"challenge"`
 }
 
 func (body newGameJSON) setup() (host.Setup, error) {
@@ -57,6 +58,9 @@ func (a *API) createGame(w reply.Writer, r *reply.Request) error {
 	}
 	setup, err := body.setup()
 	if err != nil {
+		return err
+	}
+	if err := body.takeUp(r, &setup); err != nil {
 		return err
 	}
 	if err := a.seatPeople(r, &setup); err != nil {

@@ -26,6 +26,7 @@ type linkJSON struct {
 	Board    view.Board                  `json:"board"`
 	LastMove *view.Move                  `json:"last_move"`
 	Result   puluc.Result                `json:"result"`
+	Dare     string                      `json:"dare,omitempty"`
 }
 
 type linkedSeatJSON struct {
@@ -39,23 +40,28 @@ var purposes = map[link.Purpose]string{
 	link.Challenge: "challenge", link.Message: "message",
 }
 
-// readLink takes the link in a body, which no access log keeps.
-func readLink(w reply.Writer, r *reply.Request) error {
+// postedLink reads the link in a body, which no access log keeps.
+func postedLink(r *reply.Request) (link.Link, referee.Setup, error) {
 	var body struct {
 		Link string `json:"link"`
 	}
 	if err := reply.Read(r, &body); err != nil {
-		return err
+		return link.Link{}, referee.Setup{}, err
 	}
 	linked, err := link.Parse(body.Link)
 	if err != nil {
-		return err
+		return linked, referee.Setup{}, err
 	}
 	setup, err := referee.ReadSetup(linked.Record)
+	return linked, setup.Settled(), link.ErrBroken.If(err != nil)
+}
+
+func readLink(w reply.Writer, r *reply.Request) error {
+	linked, setup, err := postedLink(r)
 	if err != nil {
-		return link.ErrBroken
+		return err
 	}
-	reply.JSON(w, reply.StatusOK, describeLink(reply.Language(r), linked, setup.Settled()))
+	reply.JSON(w, reply.StatusOK, describeLink(reply.Language(r), linked, setup))
 	return nil
 }
 
@@ -74,6 +80,9 @@ func describeLink(l text.Language, linked link.Link, setup referee.Setup) linkJS
 		}
 		return linkedSeatJSON{seat.Name, label, seat.Colour}
 	})
+	if linked.Purpose == link.Challenge {
+		out.Dare = dare(l, linked)
+	}
 	for i := game.PlyCount() - 1; i >= 0; i-- {
 		if ply := game.Ply(i); ply.Chosen {
 			out.LastMove = ply.Before.Marked(ply.Move)

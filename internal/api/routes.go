@@ -26,6 +26,9 @@ var (
 	keptPuzzles = reply.Limits{Reads: 256 * kib, Writes: 256 * kib, Stores: nothing, Cost: reply.Long}
 
 	aboutLink = reply.Limits{Reads: reply.MaxJSON, Writes: 256 * kib, Stores: nothing, Cost: reply.Quick}
+	newLinks  = reply.Limits{Reads: reply.MaxFile, Writes: 32 * kib, Stores: nothing, Cost: reply.Long}
+	replayed  = reply.Limits{Reads: reply.MaxJSON, Writes: 1 * mib, Stores: nothing, Cost: reply.Long}
+	practice  = reply.Limits{Reads: reply.MaxJSON, Writes: 256 * kib, Stores: nothing, Cost: reply.Search}
 
 	list     = reply.Limits{Reads: nothing, Writes: 1 * mib, Stores: nothing, Cost: reply.Long}
 	download = reply.Limits{Reads: nothing, Writes: 4 * mib, Stores: nothing, Cost: reply.Long}
@@ -72,6 +75,8 @@ func (a *API) Routes() []reply.Route {
 		a.Route("POST /api/games/{id}/claim", holder, reseat, a.claim),
 
 		a.Route("POST /api/links/read", anybody, aboutLink, readLink),
+		a.Route("POST /api/links/make", anybody, newLinks, makeLinks),
+		a.Route("POST /api/links/replay", anybody, replayed, replayLink),
 		a.Route("GET /api/games/{id}/message", holder, look, a.message),
 		a.Route("POST /api/messages", device, letter, a.receiveMessage),
 
@@ -91,6 +96,7 @@ func (a *API) Routes() []reply.Route {
 		a.Route("GET /api/coach/puzzle", anybody, position, c.Puzzle),
 		a.Route("POST /api/coach/verdict", anybody, judged, c.Verdict),
 		a.Route("POST /api/coach/review", anybody, reviewed, c.Review),
+		a.Route("POST /api/coach/play", anybody, practice, c.Play),
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/puluc-game/puluc/internal/link"
 	"github.com/puluc-game/puluc/internal/referee"
 	"github.com/puluc-game/puluc/internal/text"
 )
@@ -18,6 +19,8 @@ type Setup struct {
 	// AwaitEntropy holds the first throw until the caller has given randomness.
 	AwaitEntropy bool
 	Pace         Pace
+	// Rival makes it a challenge. Nobody vouches for those throws.
+	Rival *link.Rival
 }
 
 // Seated is a game together with the token for the seats just taken in it.
@@ -35,7 +38,8 @@ func (h *Host) Create(ctx context.Context, c Caller, setup Setup) (Seated, error
 		return Seated{}, err
 	}
 	o.Visitor = h.isVisitor(c)
-	o.Unchecked = o.Unchecked || h.options.UncheckedDice
+	o.Rival = setup.Rival
+	o.Unchecked = o.Unchecked || h.options.UncheckedDice || o.Rival != nil
 	holder, token := c.seatHolder(o.Salt)
 	for side := range o.Seats {
 		if seat := &o.Seats[side]; seat.Kind == Human {

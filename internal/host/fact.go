@@ -3,6 +3,7 @@ package host
 import (
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/kind"
+	"github.com/puluc-game/puluc/internal/link"
 	"github.com/puluc-game/puluc/internal/referee"
 )
 
@@ -72,6 +73,8 @@ type origin struct {
 	Source string `json:"source,omitempty"`
 	// Throws were made before the game was loaded, and come before the secret's.
 	Throws []int `json:"throws,omitempty"`
+	// Rival is the game of a challenge, whose throws come in the place of the secret's first.
+	Rival *link.Rival `json:"rival,omitempty"`
 	// BotSeed has nothing to do with Secret, so a bot's play tells nothing of it.
 	BotSeed dice.Seed `json:"bot_seed,string"`
 	// Salt goes into the tokens of repeatable requests.

@@ -26,7 +26,9 @@ type Loader struct {
 	clock fileClock
 	// credit is how many more events of stored games may be read, beyond the file's own.
 	credit int
-	chains *chains
+	// challenges counts the characters of links that have been read.
+	challenges int
+	chains     *chains
 }
 
 // Loader returns one for the caller's device. The games of the file that came before this
@@ -102,6 +104,7 @@ func (l *Loader) meetOrAdd(ctx context.Context, in *incoming) (*Game, Effect, er
 func (l *Loader) add(ctx context.Context, in *incoming, request string) (*Game, Effect, error) {
 	h, o := l.host, in.origin
 	o.Visitor = h.isVisitor(l.caller)
+	o.Rival = l.rivalOf(in)
 	for _, side := range referee.Sides {
 		if o.Seats[side].Kind != Human {
 			continue

@@ -14,6 +14,7 @@ import (
 // is taken from the stored game, and so holds for one that an earlier version made.
 type fingerprint struct {
 	rules, position string
+	challenge       string
 	realDice        bool
 	pace            Pace
 	match           referee.MatchScore
@@ -23,6 +24,9 @@ type fingerprint struct {
 func (o *origin) fingerprint() fingerprint {
 	f := fingerprint{rules: o.Rules.String(), position: o.Position, realDice: o.Secret == "", match: o.Match}
 	f.pace = o.Pace
+	if o.Rival != nil {
+		f.challenge = o.Rival.Code
+	}
 	for side, s := range o.Seats {
 		f.seats[side] = Seat{Kind: s.Kind, Bot: s.Bot, Name: s.Name, Colour: s.Colour, Lineup: s.Lineup, Awaited: s.Awaited}
 	}

@@ -36,6 +36,9 @@ func (h *Host) recordOf(ctx context.Context, id string) (r *record.Record, g *Ga
 		if s.Commitment != "" || !s.RealDice && !s.Loaded {
 			r.SetProof(s.proof(s.Secret))
 		}
+		if rival := s.Rival(); rival != nil {
+			r.SetTag(tagChallenge, rival.Code)
+		}
 		s.notes.write(r)
 		return s.snapshot(), nil
 	})

@@ -34,6 +34,7 @@ func (h *Host) createRematch(ctx context.Context, s *state) (*Game, error) {
 	o.Unchecked = h.options.UncheckedDice
 	o.Source = ""
 	o.Throws = nil
+	o.Rival = nil
 	o.Earlier = nil
 	if o.Match.ID != "" {
 		o.Earlier = g.withEarlier()

@@ -216,5 +216,5 @@ func (s *state) Roll(d puluc.Dice, k int) puluc.Roll {
 	if s.origin.Message != nil {
 		return s.origin.Message.Seed.Roll(d, k)
 	}
-	return s.proof(s.origin.Secret).Roll(d, k)
+	return s.origin.Rival.Dice(s.proof(s.origin.Secret)).Roll(d, k)
 }

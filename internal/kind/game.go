@@ -3,11 +3,14 @@ package kind
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/bot"
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/eval"
+	"github.com/puluc-game/puluc/internal/text"
+	"github.com/puluc-game/puluc/internal/view"
 	"github.com/puluc-game/puluc/record"
 )
 
@@ -83,6 +86,16 @@ type Ply struct {
 	Move   Move
 	Chosen bool // somebody chose it, and so may take it back
 	Only   bool // it was chosen, though there was no other move
+}
+
+// Told describes the ply for a replay.
+func (p Ply) Told(l text.Language, names Names) view.Ply {
+	var sentences []string
+	for _, sentence := range p.Before.Tell(l, p.Move, names) {
+		sentences = append(sentences, sentence.Text)
+	}
+	after := p.Before.After(p.Move)
+	return view.Ply{Text: strings.Join(sentences, " "), Move: p.Before.Describe(p.Move), Board: after.Board()}
 }
 
 // Outcome is how a game stands, or how it ended.

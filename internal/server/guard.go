@@ -24,6 +24,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	isAPI := strings.HasPrefix(r.URL.Path, "/api/")
 	setSecurityHeaders(w.Header(), r, isAPI)
+	if isFramed(r) {
+		allowFraming(w.Header(), s.options.Root())
+	}
 	if err := s.checkOrigin(r, isAPI); err != nil {
 		httpreply.Error(recorder, r, err)
 		return
@@ -32,7 +35,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.serveOutsideRoot(recorder, r)
 		return
 	}
-	if !isAPI {
+	if !isAPI && !isFramed(r) {
 		s.keepDevice(w, r)
 	}
 	s.handler.ServeHTTP(recorder, r)

@@ -28,6 +28,8 @@ type page struct {
 	Strings  []string // the areas of text that the script needs, besides "site"
 	// Screen makes the page fill the window, with no footer and no scrolling.
 	Screen bool
+	// Bare leaves out all but the page's own part, for another site's frame.
+	Bare bool
 	// Served marks a page that needs a server.
 	Served bool
 	// ScriptData, if set, gives the script its pageData. An error shows the not-found page.

@@ -12,6 +12,6 @@ func coachPage(name string, styles ...string) page {
 	return page{
 		Path: "/" + name, Template: name + ".html", Title: "site.nav." + name,
 		Styles: append([]string{"coach/bar.css", "coach/study.css", "coach/moves.css"}, styles...),
-		Script: "coach/" + name + ".js", Strings: []string{"coach"},
+		Script: "coach/" + name + ".js", Strings: []string{"coach", "share"}, Later: []string{shareDialog},
 	}
 }

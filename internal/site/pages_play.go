@@ -10,13 +10,13 @@ var playPages = []page{
 	{
 		Path: gamePath, Template: "game.html", Title: "play.title", Screen: true,
 		Styles: []string{"game/game.css", "game/panels.css", "game/sheet.css", "game/screens.css", "game/sidebar.css", "coach/account.css"},
-		Script: "game/main.js", Strings: []string{"play", "assist"},
-		Later: []string{"coach/assist.js", "game/seats.js", "lib/share.js"},
+		Script: "game/main.js", Strings: []string{"play", "assist", "share"},
+		Later: []string{"coach/assist.js", "game/seats.js", "lib/share.js", shareDialog},
 	},
 	{
 		Path: "/open", Template: "open.html", Title: "open.title",
 		Styles: []string{"open/open.css"}, Script: "open/open.js", Strings: []string{"open"}, ScriptData: homeData,
-		Later: []string{"open/message.js"},
+		Later: []string{"open/message.js", "open/shared.js"},
 	},
 	{
 		Path: "/games", Template: "games.html", Title: "site.nav.games",

@@ -11,7 +11,8 @@ var teamPages = []page{
 	{
 		Path: teamPath, Template: "game.html", Title: "play.title", Screen: true,
 		Styles: []string{"game/game.css", "game/panels.css", "game/sheet.css", "game/screens.css", "road/road.css", "teams/teams.css", "teams/game.css"},
-		Script: "teams/game.js", Strings: []string{"play", "teams"}, Later: []string{"game/seats.js"},
+		Script: "teams/game.js", Strings: []string{"play", "teams", "share"},
+		Later: []string{"game/seats.js", shareDialog},
 	},
 	{
 		Path: "/teams/rules", Title: "teams.rules.title",

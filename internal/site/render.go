@@ -110,6 +110,11 @@ func (v *visit) Has(path string) bool { return !v.Static || v.Server != "" || !n
 
 // Scripts lists the modules that the page runs, in order.
 func (v *visit) Scripts() (scripts []string) {
+	if v.Page.Bare && v.Static {
+		return []string{deviceBare, v.Page.Script}
+	} else if v.Page.Bare {
+		return []string{v.Page.Script}
+	}
 	if v.Static {
 		scripts = append(scripts, devicePage)
 	}

@@ -10,7 +10,9 @@ const (
 )
 
 // allPages is the map of the site.
-var allPages = slices.Concat(playPages, teamPages, coachPages, progressPages, lessonPages, guidePages, classPages)
+var allPages = slices.Concat(
+	playPages, teamPages, coachPages, sharePages, progressPages, lessonPages, guidePages, classPages,
+)
 
 const otherDevices = "lib/other-devices.js"
 

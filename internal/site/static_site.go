@@ -13,6 +13,7 @@ import (
 
 const (
 	devicePage = "device/page.js"
+	deviceBare = "device/bare.js"
 	// ServiceWorker must be moved to the site's root, to answer for all of it.
 	ServiceWorker = "device/service-worker.js"
 )
@@ -23,7 +24,7 @@ func StaticScripts() (modules, classic []string) {
 	classic = []string{
 		"device/head-start.js", "device/preferences.js", "device/engine.js", "device/solver.js", "device/guide.js", ServiceWorker,
 	}
-	return []string{devicePage}, classic
+	return []string{devicePage, deviceBare}, classic
 }
 
 // WordsFile is the name among the assets of a language's [text.Language.Words].

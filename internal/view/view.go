@@ -91,6 +91,13 @@ func NewMoves(p puluc.Position, throw int) []Move {
 	return moves
 }
 
+// Ply is a move that has been played, in words and on the board.
+type Ply struct {
+	Text  string `json:"text"`
+	Move  Move   `json:"move"`
+	Board Board  `json:"board"` // after it
+}
+
 // Obstacle is why a bead or stack cannot use a throw.
 type Obstacle struct {
 	From   int    `json:"from"`

@@ -21,6 +21,7 @@ type Game struct {
 	ForfeitIn                      *int  `json:"forfeit_in"`
 	Match                          Match
 	Damaged                        bool
+	Challenge                      Challenge
 	Dice                           struct {
 		Real               bool
 		Commitment, Secret string
@@ -36,6 +37,12 @@ type Match struct {
 	Session         bool
 	GoesOn          bool `json:"goes_on"`
 	Wins            struct{ South, North int }
+}
+
+// Challenge is the game that another is to do better than.
+type Challenge struct {
+	Code, Side, Label, Outcome string
+	Ended                      struct{ Outcome, Text string }
 }
 
 // Seat is a side's seat.

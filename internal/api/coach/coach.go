@@ -45,6 +45,9 @@ func (c *Coach) Verdict(w reply.Writer, r *reply.Request) error { return send(w,
 // Review answers with a game's review.
 func (c *Coach) Review(w reply.Writer, r *reply.Request) error { return send(w, r, c.review) }
 
+// Play answers with the next turn of a game against the computer, which the caller keeps.
+func (c *Coach) Play(w reply.Writer, r *reply.Request) error { return send(w, r, c.play) }
+
 var errSolving = errors.New("the table is being solved")
 
 // send answers with a value, or tells a client that must ask again when to do so.

@@ -31,7 +31,10 @@ func unprocessable(code string, args text.Args) reply.Problem {
 	return reply.Problem{Status: reply.StatusUnprocessableEntity, Code: code, Key: "coach.error." + code, Args: args}
 }
 
-var errNoGame = reply.Problem{Status: reply.StatusUnprocessableEntity, Code: "bad_record", Key: "game.error.record.no_game"}
+// ErrNoGame refuses a record that has none.
+var ErrNoGame = reply.Problem{
+	Status: reply.StatusUnprocessableEntity, Code: "bad_record", Key: "game.error.record.no_game",
+}
 
 // listedGame is one game of a posted file.
 type listedGame struct {
@@ -98,7 +101,7 @@ func readUpload(l text.Language, body []byte, number int, you reader) (*upload, 
 	case u.record == nil && fault != nil:
 		return nil, fault
 	case len(u.games) == 0:
-		return nil, errNoGame
+		return nil, ErrNoGame
 	case u.record == nil:
 		return nil, reply.BadParameter("game")
 	case len(u.record.Game.Plies()) > maxPlies:

@@ -38,7 +38,7 @@ func readMatch(body []byte) (games []*record.Record, _ error) {
 		}
 	}
 	if games == nil {
-		return nil, errNoGame
+		return nil, ErrNoGame
 	}
 	return games, nil
 }

@@ -332,7 +332,7 @@ func begun(games []game) []game {
 // content describes what a file must keep of a game.
 func content(g game) string {
 	return fmt.Sprint(g.Rules, " ", g.Position, " ", g.Result, " ", g.Ending, " ", g.Seats["south"].Name, " ",
-		g.Seats["north"].Name, " ", g.Match.To, g.Match.Session, scoreAfter(g))
+		g.Seats["north"].Name, " ", g.Match.To, g.Match.Session, scoreAfter(g), g.Challenge.Code)
 }
 
 func described(games []game, describe func(game) string) (lines []string) {

@@ -34,6 +34,7 @@ var steps = []struct {
 	{3, withSeat(isWaiting, deleteGame)},
 	{2, withSeat(anyGame, deleteGame)},
 	{2, withSeat(anyGame, deleteMatch)},
+	{4, withSeat(isOver, challengeAFriend)},
 	{3, save},
 	{4, load},
 	{3, restart},

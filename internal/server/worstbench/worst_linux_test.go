@@ -59,7 +59,9 @@ var worst = map[string]plan{
 	"GET /api/games/{id}/earned":   onLongest(request{path: "/earned"}),
 	"DELETE /api/games/{id}/match": onLongest(request{path: "/match"}),
 
-	"POST /api/links/read":        readLongestLink,
+	"POST /api/links/read":        sendLongestLink("/api/links/read"),
+	"POST /api/links/replay":      sendLongestLink("/api/links/replay"),
+	"POST /api/links/make":        makeLongestLinks,
 	"GET /api/games/{id}/message": onLongest(request{path: "/message", refusal: 422}), // once it has been read
 	"POST /api/messages":          receiveLongGames,
 
@@ -80,6 +82,7 @@ var worst = map[string]plan{
 	// These rules have no such puzzle, so 2,000 games are tried.
 	"GET /api/coach/puzzle":   always(request{path: "/api/coach/puzzle?level=hard&seed=1&rules=" + solved, refusal: 422}),
 	"POST /api/coach/verdict": askCoach("verdict", 0),
+	"POST /api/coach/play":    playTheSearch,
 	"POST /api/coach/review":  askCoach("review?game=2000", 1999),
 
 	"GET /api/classes":  always(request{path: "/api/classes"}),
@@ -202,13 +205,38 @@ func loadFiles(*hoard) func(int) request {
 	return func(i int) request { return request{path: "/api/records", body: files[i%len(files)]} }
 }
 
-// readLongestLink sends nearly as many passes as a link can hold.
-func readLongestLink(h *hoard) func(int) request {
-	rec, err := record.NewReader(strings.NewReader(stuckGame(0, link.MaxEntries))).Read()
-	testkit.Must(h.b, err)
-	code, err := link.Link{Record: rec}.Code()
-	testkit.Must(h.b, err)
-	return always(request{path: "/api/links/read", body: `{"link":"` + code + `"}`})(h)
+// sendLongestLink sends as many passes as a link can hold.
+func sendLongestLink(path string) plan {
+	return func(h *hoard) func(int) request {
+		rec, err := record.NewReader(strings.NewReader(stuckGame(0, link.MaxEntries))).Read()
+		testkit.Must(h.b, err)
+		code, err := link.Link{Record: rec}.Code()
+		testkit.Must(h.b, err)
+		return always(request{path: path, body: `{"link":"` + code + `"}`})(h)
+	}
+}
+
+// makeLongestLinks sends, by turns, the longest game that a link can hold, and a file that is a single game.
+func makeLongestLinks(*hoard) func(int) request {
+	files := []string{stuckGame(0, link.MaxEntries), oneLongGame}
+	return func(i int) request { return request{path: "/api/links/make?plies=1", body: files[i%len(files)]} }
+}
+
+// playTheSearch has a bot search among the moves of a game in which both sides have entered many beads.
+func playTheSearch(h *hoard) func(int) request {
+	const seed, plies = 1, 60
+	game := puluc.NewGame(testkit.Rules(h.b, largest))
+	var moves []string
+	for len(moves) < plies || game.Turn() == puluc.South {
+		for game.Phase() != puluc.Moving {
+			_, err := dice.Throw(game, dice.Seed(seed))
+			testkit.Must(h.b, err)
+		}
+		moves = append(moves, strconv.Quote(game.Moves()[0].String()))
+		testkit.Must(h.b, game.Play(game.Moves()[0]))
+	}
+	body := fmt.Sprintf(`{"rules":%q,"level":"search","seed":%d,"moves":[%s]}`, largest, seed, strings.Join(moves, ","))
+	return always(request{path: "/api/coach/play", body: body})(h)
 }
 
 // receiveLongGames sends messages of the largest rules, each of a game that is new to the device.

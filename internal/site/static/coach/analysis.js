@@ -9,10 +9,11 @@ import { api, describeRules, isTemporary } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { RulesForm } from "../lib/rules-form.js";
+import { sharePage } from "../share/page.js";
 import { arrows } from "./arrows.js";
 import { Consultant } from "./consult.js";
 import { refit, tap, withMover } from "./editor.js";
-import { badLink, followAddress, isShortcut, ranking, say, share, showFailure } from "./parts.js";
+import { badLink, followAddress, isShortcut, ranking, say, showFailure } from "./parts.js";
 import { playOn } from "./play-on.js";
 import { Table } from "./table.js";
 
@@ -236,7 +237,7 @@ onClick("#back", () => entry().depth > 0 && history.back());
 onClick("#edit", () => setEditing(!editing));
 onClick("#done", () => setEditing(false));
 onClick("#restart", () => change(() => visit({})));
-onClick("#share", () => change(() => share(link())));
+onClick("#share", () => change(async () => sharePage(link(), t("share.position.text"))));
 onClick("#play", () => change(() => playOn(analysis)));
 onClick("#flip", () => {
   turned = !turned;

@@ -20,6 +20,7 @@ import { isAsGood, ranking } from "./parts.js";
  * @property {string} prompt
  * @property {RankedMove} lure the wrong move that the answer is shown beside
  * @property {boolean} [lureKnown] it was played, so it is marked from the start
+ * @property {boolean} [tryFirst] the answer cannot be asked for until a move has been tried
  * @property {string} [solved] says that it was solved before, so the answer is shown at once
  * @property {string} onward the label of the button that goes on
  * @property {() => void} onOnward
@@ -83,7 +84,7 @@ export class Challenge {
     this.#host.replaceChildren(
       feedback ?? html("p", { class: "row prompt" }, throwTile(task.moves[0].throw), task.prompt),
       html("div", { class: "choices" }, ...choices),
-      button(t("coach.challenge.show"), giveUp, "quiet"),
+      task.tryFirst && !feedback ? "" : button(t("coach.challenge.show"), giveUp, "quiet"),
     );
     this.#open = true;
   }

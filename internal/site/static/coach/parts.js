@@ -1,11 +1,9 @@
 // Small pieces that the review, the analysis board and the puzzles share.
 
-import { explain, toast } from "../lib/announce.js";
+import { explain } from "../lib/announce.js";
 import { isTemporary } from "../lib/api.js";
-import { inform } from "../lib/dialog.js";
 import { find, html, onPress } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { shareBox } from "../lib/share.js";
 
 /** @import { Grade, RankedMove } from "#api" */
 
@@ -88,18 +86,6 @@ export function ranking(moves, onChoose) {
     return html("li", {}, row);
   });
   return html("ol", {}, ...rows);
-}
-
-/**
- * Offers a link in a dialog.
- * @param {string} path
- */
-export async function share(path) {
-  try {
-    inform(t("coach.share"), await shareBox(path));
-  } catch (error) {
-    toast(error);
-  }
 }
 
 /**

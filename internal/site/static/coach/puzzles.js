@@ -9,9 +9,10 @@ import { find } from "../lib/dom.js";
 import { locale, t, you } from "../lib/i18n.js";
 import { currentPerson, localDate } from "../lib/person.js";
 import { fetchProgress, noteAnswer } from "../lib/progress.js";
+import { sharePage } from "../share/page.js";
 import { Challenge } from "./challenge.js";
 import { Consultant } from "./consult.js";
-import { badLink, followAddress, say, share, showFailure } from "./parts.js";
+import { badLink, followAddress, say, showFailure } from "./parts.js";
 import { Table } from "./table.js";
 
 /** @import { Puzzle, Side } from "#api" */
@@ -22,7 +23,8 @@ const table = new Table(find("#table"));
 const challenge = new Challenge(find("#challenge"), table);
 const coach = new Consultant((note) => say("#waiting", note));
 
-let link = `/puzzles${location.search}`;
+/** @type {{link: string, date?: string, tries: boolean[]}} what Share tells of; only the daily puzzle has a date */
+let shown = { link: `/puzzles${location.search}`, tries: [] };
 
 /** The last answer, on its way to the server. */
 let noting = Promise.resolve();
@@ -83,7 +85,8 @@ async function showMistake() {
   const { id, played, ...choice } = waiting[0];
   const { board, throws } = await coach.ask("GET /api/coach/analysis", choice);
   const { moves, obstacles } = throws[0];
-  link = address("/analysis", choice);
+  const link = address("/analysis", choice);
+  shown = { link, tries: [] };
   const analyse = frame([t("coach.puzzle.from_game"), t("coach.puzzle.left", { Count: waiting.length })], link, false);
   let tried = false;
   seat(board.turn);
@@ -139,13 +142,13 @@ function show(puzzle, today, done) {
   const { board, moves, level, seed } = puzzle;
   const rules = puzzle.rules === "standard" ? null : puzzle.rules;
   const id = address("/puzzles", { level, seed, rules });
-  link = id;
   if (!today) history.replaceState(null, "", linkTo(id));
   const daily = !!today && !rules;
 
   const date = today?.toLocaleDateString(locale, { day: "numeric", month: "long" });
   const title = date ? [t("coach.puzzle.of", { Date: date }), t(`coach.level.${level}`)] : [t(`coach.puzzle.${level}`)];
   const solved = daily && done;
+  shown = { link: id, date: daily ? date : undefined, tries: [] };
   const analysis = address("/analysis", { rules, position: board.position, throw: puzzle.throw });
   const analyse = frame(rules ? [...title, puzzle.rules_name] : title, analysis, solved);
 
@@ -159,15 +162,29 @@ function show(puzzle, today, done) {
     onOnward: () => visit(level).then(() => find("#puzzle-title").focus({ preventScroll: true })),
     onAnswer: (right) => {
       analyse.hidden = false;
+      shown.tries.push(right);
       count({ puzzle: id, daily, right }, today);
     },
   });
 }
 
+/** Says how the daily puzzle went, and nothing of its moves. */
+async function lineToShare() {
+  const { date, tries } = shown;
+  if (!date) return t("share.puzzle.text");
+  await noting;
+  const { today, streak } = (await currentPerson()).puzzles;
+  const marks = tries.map((right) => (right ? "✅" : "❌")).join("") || (today ? "✅" : "❓");
+  const days = streak > 1 && t("share.daily.streak", { Count: streak });
+  return [t("share.daily.text", { Date: date, Marks: marks }), days, t("share.daily.ask")].filter(Boolean).join("\n");
+}
+
 find("#kinds").addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement) visit(target.value === "daily" ? undefined : target.value);
 });
-find("#share").addEventListener("click", () => share(link));
+find("#share").addEventListener("click", () => {
+  lineToShare().then((line) => sharePage(shown.link, line, !!shown.date), toast);
+});
 
 showProgress().catch(() => {}); // the puzzle says what is wrong
 followAddress(restore);

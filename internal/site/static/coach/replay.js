@@ -66,6 +66,11 @@ export class Replay {
     else this.#visit(wanted);
   }
 
+  /** How many moves have been played on the board on show. */
+  get played() {
+    return Math.max(this.#step - 1, 0);
+  }
+
   get #last() {
     return this.#review.plies.length + 1;
   }

@@ -2,12 +2,14 @@
 // A record that the reader gave is kept in the tab's history, so that it outlasts a reload.
 // Its address is ?record=N, for its Nth game, which leaves plain /review to mean the form.
 // A hosted game is ?game=ID, with &record=N for another game of its match.
+// A game that was shared has its code after the "#".
 
 import { address, linkTo } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { api, fetchRecords, isTemporary, largestRequest } from "../lib/api.js";
-import { find, html, paint } from "../lib/dom.js";
+import { find, html, onPress, paint } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { shareGame } from "../share/button.js";
 import { accountPicture } from "./account.js";
 import { Consultant } from "./consult.js";
 import { followAddress, say, showFailure } from "./parts.js";
@@ -30,6 +32,8 @@ const games = find("#games", HTMLSelectElement);
 
 /** @type {Review["games"]} those of the record on show */
 let listed = [];
+/** @type {{record: Blob, game: number, side?: Side, own?: boolean} | undefined} what is on show, for Share */
+let source;
 let saving = 0;
 const replay = new Replay((step) => {
   clearTimeout(saving);
@@ -83,10 +87,13 @@ function showMatch(whole) {
 
 /**
  * @param {Review} review
- * @param {{step?: number, side?: Side, moment?: number, whole?: Verdict}} [options]
+ * @param {Blob} record
+ * @param {{step?: number, side?: Side, own?: boolean, moment?: number, whole?: Verdict}} options
  */
-function show(review, options = {}) {
+function show(review, record, options) {
+  source = { record, game: review.game, side: options.side, own: options.own };
   listed = review.games;
+  find("#share").hidden = false;
   showHead(review.game);
   const faulty = listed.filter(({ error }) => error).length;
   const notes = [
@@ -136,15 +143,26 @@ function askForRecord(error) {
  */
 async function openHosted(id, { record: chosen, moment }) {
   const path = `/api/games/${encodeURIComponent(id)}`;
-  const { seats, you, match, rematch } = await api("GET /api/games/{id}", { id });
+  const { seats, you, match, rematch, class: inClass } = await api("GET /api/games/{id}", { id });
   const side = you.length === 1 ? you[0] : undefined;
-  const matchFile = match.to > 0 && (match.game > 1 || rematch) ? await fetchRecords(`${path}/match`) : undefined;
+  const matchFile =
+    match.to > 0 && (match.game > 1 || rematch) ? await fetchRecords(`${path}/match?keep=true`) : undefined;
   const verdict = matchFile && (await verdictOf(matchFile, side));
   const whole = verdict?.standing ? verdict : undefined;
-  const record = (whole && matchFile) ?? (await fetchRecords(`${path}/record`));
+  const record = (whole && matchFile) ?? (await fetchRecords(`${path}/record?keep=true`));
   const game = whole && (Number(chosen) || (whole.numbers ?? []).lastIndexOf(match.game) + 1);
   paint(find("#review"), { south: seats.south.colour, north: seats.north.colour });
-  show(await reviewOf(record, game, side), { step: history.state?.step, side, moment: Number(moment), whole });
+  const options = { step: history.state?.step, side, own: !!side, moment: Number(moment), whole };
+  show(await reviewOf(record, game, side), record, options);
+  find("#share").hidden = !!inClass; // as on the game's page
+}
+
+/** @param {string} link */
+async function openShared(link) {
+  const { record, seats, side } = await api("POST /api/links/read", { body: { link } });
+  const file = new Blob([record]);
+  paint(find("#review"), { south: seats.south.colour, north: seats.north.colour });
+  show(await reviewOf(file), file, { step: history.state?.step, side });
 }
 
 /**
@@ -165,7 +183,7 @@ async function openKept(game) {
   if (!record) throw new Error(t("coach.upload.elsewhere"));
   try {
     const review = await reviewOf(new Blob([record]), game);
-    show(review, { step, whole: await wholeOf(new Blob([record]), review) });
+    show(review, new Blob([record]), { step, whole: await wholeOf(new Blob([record]), review) });
   } catch (error) {
     if (isTemporary(error)) throw error;
     // The record's other games stay on offer.
@@ -185,6 +203,7 @@ async function restore() {
   try {
     if (query.game) await openHosted(query.game, query);
     else if (query.record) await openKept(Number(query.record));
+    else if (/^#\d/.test(location.hash)) await openShared(location.hash);
     else askForRecord();
   } catch (error) {
     askForRecord(error);
@@ -207,7 +226,7 @@ async function open(file) {
     clearTimeout(saving);
     history.pushState({ record }, "", addressOf(review.game));
     find("#review").removeAttribute("style");
-    show(review, { whole });
+    show(review, new Blob([record]), { whole });
     scrollTo(0, 0);
     find("#title").focus();
   } catch (error) {
@@ -224,6 +243,12 @@ games.addEventListener("change", () => {
   history.replaceState({ record: history.state?.record }, "", addressOf(game, hosted));
   showHead(game);
   restore();
+});
+
+onPress(find("#share"), () => {
+  if (!source) return;
+  const { record } = source;
+  shareGame({ ...source, record: async () => record, plies: replay.played, reviewed: true });
 });
 
 const chooser = find("#file", HTMLInputElement);

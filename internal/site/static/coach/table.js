@@ -20,14 +20,15 @@ export class Table {
   /**
    * @param {HTMLElement} host
    * @param {Partial<Options>} [options]
+   * @param {(at: HTMLElement) => Board} [makeBoard] for a game that is played on something else
    */
-  constructor(host, options = {}) {
+  constructor(host, options = {}, makeBoard = (at) => new Board(at, { orientation: "sideways", ...options })) {
     const board = html("div");
     this.#host = host;
     this.#bar.element.hidden = true;
     host.classList.add("cloth", "study-table");
     host.append(this.#seats, this.#bar.element, board);
-    this.board = new Board(board, { orientation: "sideways", ...options });
+    this.board = makeBoard(board);
   }
 
   /** @param {BySide<string>} names */

@@ -19,7 +19,8 @@ const throwOfMarks = { corn: [5, 1, 2, 3, 4], alike: [5, 3, 2, 3, 4] };
  */
 export function checkDice(game, events, seen) {
   if (game.dice.real && !seen) return { verdict: "real", throws: 0 };
-  if (game.dice.loaded || (!game.dice.commitment && !seen)) return { verdict: "unchecked", throws: 0 };
+  if (game.dice.loaded || game.challenge || (!game.dice.commitment && !seen))
+    return { verdict: "unchecked", throws: 0 };
   const { secret = "", entropy } = game.dice;
   const commitment = sha256(secret)
     .map((byte) => byte.toString(16).padStart(2, "0"))

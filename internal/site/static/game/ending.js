@@ -13,6 +13,7 @@ import { checkDice } from "./dice-check.js";
 import { showEarned } from "./ladder.js";
 import { hidePanel, showPanel } from "./panel.js";
 import { seenDice } from "./seen-dice.js";
+import { canShare, share } from "./share.js";
 
 /** @import { Game, GameEvent, Side } from "#api" */
 
@@ -96,8 +97,17 @@ function waysOn(game, played, handlers) {
     offered && button(label, handlers.rematch, movesOn || sends.length > 0 ? "" : "primary"),
     played && kind.coached && link(`/review?game=${game.id}`, icon("chart"), t("play.review")),
     another,
+    played && canShare(game) && shareButton(game),
     game.can.includes("correct") && button(t("play.correct"), handlers.correct, "quiet"),
   );
+}
+
+/** @param {Game} game */
+function shareButton(game) {
+  const element = button("", () => share(game), "round");
+  element.append(icon("share"));
+  element.setAttribute("aria-label", t("site.share"));
+  return Object.assign(element, { title: t("site.share") });
 }
 
 /**

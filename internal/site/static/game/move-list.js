@@ -51,6 +51,11 @@ export class MoveList {
     }
   }
 
+  /** How many moves and passes have been played on the board on show. */
+  get viewing() {
+    return this.#viewing;
+  }
+
   /** The last move or pass that stands, or else the game's creation. */
   get last() {
     return this.#steps[this.#steps.length - 1];

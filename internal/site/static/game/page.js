@@ -65,7 +65,12 @@ export class GamePage {
     this.clock = new Clock(() => this.#game);
     this.sender = new Sender(feed, game);
     this.lifecycle = new Lifecycle(feed, game, history, scene.accountOf, this.sender);
-    this.sheet = new Sheet(game, { send, flip: () => this.view.flip(), settingsChanged: () => this.#resettle() });
+    this.sheet = new Sheet(game, {
+      send,
+      flip: () => this.view.flip(),
+      settingsChanged: () => this.#resettle(),
+      viewing: () => this.list.viewing,
+    });
     this.tray = new Tray({
       throw: (value) => this.#throw(value),
       undo: () => this.#goBack(),

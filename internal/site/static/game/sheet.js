@@ -11,6 +11,7 @@ import { downloadAddress, inMatch, isApart, matchOrSession } from "../lib/match.
 import { changeSettings, settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { loadSeats } from "./lifecycle.js";
+import { canShare, share } from "./share.js";
 
 /** @import { Action, Game } from "#api" */
 
@@ -22,9 +23,13 @@ export class Sheet {
 
   /**
    * @param {Game} game
-   * @param {{send: (action: Action) => void, flip: () => void, settingsChanged: () => void}} handlers
+   * @param {object} handlers
+   * @param {(action: Action) => void} handlers.send
+   * @param {() => void} handlers.flip
+   * @param {() => void} handlers.settingsChanged
+   * @param {() => number} handlers.viewing how many plies have been played on the board on show
    */
-  constructor(game, { send, flip, settingsChanged }) {
+  constructor(game, { send, flip, settingsChanged, viewing }) {
     this.#game = game;
     placeSheet(game);
     roomy.addEventListener("change", () => placeSheet(game));
@@ -32,6 +37,7 @@ export class Sheet {
     find("#download", HTMLAnchorElement).href = downloadAddress(game);
     if (inMatch(game)) find("#download span").textContent = t(`play.download.${matchOrSession(game)}`);
     find("#flip").addEventListener("click", flip);
+    find("#share").addEventListener("click", () => share(this.#game, viewing()));
     find("#resign").addEventListener("click", async () => {
       const side = /** @type {Action["side"]} */ (await whoResigns(this.#game));
       if (side) send({ action: "resign", side });
@@ -52,6 +58,7 @@ export class Sheet {
   /** @param {Game} game */
   show(game) {
     this.#game = game;
+    find("#share").hidden = !canShare(game);
     find("#resign").hidden = !game.can.includes("resign");
     find("#count").hidden = !game.can.includes("count");
     const finished = game.status === "over" && !game.match.goes_on;

@@ -10,6 +10,9 @@ const quietZone = 4; // the blank squares that a QR reader needs all round
 const longestQR = 500; // as in internal/site/qrcode
 const loopback = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
+/** @param {URL} link reports whether it is to a server that only this computer can reach */
+export const isOnlyHere = (link) => !place.device && loopback.test(link.hostname);
+
 /**
  * A link on its way to somebody.
  * @typedef {object} Message
@@ -20,20 +23,28 @@ const loopback = /^(localhost|127\.[\d.]+|\[::1\])$/;
  */
 
 /**
+ * Under plain puluc, only a dialog can open the network that a link needs.
+ * @param {{network: boolean, share_url: string}} setup
+ */
+export function hasShareSheet({ network, share_url }) {
+  return !!navigator.share && (!network || !!share_url);
+}
+
+/**
  * Sends a link through the share sheet, or else shows it. Call it straight from a tap.
  * @param {Message} message
+ * @param {Node[]} more as for showLink
  * @returns {Promise<boolean>} false if the player thought better of it
  */
-export async function sendLink(message) {
+export async function sendLink(message, ...more) {
   const setup = await api("GET /api/setup");
-  // Under plain puluc, only the dialog can open the network that the link needs.
-  if (!navigator.share || (setup.network && !setup.share_url)) return showLink(message);
+  if (!hasShareSheet(setup)) return showLink(message, ...more);
   const files = message.files && navigator.canShare?.({ files: message.files }) ? message.files : undefined;
   try {
     await navigator.share({ text: message.text, url: outsideAddress(setup, message.path).href, files });
     return true;
   } catch (error) {
-    return /** @type {Error} */ (error).name !== "AbortError" && showLink(message);
+    return /** @type {Error} */ (error).name !== "AbortError" && showLink(message, ...more);
   }
 }
 
@@ -52,7 +63,7 @@ export async function showLink({ path, title }, ...more) {
  * @param {{share_url: string}} setup
  * @param {string} path
  */
-function outsideAddress({ share_url }, path) {
+export function outsideAddress({ share_url }, path) {
   if (share_url) return new URL(share_url + path);
   return new URL(pageAddress(path, ".html").replace(/^index\.html/, "./"), location.href);
 }
@@ -72,7 +83,7 @@ export async function shareBox(path, changed = () => {}) {
   }
   const link = outsideAddress(setup, path);
   box.append(...(await linkParts(link)));
-  if (!place.device && loopback.test(link.hostname)) {
+  if (isOnlyHere(link)) {
     box.append(html("p", { class: "soft small" }, t("site.share.local"), " ", html("code", {}, "puluc serve --lan")));
   }
   changed(box);
@@ -99,8 +110,8 @@ async function linkParts(link) {
   return link.href.length > longestQR ? [field, copy] : [await drawQR(link), field, copy];
 }
 
-/** @param {HTMLInputElement} field */
-async function copyFrom(field) {
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+export async function copyFrom(field) {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

@@ -11,9 +11,15 @@ import { showAbout, showBoard, showRefusal } from "./about.js";
 
 /** @typedef {{open: (link: Link, code: string) => Promise<void>}} Opener */
 
+const loadShared = lazy(() => import("./shared.js"));
+
 /** @type {Partial<Record<Link["purpose"], () => Promise<Opener>>>} */
 const openers = {
   message: lazy(() => import("./message.js")),
+  replay: loadShared,
+  review: loadShared,
+  moment: loadShared,
+  challenge: loadShared,
 };
 
 async function open() {

@@ -1,52 +1,21 @@
 // The road as a game's page uses it, with the buttons that choose among the ways to play a turn.
 
 import { button, find, html } from "../lib/dom.js";
-import { Road } from "../road/road.js";
+import { RoadSurface } from "../road/surface.js";
 
 /** @import { BoardView, Game, Move, Side } from "#api" */
 
-const noRunners = { runners: [] };
-
-export class TeamBoard {
-  #road;
+export class TeamBoard extends RoadSurface {
   #choices = find("#choices");
   #onMove;
-  /** @type {BoardView} */
-  #board;
-  /** Counts what has been shown, so that an overtaken turn can stop. */
-  #shown = 0;
-  /** @type {Game["team"]} */
-  #team;
 
   /**
    * @param {Game} game
    * @param {(move: Move) => void} onMove
    */
-  constructor({ board, team }, onMove) {
-    this.#board = board;
-    this.#team = team;
+  constructor(game, onMove) {
+    super(find("#board"), game);
     this.#onMove = onMove;
-    this.#road = new Road(find("#board"), {
-      rows: board.rows.length,
-      fire: team?.fire,
-      nameOf: ({ side, player }) => this.#team?.players[side][player - 1].label ?? "",
-    });
-  }
-
-  /** @param {{nearest: Side}} options */
-  configure({ nearest }) {
-    this.#road.configure({ nearest });
-  }
-
-  /**
-   * @param {BoardView} board
-   * @param {Move | null} [last]
-   */
-  show(board, last) {
-    this.#shown++;
-    this.#board = board;
-    this.#road.show(board.road ?? noRunners);
-    this.#road.trace(last?.steps?.filter(({ path }) => path) ?? []);
   }
 
   /**
@@ -55,9 +24,9 @@ export class TeamBoard {
    * @param {Side | null} turn
    */
   light({ team, phase }, turn) {
-    this.#team = team;
-    const { road } = this.#board;
-    if (road && turn && phase !== "opening") this.#road.show(road, this.#runnerOf(road));
+    this.team = team;
+    const { road } = this.board;
+    if (road && turn && phase !== "opening") this.road.show(road, this.#runnerOf(road));
   }
 
   /**
@@ -69,18 +38,6 @@ export class TeamBoard {
     return running || hands[mover.side][mover.player - 1] > 0 ? mover : null;
   }
 
-  /**
-   * @param {Move} turn
-   * @param {BoardView} after
-   */
-  async play({ steps = [] }, after) {
-    const shown = ++this.#shown;
-    for (const step of steps) {
-      if (shown === this.#shown) await this.#road.play(step, step.board?.road ?? noRunners);
-    }
-    if (shown === this.#shown) this.show(after);
-  }
-
   /** @param {Move[]} turns to choose among */
   offer(turns) {
     const routes = turns.map((turn, i) => ({
@@ -89,7 +46,7 @@ export class TeamBoard {
       labelled: tellingStep(turn, turns),
       choose: () => this.#onMove(turn),
     }));
-    if (turns.length > 0 || !this.#choices.hidden) this.#road.mark(routes);
+    if (turns.length > 0 || !this.#choices.hidden) this.road.mark(routes);
     this.#choices.hidden = turns.length === 0;
     find("#tray").classList.toggle("choosing", turns.length > 0);
     this.#choices.replaceChildren(
@@ -97,7 +54,7 @@ export class TeamBoard {
         const choice = button("", choose, "primary choice");
         choice.append(html("b", {}, label), html("span", {}, turns[i].text));
         choice.dataset.move = turns[i].move;
-        for (const type of ["pointerenter", "focus"]) choice.addEventListener(type, () => this.#road.trace(moves));
+        for (const type of ["pointerenter", "focus"]) choice.addEventListener(type, () => this.road.trace(moves));
         return choice;
       }),
     );
