@@ -244,6 +244,9 @@ func TestTheFirstMessagesStillOpen(t *testing.T) {
 	const saved = `[Rules "standard,beads=3"] [South "Ana"] [ByMessage "south 125229286114141"] [Opening "1-4"]
 		3:N-8 3:S-3 2:?`
 	inBubble(t, func(t *testing.T, s *testServer) {
+		var read struct{ Purpose, Side, Rules string }
+		s.program().call("POST /api/links/read", body{"link": invitation}, &read)
+		equal(t, "what the link is", fmt.Sprint(read), "{message south standard,beads=3}")
 		his := s.browser().takeSeat(invitation, "Beto")
 		equal(t, "the game", fmt.Sprint(his.You, his.Position, his.Throw), "[north]2:.,.,s,.,.,.,.,n,.,.:2:n2")
 		ana := s.browser()
