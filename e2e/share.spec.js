@@ -205,7 +205,7 @@ test.describe("in someone else's page", () => {
     return page.frames()[1];
   }
 
-  test("a server lets only the bare board be framed, and it reaches no game @server", async ({
+  test("a server lets only the bare board be framed, and it reaches no game @server @long", async ({
     page,
     baseURL,
     errors,

@@ -146,6 +146,11 @@ func TestAChallengeHasTheSameThrowsAndOpponent(t *testing.T) {
 	s := start(t)
 	ana, first := anaPlays(s, small+",dice=corn")
 	code, want := ana.links("", ana.record(first)).Challenge, ana.throwsOf(first)
+	var read struct{ Purpose, Side, Dare string }
+	s.program().call("POST /api/links/read", body{"link": code}, &read)
+	equal(t, "the link", []string{read.Purpose, read.Side}, []string{"challenge", "north"})
+	dare := regexp.MustCompile(`^Ana (won 2 to \d|lost \d to 2) against Easy\.$`)
+	equal(t, read.Dare, dare.MatchString(read.Dare), true)
 	s.browser().refused("POST /api/games", body{"challenge": code, "match": 2}, 422, "challenge_terms")
 
 	beto, g := s.browser().create(body{"challenge": "Look! https://example.org/#" + code, "names": body{"north": "Beto"}})
