@@ -9,6 +9,7 @@ import (
 	"github.com/puluc-game/puluc"
 	"github.com/puluc-game/puluc/dice"
 	"github.com/puluc-game/puluc/internal/link"
+	"github.com/puluc-game/puluc/internal/progress"
 	"github.com/puluc-game/puluc/record"
 )
 
@@ -45,14 +46,16 @@ func (l *Loader) loadMessage(ctx context.Context, in *incoming) (*Game, Effect, 
 		return nil, Known, err
 	case a.known != nil:
 		return l.updateMessage(ctx, a)
-	case !a.fitsSeries():
-		return nil, Known, nil
 	}
 	if neighbour := cmp.Or(a.earlier, a.later); neighbour != nil {
+		// The player's own file may hold a contradiction that they have settled.
+		if neighbour.friend() == own && !a.fitsSeries() {
+			return nil, Known, nil
+		}
 		g, err := a.addBeside(ctx, neighbour)
 		return g, Added, err
 	}
-	person, err := l.personFor(ctx, in.seats[own], true)
+	person, err := l.personFor(ctx, in.seats[own], in.seats[own].Person != progress.Nobody)
 	if err != nil {
 		return nil, Known, err
 	}

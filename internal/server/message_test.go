@@ -238,6 +238,19 @@ func TestAGameByMessageGoesOnFromAFile(t *testing.T) {
 	})
 }
 
+func TestALoadedGameByMessageThatWasNobodysStaysSo(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *testServer) {
+		var progress struct{ Games int }
+		for person, want := range map[string]int{"": 1, "none": 0} {
+			v := s.browser()
+			v.call("POST /api/records", `[Rules "standard,beads=3"] [South "Ana"] [SouthPerson "`+person+`"]
+				[ByMessage "south 125229286114141"] [Opening "1-4"] [Result "north"] [Ending "resigned"] 3:N-8`, nil)
+			v.call("GET /api/progress?name=Ana", nil, &progress)
+			equal(t, "the games that count, as "+person+"'s", progress.Games, want)
+		}
+	})
+}
+
 // Links and files are stored formats, so these two never change.
 func TestTheFirstMessagesStillOpen(t *testing.T) {
 	const invitation = "1kjA128QcfvMme79yPY6rPYLtUJOz7o0b14FBG0A0"

@@ -19,6 +19,7 @@ func (w *world) check() {
 		}
 		for _, g := range games {
 			w.byLink[g.Match.ID] = w.byLink[g.Match.ID] || isApart(g)
+			w.byMessage[g.Match.ID] = w.byMessage[g.Match.ID] || g.ByMessage
 			w.stopped[g.Match.ID] = w.stopped[g.Match.ID] || isStopped(g)
 		}
 		d.games = games
@@ -85,7 +86,7 @@ func (d *device) checkScores() {
 		leadsHere := func(earlier game) bool { return earlier.Result != "*" && scoreAfter(earlier) == scoreBefore(g) }
 		all := matchOf(g, slices.Concat(d.games, d.deleted))
 		// By message, the earlier games may have been played in another browser.
-		if scoreBefore(g) != (score{}) && !g.ByMessage && !slices.ContainsFunc(all, leadsHere) {
+		if scoreBefore(g) != (score{}) && !d.byMessage[g.Match.ID] && !slices.ContainsFunc(all, leadsHere) {
 			d.Fatalf("on %s, no game gave the score %v that %s began with", d.name, scoreBefore(g), describe(g))
 		}
 		if g.Match.Result != resultOf(g) {

@@ -40,10 +40,11 @@ type world struct {
 	deleted  []game      // as each stood when a player deleted it
 	messages []message
 
-	sitters  map[seatID]sitter
-	doubtful map[string]bool // the names of people who were renamed, joined or removed
-	byLink   map[string]bool // matches
-	stopped  map[string]bool // likewise
+	sitters   map[seatID]sitter
+	doubtful  map[string]bool // the names of people who were renamed, joined or removed
+	byMessage map[string]bool // matches
+	byLink    map[string]bool // matches
+	stopped   map[string]bool // likewise
 }
 
 type savedFile struct {
@@ -57,6 +58,7 @@ func newWorld(t *rapid.T, r *run) *world {
 	w := &world{T: t, run: r, site: newSite(r.evaluator)}
 	w.sitters = map[seatID]sitter{}
 	w.doubtful = map[string]bool{}
+	w.byMessage = map[string]bool{}
 	w.byLink = map[string]bool{}
 	w.stopped = map[string]bool{}
 	t.Cleanup(func() {
