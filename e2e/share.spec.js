@@ -246,6 +246,7 @@ test.describe("in someone else's page", () => {
       await frame.getByRole("button", { name: /1-6$/ }).tap();
       await named(frame, "Show the best move").tap();
       await expect(frame.locator(".ranked.best")).toContainText("5-S");
+      await expect(frame.locator(".prompt.shown")).toBeInViewport({ ratio: 0.9 });
       await look(frame, "2-answer");
       await named(frame, "See what happened").tap();
       await expect(frame.locator("#told")).toContainText("Mateo wins");

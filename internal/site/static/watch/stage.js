@@ -99,6 +99,7 @@ async function ask({ replay, table }, question, playback) {
     prompt: t("watch.ask", { Name: seats[board.turn].label, Throw: question.throw }),
     lure: moves.slice(1).find(({ move }) => move === played) ?? moves[1],
     tryFirst: true,
+    onAnswer: () => find(".study-side").scrollTo(0, 0), // in a frame, what is said of it may be out of view
     onward: t(played ? "watch.happened" : "watch.whole"),
     onOnward: () => {
       challenge.stop();
