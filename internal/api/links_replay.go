@@ -58,8 +58,8 @@ func replayLink(w reply.Writer, r *reply.Request) error {
 
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
-	head := reply.Encode(describeReplay(l, linked, setup, names))
-	out := append(head[:len(head)-1], `,"plies":[`...)
+	out := reply.Encode(describeReplay(l, linked, setup, names))
+	out = append(out[:len(out)-1], `,"plies":[`...)
 	for i := range game.PlyCount() {
 		if i > 0 {
 			out = append(out, ',')

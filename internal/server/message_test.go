@@ -177,7 +177,7 @@ func TestALinkThatContradictsTheDeviceChangesNothingUnasked(t *testing.T) {
 }
 
 func TestMovesMadeInTheReadersNameAreToldOf(t *testing.T) {
-	inBubble(t, func(t *testing.T, s *testServer) {
+	inBubble(t, func(_ *testing.T, s *testServer) {
 		f := s.friends(0)
 		his, hers := s.browser(), s.browser()
 		reply := his.message(his.choose(his.takeSeat(f.last, "Beto"), false))
