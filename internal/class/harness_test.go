@@ -237,7 +237,11 @@ func (s *school) games(statuses ...host.Status) (games []*host.Game) {
 
 func (d *device) act(id string, action referee.ActionKind) error {
 	g := d.game(id)
-	a := host.Action{Action: referee.Action{Kind: action}, Version: new(g.Version()), Entropy: "maize"}
+	a := host.Action{Action: referee.Action{Kind: action}, Entropy: "maize"}
+	// Only play needs a version. For the rest, a bot that moved meanwhile would make it stale.
+	if action == referee.Throw || action == referee.Move || action == referee.Undo {
+		a.Version = new(g.Version())
+	}
 	if action == referee.Move {
 		a.Move = g.Position.(kind.TwoPlayerPosition).Position.Moves(g.Throw)[0].String()
 	}
