@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/puluc-game/puluc/internal/referee"
@@ -64,7 +65,8 @@ func (c *chains) see(g *Game) {
 func (c *chains) before(ctx context.Context, score referee.MatchScore, started time.Time, id string) (*Game, error) {
 	if len(c.seen[score.ID]) == 0 && score.Played() > 0 && !score.IsTally() {
 		// The file may have come in parts.
-		filter := Filter{Statuses: []Status{Between}, Before: Entry{ID: "z", Created: started}, Limit: maxMatchGames}
+		afterEveryID := strings.Repeat("z", gameIDLength+1) // so that games of the same instant are listed too
+		filter := Filter{Statuses: []Status{Between}, Before: Entry{ID: afterEveryID, Created: started}, Limit: maxMatchGames}
 		waiting, _, err := c.host.Games(ctx, c.caller, filter)
 		if err != nil {
 			return nil, err
